@@ -1,0 +1,24 @@
+# Each folder may include only from itself and the folders above it in this list.
+core_sources = []
+subdir('format')
+subdir('edit')
+subdir('store')
+subdir('siege')
+subdir('campaign')
+subdir('project')
+subdir('render')
+subdir('exchange')
+
+core_deps = [gio_dep, json_dep, cairo_dep, png_dep, math_dep]
+core = static_library('castellan-core', core_sources,
+  include_directories: includes,
+  dependencies: core_deps,
+)
+core_dep = declare_dependency(
+  link_with: core,
+  include_directories: includes,
+  dependencies: core_deps,
+)
+
+subdir('cli')
+subdir('app')
