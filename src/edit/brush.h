@@ -1,0 +1,49 @@
+/* A brush is one row of a domain's table, which the window and the command line both read. */
+#pragma once
+
+#include "edit/record.h"
+
+typedef struct CstDomain CstDomain;
+typedef struct CstStroke CstStroke;
+
+typedef enum {
+  CST_BRUSH_AREA,   /* covers cells; its rectangles and ellipses are filled */
+  CST_BRUSH_PATH,   /* covers cells; its shapes are outlines */
+  CST_BRUSH_OBJECT, /* places one whole thing at each point, or is refused */
+} CstBrushStyle;
+
+/* Labels, hints and groups are marked with N_() and translated where they are shown. */
+typedef struct {
+  const char *name; /* as on the command line, less any ":N" */
+  const char *label;
+  const char *hint;  /* one sentence on what it does and how */
+  const char *group; /* its heading in the palette; NULL keeps it out of the palette */
+  CstBrushStyle style;
+  gboolean (*apply) (CstRecord *record, const CstStroke *stroke, GError **error);
+  int detail; /* for an apply function that serves several rows */
+
+  guint64 values;      /* bit N is set when "name:N" is allowed; 0 when it takes no number */
+  gboolean on_lattice; /* its points are columns and rows of the visible grid */
+  CstSize footprint;   /* of an object, so that the window can centre it on the pointer */
+} CstBrush;
+
+#define CST_VALUES(first, last)                                                                    \
+  ((G_GUINT64_CONSTANT (2) << (last)) - (G_GUINT64_CONSTANT (1) << (first)))
+
+/* A brush with its number. A raw paint has a plane, and writes that byte and nothing else. */
+typedef struct {
+  const CstBrush *brush;
+  int value;
+  const CstPlane *plane;
+} CstPaint;
+
+/* NULL when the domain has no such brush. */
+const CstBrush *cst_brush_find (const CstDomain *domain, const char *name);
+
+CstPaint cst_paint_raw (const CstPlane *plane, guint8 value);
+/* Reads "road", "county:3", "surround:sea", "frame=12" or "frame=0x0C". */
+gboolean cst_paint_parse (CstPaint *paint, const CstDomain *domain, CstKind kind, const char *text,
+                          GError **error);
+char *cst_paint_to_string (const CstPaint *paint);
+/* The grid that the paint's points lie on. */
+CstSize cst_paint_grid (const CstPaint *paint, CstKind kind);

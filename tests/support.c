@@ -1,0 +1,165 @@
+#include "support.h"
+
+#include <glib/gstdio.h>
+#include <locale.h>
+
+void
+test_init (int *argc, char ***argv)
+{
+  setlocale (LC_ALL, "");
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+char *
+test_make_folder (void)
+{
+  char *path = g_build_filename (g_get_user_cache_dir (), "Château d'essai XXXXXX", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+  g_assert_nonnull (g_mkdtemp (path));
+  return path;
+}
+
+static const char *
+game_folder (void)
+{
+  const char *folder = g_getenv ("CASTELLAN_TEST_GAME");
+
+  return folder && *folder ? folder : NULL;
+}
+
+gboolean
+test_need_game (void)
+{
+  if (!game_folder ())
+    g_test_skip ("CASTELLAN_TEST_GAME is not set");
+  return game_folder () != NULL;
+}
+
+static void
+copy_folder (const char *from, const char *to)
+{
+  g_autoptr (GDir) dir = g_dir_open (from, 0, NULL);
+  const char *name;
+
+  g_assert_nonnull (dir);
+  g_assert_no_errno (g_mkdir_with_parents (to, 0700));
+  while ((name = g_dir_read_name (dir))) {
+    g_autofree char *source = g_build_filename (from, name, NULL);
+    g_autofree char *target = g_build_filename (to, name, NULL);
+
+    if (g_file_test (source, G_FILE_TEST_IS_DIR)) {
+      copy_folder (source, target);
+    } else {
+      g_autoptr (GBytes) bytes = test_read (from, name);
+
+      test_write (to, name, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+    }
+  }
+}
+
+char *
+test_copy_game (void)
+{
+  char *copy = test_make_folder ();
+
+  copy_folder (game_folder (), copy);
+  return copy;
+}
+
+GBytes *
+test_read_game (const char *name)
+{
+  return test_read (game_folder (), name);
+}
+
+GBytes *
+test_read (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GError) error = NULL;
+  char *contents;
+  gsize size;
+
+  g_file_get_contents (path, &contents, &size, &error);
+  g_assert_no_error (error);
+  return g_bytes_new_take (contents, size);
+}
+
+void
+test_write (const char *folder, const char *name, gconstpointer data, gsize size)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+  g_assert_no_error (error);
+}
+
+CstRecord *
+test_record (const char *name)
+{
+  CstRecordId id;
+
+  g_assert_true (cst_record_id_parse (&id, name, NULL));
+  return cst_record_new (id);
+}
+
+gboolean
+test_try_paint (const CstDomain *domain, CstRecord *record, const char *command, GError **error)
+{
+  static const char *const shapes[] = { "line", "rect", "ellipse", "fill" };
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (CstPoint));
+  g_auto (GStrv) words = g_strsplit (command, " ", -1);
+  CstStroke stroke = { .domain = domain };
+  char **word = words;
+
+  for (CstShape shape = 0; shape < G_N_ELEMENTS (shapes); shape++) {
+    if (g_str_equal (words[0], shapes[shape])) {
+      stroke.shape = shape;
+      word++;
+    }
+  }
+  if (!cst_paint_parse (&stroke.paint, domain, record->id.kind, *word++, error))
+    return FALSE;
+
+  for (; *word; word++) {
+    char *comma;
+    CstPoint at = { .x = (int) g_ascii_strtoll (*word, &comma, 10) };
+
+    g_assert_cmpint (*comma, ==, ',');
+    at.y = (int) g_ascii_strtoll (comma + 1, NULL, 10);
+    g_array_append_val (points, at);
+  }
+  stroke.points = (const CstPoint *) points->data;
+  stroke.n_points = points->len;
+  return cst_stroke_apply (&stroke, record, error);
+}
+
+void
+test_paint (const CstDomain *domain, CstRecord *record, const char *format, ...)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *command = NULL;
+  va_list args;
+
+  va_start (args, format);
+  command = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  if (!test_try_paint (domain, record, command, &error))
+    g_error ("“%s” failed: %s", command, error->message);
+}
+
+guint
+test_count_problems (const CstDomain *domain, const CstRecord *record, const char *rule_id)
+{
+  g_autoptr (GPtrArray) problems = cst_problems_find (domain, record);
+  const CstRule *rule = cst_rule_find (domain, rule_id);
+  guint count = 0;
+
+  g_assert_nonnull (rule);
+  for (guint i = 0; i < problems->len; i++)
+    count += ((const CstProblem *) g_ptr_array_index (problems, i))->rule == rule;
+  return count;
+}

@@ -1,0 +1,31 @@
+/* What tests share. Each test gets empty XDG folders, which are removed after it. */
+#pragma once
+
+#include "edit/domain.h"
+
+void test_init (int *argc, char ***argv);
+
+/* A new path to a new empty folder, with a space and an accent in its name. */
+char *test_make_folder (void);
+
+/* Skips the test and returns FALSE when CASTELLAN_TEST_GAME does not name a game folder. */
+gboolean test_need_game (void);
+/* These need the game: a new path to a writable copy of it, and one of its files. */
+char *test_copy_game (void);
+GBytes *test_read_game (const char *name);
+
+GBytes *test_read (const char *folder, const char *name);
+void test_write (const char *folder, const char *name, gconstpointer data, gsize size);
+
+/* A new zeroed record from its name, such as "map:0". */
+CstRecord *test_record (const char *name);
+
+/* Applies a stroke written as on the command line: "road 3,4 9,4", or "rect sea 0,0 5,5" for a
+ * shape. test_paint() asserts that it succeeds. */
+gboolean test_try_paint (const CstDomain *domain, CstRecord *record, const char *command,
+                         GError **error);
+void test_paint (const CstDomain *domain, CstRecord *record, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
+
+/* How many problems the rule finds. */
+guint test_count_problems (const CstDomain *domain, const CstRecord *record, const char *rule_id);
