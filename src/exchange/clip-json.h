@@ -1,0 +1,9 @@
+/* A clip as versioned JSON, for the clipboard and for stamps. */
+#pragma once
+
+#include "edit/clip.h"
+
+#define CST_CLIP_MIME_TYPE "application/x-castellan-clip+json"
+
+GBytes *cst_clip_to_json (const CstClip *clip);
+CstClip *cst_clip_from_json (GBytes *json, GError **error);

@@ -1,0 +1,46 @@
+/* A project is an open game folder, or one file with whatever neighbours it has: all their
+ * records as documents, and the one way to write them back.
+ *
+ * Signals: "changed" (a document changed), "documents-changed" (the list did), and
+ * "notice" (const char *text) for what the user should be told though nothing failed. */
+#pragma once
+
+#include "project/document.h"
+
+#define CST_TYPE_PROJECT (cst_project_get_type ())
+G_DECLARE_FINAL_TYPE (CstProject, cst_project, CST, PROJECT, GObject)
+
+typedef enum {
+  CST_SAVE_DEFAULT = 0,
+  CST_SAVE_OVERWRITE = 1 << 0, /* also over records that changed on disk since they were read */
+} CstSaveFlags;
+
+/* Rolls back an interrupted save first. @path may lie a few levels above the game's files.
+ * @extra_folder, such as the CD, is searched last for art and castles, and may be NULL. */
+CstProject *cst_project_open (const char *path, const char *extra_folder, GError **error);
+
+/* What was opened, the folder that holds the files, and a name for people. */
+const char *cst_project_get_path (CstProject *self);
+const char *cst_project_get_folder (CstProject *self);
+const char *cst_project_get_title (CstProject *self);
+/* What went wrong or was recovered while opening, such as a damaged file that was left out. */
+const char *const *cst_project_get_warnings (CstProject *self);
+
+/* A new path to the game file called @name in any letter case, or NULL when there is none. */
+char *cst_project_locate (CstProject *self, const char *name);
+
+/* The project's own array of CstDocuments: maps, castles, skirmish castles and sieges, then for
+ * each save its `live`, `battle` and sieges. */
+const GPtrArray *cst_project_get_documents (CstProject *self);
+/* The document for a RECORD argument. When a save was opened, `siege:N` is that save's. */
+CstDocument *cst_project_find (CstProject *self, const char *record, GError **error);
+/* The document to show first: the first one in use, of the file that was opened if any. */
+CstDocument *cst_project_get_first (CstProject *self);
+
+gboolean cst_project_is_modified (CstProject *self);
+/* Writes every modified document in one transaction, or nothing. */
+gboolean cst_project_save (CstProject *self, CstSaveFlags flags, GError **error);
+/* Puts back the original of @document, or of all when it is NULL. *@kept_folder is set to a new
+ * path to what was replaced, or to NULL when there was nothing to restore. */
+gboolean cst_project_restore (CstProject *self, CstDocument *document, char **kept_folder,
+                              GError **error);

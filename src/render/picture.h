@@ -1,0 +1,19 @@
+/* Whole pictures. Each surface is a new ARGB32 image surface that the caller destroys. */
+#pragma once
+
+#include "render/scene.h"
+
+/* The whole scene at @scale times the game's size. Refuses an absurd size. */
+gboolean cst_picture_write_png (CstScene *scene, double scale, const char *path, GError **error);
+
+/* The scene's subject, filling @size, without labels or icons. */
+cairo_surface_t *cst_picture_thumbnail (CstScene *scene, CstSize size);
+/* What @paint makes in a record like @record, in the look's art and season. For a raw frame of a
+ * castle, that frame. */
+cairo_surface_t *cst_picture_swatch (const CstPaint *paint, const CstRecord *record,
+                                     const CstLook *look, int side);
+/* A minimap, at one pixel to a pixel. */
+cairo_surface_t *cst_picture_minimap (const CstMinimap *minimap);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
