@@ -1,4 +1,5 @@
 core_sources += files(
   'error.c',
   'name.c',
+  'pl8.c',
 )
