@@ -3,11 +3,37 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
+/* GLib abandons each test's folder names on purpose, and before 2.76 does not tell LeakSanitizer.
+ * A suppression would need slow unwinding on every allocation, so keep them reachable instead. */
+static GPtrArray *folder_names;
+
+static void
+keep_folder_names (gpointer unused)
+{
+  gconstpointer names[] = {
+    g_get_home_dir (),         g_get_user_cache_dir (),     g_get_user_config_dir (),
+    g_get_user_data_dir (),    g_get_user_state_dir (),     g_get_user_runtime_dir (),
+    g_get_system_data_dirs (), g_get_system_config_dirs (),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_ptr_array_add (folder_names, (gpointer) names[i]);
+}
+
+static void
+on_glib_debug (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
+{
+  if (g_str_has_prefix (message, "g_set_user_dirs: Setting HOME"))
+    g_test_queue_destroy (keep_folder_names, NULL);
+}
+
 void
 test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  folder_names = g_ptr_array_new ();
+  g_log_set_handler ("GLib", G_LOG_LEVEL_DEBUG, on_glib_debug, NULL);
 }
 
 char *
