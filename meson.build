@@ -54,4 +54,6 @@ includes = include_directories('.', 'src')
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

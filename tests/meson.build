@@ -38,5 +38,6 @@ foreach path : core_tests
   test(name, program, suite: folder, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
+subdir('data')
 subdir('cli')
 subdir('app')
