@@ -6,3 +6,10 @@ core_sources += files(
   'tables.c',
   'walk.c',
 )
+core_sources += files(
+  'cell.c',
+  'counties.c',
+  'domain.c',
+  'objects.c',
+  'pictures.c',
+)
