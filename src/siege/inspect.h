@@ -1,0 +1,8 @@
+/* What the status bar and the inspector say about a cell of a design, a siege or a battle. */
+#pragma once
+
+#include "edit/domain.h"
+
+/* A domain's summarize and describe. */
+char *cst_field_summarize (const CstRecord *record, CstPoint at);
+void cst_field_describe (const CstRecord *record, CstPoint at, GArray *facts);

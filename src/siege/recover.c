@@ -1,0 +1,201 @@
+/* A battlefield says which sheet each frame is from. A siege block does not, so there the flags
+ * and the neighbours have to tell grass and water from the masonry with the same numbers. */
+#include "siege/recover.h"
+
+#include "siege/field.h"
+#include "siege/ground.h"
+
+/* A broken drawbridge shows the frames this far on, which are those of a wrecked gate. */
+#define DRAWBRIDGE_TO_WRECK 40
+
+static CstMaterial
+better_material (int stone_lead)
+{
+  return stone_lead > 0 ? CST_MATERIAL_STONE : CST_MATERIAL_WOOD;
+}
+
+CstMaterial
+cst_battle_material (const CstBattle *battle)
+{
+  int stone_lead = 0;
+
+  for (const CstBattleCell *cell = battle->cells; cell < battle->cells + CST_CASTLE_CELLS; cell++)
+    if (!cst_cell_is_on_ground_sheet (cell))
+      stone_lead += (cst_tile_of (CST_MATERIAL_STONE, cell->frame).height == cell->height) -
+                    (cst_tile_of (CST_MATERIAL_WOOD, cell->frame).height == cell->height);
+  return better_material (stone_lead);
+}
+
+static gboolean
+may_be_grass (CstSiegeCell cell)
+{
+  return cell.frame < CST_N_GRASS_FRAMES && !(cell.flags & ~CST_CELL_BLOCKED);
+}
+
+static gboolean
+may_be_moat (CstSiegeCell cell)
+{
+  return cell.flags == CST_CELL_IMPASSABLE && cst_moat_pattern (cell.frame);
+}
+
+CstMaterial
+cst_siege_material (const CstSiege *siege)
+{
+  int stone_lead = 0;
+
+  for (const CstSiegeCell *cell = siege->cells; cell < siege->cells + CST_CASTLE_CELLS; cell++)
+    if (!may_be_grass (*cell) && !may_be_moat (*cell))
+      stone_lead += (cst_tile_of (CST_MATERIAL_STONE, cell->frame).flags == cell->flags) -
+                    (cst_tile_of (CST_MATERIAL_WOOD, cell->frame).flags == cell->flags);
+  return better_material (stone_lead);
+}
+
+gboolean
+cst_battle_has_castle (const CstBattle *battle)
+{
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    if (battle->cells[cell].height > CST_HEIGHT_GROUND)
+      return TRUE;
+
+  return FALSE;
+}
+
+static guint8
+frame_at (const guint8 *frames, CstPoint at)
+{
+  return cst_castle_contains (at) ? frames[cst_castle_index (at)] : CST_FRAME_GRASS;
+}
+
+/* A siege tower's deck replaces one cell of a parapet, which goes on to either side. */
+static guint8
+frame_under_deck (const guint8 *frames, CstPoint at, CstMaterial material)
+{
+  CstPoint along = cst_sides[frame_at (frames, at) == CST_FRAME_DECK_NORTH_SOUTH ? 1 : 2];
+  guint8 before = frame_at (frames, cst_point_subtract (at, along));
+  guint8 after = frame_at (frames, cst_point_add (at, along));
+
+  if (cst_tile_of (material, before).height == CST_HEIGHT_WALL)
+    return before;
+
+  return cst_tile_of (material, after).height == CST_HEIGHT_WALL ? after : frame_at (frames, at);
+}
+
+static void
+undo_damage (guint8 *frames, CstMaterial material)
+{
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
+    CstPoint at = cst_castle_point (cell);
+    guint8 north = frame_at (frames, cst_point_add (at, cst_sides[0]));
+    guint8 frame = frames[cell];
+
+    if (frame == CST_FRAME_DECK_NORTH_SOUTH || frame == CST_FRAME_DECK_EAST_WEST)
+      frames[cell] = frame_under_deck (frames, at, material);
+    else if (cst_tile_of (material, frame).kind != CST_TILE_WRECK)
+      continue;
+    else if (cst_tile_of (material, north).kind == CST_TILE_GATE)
+      frames[cell] = frame - CST_SHEET_ROW;
+    else if (material == CST_MATERIAL_STONE)
+      frames[cell] = frame - DRAWBRIDGE_TO_WRECK;
+  }
+}
+
+void
+cst_recover_from_battle (guint8 *frames, const CstBattle *battle, CstMaterial material)
+{
+  for (int i = 0; i < CST_CASTLE_CELLS; i++) {
+    const CstBattleCell *cell = &battle->cells[i];
+
+    if (!cst_cell_is_on_ground_sheet (cell))
+      frames[i] = cell->frame;
+    else
+      frames[i] = cell->surface == CST_SURFACE_MOAT ? CST_FRAME_MOAT : CST_FRAME_GRASS;
+  }
+  undo_damage (frames, material);
+}
+
+static CstSiegeCell
+cell_at (const CstSiege *siege, CstPoint at)
+{
+  return cst_castle_contains (at) ? siege->cells[cst_castle_index (at)] : (CstSiegeCell){ 0 };
+}
+
+/* Whether a cell that could be grass is one of the few passable pictures in the same row of the
+ * other sheet: a ladder that leads to a tower, or the top of something larger. */
+static gboolean
+is_masonry (const CstSiege *siege, CstPoint at, CstMaterial material)
+{
+  guint8 frame = cell_at (siege, at).frame;
+  CstSiegeCell north = cell_at (siege, cst_point_add (at, cst_sides[0]));
+  CstSiegeCell south = cell_at (siege, cst_point_add (at, cst_sides[2]));
+  CstTile tile = cst_tile_of (material, frame);
+
+  if (tile.kind == CST_TILE_LADDER)
+    return cst_tile_of (material, north.frame).kind == CST_TILE_TOWER ||
+           cst_tile_of (material, south.frame).kind == CST_TILE_TOWER;
+
+  return tile.kind == CST_TILE_GROUND && south.frame == frame + CST_SHEET_ROW;
+}
+
+/* An impassable cell is surely water when the masonry of that number is passable. Its picture then
+ * says on which sides the water goes on. */
+static void
+find_moat (guint8 *frames, const CstSiege *siege, CstMaterial material)
+{
+  guint16 queue[CST_CASTLE_CELLS];
+  guint length = 0;
+
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
+    if (may_be_moat (siege->cells[cell]) &&
+        cst_tile_of (material, siege->cells[cell].frame).flags != CST_CELL_IMPASSABLE) {
+      frames[cell] = CST_FRAME_MOAT;
+      queue[length++] = cell;
+    }
+  }
+
+  while (length > 0) {
+    CstPoint at = cst_castle_point (queue[--length]);
+    const char *pattern = cst_moat_pattern (cell_at (siege, at).frame);
+
+    for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++) {
+      CstPoint next = cst_point_add (at, cst_around[i]);
+
+      if (pattern[i] == '1' && may_be_moat (cell_at (siege, next)) &&
+          frame_at (frames, next) != CST_FRAME_MOAT) {
+        frames[cst_castle_index (next)] = CST_FRAME_MOAT;
+        queue[length++] = cst_castle_index (next);
+      }
+    }
+  }
+}
+
+static void
+remove_ramp (guint8 *frames, CstPoint corner, int side)
+{
+  CstPoint wall = { corner.x + 1 + 2 * cst_sides[side].x, corner.y + 1 + 2 * cst_sides[side].y };
+
+  for (int y = corner.y; y < MIN (corner.y + CST_RAMP_SIDE, CST_CASTLE_SIDE); y++)
+    for (int x = corner.x; x < MIN (corner.x + CST_RAMP_SIDE, CST_CASTLE_SIDE); x++)
+      frames[cst_castle_index ((CstPoint){ x, y })] = CST_FRAME_GRASS;
+  if (cst_castle_contains (wall))
+    frames[cst_castle_index (wall)] = cst_ramps[side].deck_frame;
+}
+
+void
+cst_recover_from_siege (guint8 *frames, const CstSiege *siege, CstMaterial material)
+{
+  for (int i = 0; i < CST_CASTLE_CELLS; i++) {
+    CstSiegeCell cell = siege->cells[i];
+    gboolean flat = cell.flags & CST_CELL_RUBBLE ||
+                    (may_be_grass (cell) && !is_masonry (siege, cst_castle_point (i), material));
+
+    frames[i] = flat ? CST_FRAME_GRASS : cell.frame;
+  }
+  find_moat (frames, siege, material);
+  for (int i = 0; i < CST_CASTLE_CELLS; i++) {
+    int side = cst_ramp_side (siege->cells[i].frame, siege->cells[i].flags);
+
+    if (side >= 0)
+      remove_ramp (frames, cst_castle_point (i), side);
+  }
+  undo_damage (frames, material);
+}
