@@ -1,5 +1,26 @@
 #include "edit/domain.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "format/error.h"
+
+gboolean
+cst_domain_adopt (const CstDomain *domain, CstRecord *record, const CstRecord *source,
+                  GError **error)
+{
+  const CstLayout *layout = cst_layout_of (record->id.kind);
+
+  if (domain->adopt)
+    return domain->adopt (record, source, error);
+  if (source->id.kind != record->id.kind)
+    return cst_fail (error, CST_ERROR_REFUSED,
+                     _("A “%s” record cannot replace a “%s” record"),
+                        cst_layout_of (source->id.kind)->name, layout->name);
+
+  memcpy (record->bytes, source->bytes, layout->total_size);
+  return TRUE;
+}
+
 static void
 classify_bytes (const CstRecord *record, const CstPlane *plane, guint16 *classes)
 {

@@ -61,6 +61,10 @@ struct CstDomain {
   void (*settle) (CstRecord *record, const CstRecord *before);
 };
 
+/* The domain's adopt or, where it has none, a plain copy between records of one kind. */
+gboolean cst_domain_adopt (const CstDomain *domain, CstRecord *record, const CstRecord *source,
+                           GError **error);
+
 /* All cells like the one at @at, joined to it or not. @paint may be NULL, as for classify. */
 void cst_domain_select_like (const CstDomain *domain, const CstRecord *record,
                              const CstPaint *paint, CstPoint at, CstMask *like);

@@ -1,0 +1,118 @@
+#include "exchange/transfer.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "exchange/file.h"
+#include "exchange/record-json.h"
+#include "format/bytes.h"
+#include "format/error.h"
+#include "project/domains.h"
+
+typedef struct {
+  const char *extension;
+  gboolean (*write) (const CstRecord *record, const CstLook *look, const char *path,
+                     GError **error);
+  /* Changes @record, which is a copy. */
+  gboolean (*read) (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error);
+} Format;
+
+static gboolean
+write_bin (const CstRecord *record, const CstLook *look, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes =
+    g_bytes_new (record->bytes, cst_layout_of (record->id.kind)->planes_size);
+
+  return cst_file_write (path, bytes, error);
+}
+
+static gboolean
+read_bin (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
+{
+  const CstLayout *layout = cst_layout_of (record->id.kind);
+  g_autofree char *id = cst_record_id_to_string (record->id);
+
+  if (g_bytes_get_size (bytes) != layout->planes_size)
+    return cst_fail (error, CST_ERROR_FORMAT,
+                     _("The size in bytes is %zu, but %s needs %zu"), g_bytes_get_size (bytes), id,
+                        layout->planes_size);
+
+  memcpy (record->bytes, g_bytes_get_data (bytes, NULL), layout->planes_size);
+  return TRUE;
+}
+
+static gboolean
+write_json (const CstRecord *record, const CstLook *look, const char *path, GError **error)
+{
+  g_autoptr (JsonObject) object = cst_record_to_json (record);
+  g_autoptr (GBytes) bytes = cst_json_to_bytes (object);
+
+  return cst_file_write (path, bytes, error);
+}
+
+/* A map exported from a lone L2_maps.dat has neither names nor a minimap, and must not wipe the
+ * slot's. */
+static void
+fill_gaps (CstMap *map, const CstMap *slot)
+{
+  if (!map->title.text[0])
+    map->title = slot->title;
+  if (cst_bytes_are_zero ((const guint8 *) map->names, sizeof map->names))
+    memcpy (map->names, slot->names, sizeof map->names);
+  if (cst_bytes_are_zero ((const guint8 *) &map->minimap, sizeof map->minimap))
+    map->minimap = slot->minimap;
+}
+
+static gboolean
+read_json (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
+{
+  g_autoptr (JsonNode) root = cst_json_parse (bytes, error);
+  g_autoptr (CstRecord) source = root ? cst_record_from_json (&(CstJson){ root }, error) : NULL;
+
+  if (!source)
+    return FALSE;
+
+  if (source->id.kind == CST_KIND_MAP && record->id.kind == CST_KIND_MAP)
+    fill_gaps (&source->map, &record->map);
+  return cst_domain_adopt (cst_domain_of (record->id.kind), record, source, error);
+}
+
+static const Format formats[] = {
+  { ".bin", write_bin, read_bin },
+  { ".json", write_json, read_json },
+};
+
+static const Format *
+find_format (const char *path, GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (cst_file_has_extension (path, formats[i].extension))
+      return &formats[i];
+
+  cst_fail (error, CST_ERROR_USAGE, _("The name must end in .json, .bin or .tmj"));
+  cst_file_blame (path, error);
+  return NULL;
+}
+
+gboolean
+cst_export_record (const CstRecord *record, const CstLook *look, const char *path, GError **error)
+{
+  const Format *format = find_format (path, error);
+
+  return format && format->write (record, look, path, error);
+}
+
+CstRecord *
+cst_import_record (const CstRecord *record, const char *path, GPtrArray *notes, GError **error)
+{
+  const Format *format = find_format (path, error);
+  g_autoptr (GBytes) bytes = format ? cst_file_read (path, CST_JSON_MAX_MIB, error) : NULL;
+  g_autoptr (CstRecord) imported = cst_record_copy (record);
+
+  if (!bytes)
+    return NULL;
+  if (format->read (imported, bytes, notes, error))
+    return g_steal_pointer (&imported);
+
+  cst_file_blame (path, error);
+  return NULL;
+}
