@@ -124,7 +124,7 @@ cst_map_dup_county_name (const CstMap *map, guint8 id)
     return g_strdup (_("Sea"));
   if (id == CST_COUNTY_OUTSIDE)
     return g_strdup (_("Outside Land"));
-  if (cst_is_county (id) && map->names[id].text[0])
+  if (map && cst_is_county (id) && map->names[id].text[0])
     return cst_name_dup (&map->names[id]);
 
   return g_strdup_printf (_("County %u"), id);

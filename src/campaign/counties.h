@@ -24,7 +24,7 @@ CstCountySet cst_map_get_counties (const CstMap *map);
 
 /* Opaque, for any byte. Those of 1..16 stay apart under the common kinds of colour blindness. */
 CstColour cst_county_colour (guint8 id);
-/* A new string for people, for any byte: the county's name, or else "County 3", "Sea"... */
+/* A new string for people, for any byte: its name in @map, which may be NULL, or "County 3". */
 char *cst_map_dup_county_name (const CstMap *map, guint8 id);
 /* Names @id, unless it has a name that is more than the game's filler. */
 void cst_map_name_county (CstMap *map, guint8 id);

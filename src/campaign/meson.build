@@ -6,10 +6,20 @@ core_sources += files(
   'tables.c',
   'walk.c',
 )
+
+# Editing a map or a running campaign.
 core_sources += files(
+  'brushes.c',
   'cell.c',
   'counties.c',
   'domain.c',
+  'inspector.c',
+  'live.c',
+  'live-domain.c',
   'objects.c',
+  'partners.c',
   'pictures.c',
+  'placing.c',
+  'selection.c',
+  'terrain.c',
 )
