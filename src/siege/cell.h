@@ -140,3 +140,19 @@ cst_castle_point (int cell)
 {
   return (CstPoint){ cell % CST_CASTLE_SIDE, cell / CST_CASTLE_SIDE };
 }
+
+/* The index of the cell on cst_sides[@side] of @cell, or -1 off the grid. */
+static inline int
+cst_castle_beside (int cell, int side)
+{
+  switch (side) {
+  case 0:
+    return cell >= CST_CASTLE_SIDE ? cell - CST_CASTLE_SIDE : -1;
+  case 1:
+    return cell % CST_CASTLE_SIDE < CST_CASTLE_SIDE - 1 ? cell + 1 : -1;
+  case 2:
+    return cell < CST_CASTLE_CELLS - CST_CASTLE_SIDE ? cell + CST_CASTLE_SIDE : -1;
+  default:
+    return cell % CST_CASTLE_SIDE > 0 ? cell - 1 : -1;
+  }
+}

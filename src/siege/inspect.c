@@ -140,3 +140,13 @@ cst_field_summarize (const CstRecord *record, CstPoint at)
 
   return g_strjoin (" · ", tile, surface, marker, NULL);
 }
+
+void
+cst_field_classify (const CstRecord *record, const CstPaint *paint, guint16 *classes)
+{
+  CstField field;
+
+  cst_field_build (&field, record);
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    classes[cell] = field.kinds[cell] << 8 | field.cells[cell].surface;
+}

@@ -3,13 +3,22 @@ core_sources += files(
   'battle.c',
   'cell.c',
   'damage.c',
+  'deploy.c',
   'field.c',
+  'figures.c',
   'ground.c',
   'inspect.c',
+  'marker-sketch.c',
+  'marker-tools.c',
   'markers.c',
+  'overlays.c',
+  'reach.c',
   'recover.c',
+  'ring.c',
+  'salvage.c',
   'slot.c',
   'surface.c',
+  'survey.c',
 )
 
 core_sources += files(

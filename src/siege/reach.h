@@ -1,0 +1,47 @@
+/* Who can get where on a field, and what siege engines can do there. A step goes to any of the
+ * eight neighbours and changes height by at most one. The outermost ring of cells is closed. */
+#pragma once
+
+#include "siege/field.h"
+
+#define CST_UNREACHED G_MAXUINT16
+#define CST_CATAPULT_RANGE 20
+
+/* What gives way, besides open ground. */
+typedef enum {
+  CST_PASS_NOTHING = 0,
+  CST_PASS_GATES = 1 << 0,
+  CST_PASS_DRAWBRIDGES = 1 << 1,
+  CST_PASS_MOAT = 1 << 2,
+  CST_PASS_ALL = CST_PASS_GATES | CST_PASS_DRAWBRIDGES | CST_PASS_MOAT,
+} CstPass;
+
+typedef struct {
+  guint16 steps[CST_CASTLE_CELLS]; /* from the nearest start, or CST_UNREACHED */
+} CstReach;
+
+void cst_reach_spread (CstReach *reach, const CstField *field, const CstMask *starts, CstPass pass);
+
+static inline gboolean
+cst_reach_has (const CstReach *reach, CstPoint at)
+{
+  return cst_castle_contains (at) && reach->steps[cst_castle_index (at)] != CST_UNREACHED;
+}
+
+/* A new array of the CstPoints of a shortest way, from @goal back to a start. Empty if none. */
+GArray *cst_reach_trace (const CstReach *reach, const CstField *field, CstPoint goal);
+
+/* For each of CST_CASTLE_CELLS @distances, the steps to the nearest cell of @cells over any
+ * ground; 255 when there is none. */
+void cst_castle_measure (const CstMask *cells, guint8 *distances);
+
+gboolean cst_catapult_can_harm (const CstBattleCell *cell);
+/* Whether a siege tower with this middle, facing cst_sides[@side], stands on the flat and meets a
+ * wall. The ground may still be moat. */
+gboolean cst_tower_can_dock (const CstField *field, CstPoint middle, int side);
+/* The wall cell that such a tower leans on. */
+CstPoint cst_tower_wall (CstPoint middle, int side);
+
+/* The cells that the first drawbridge covers once lowered, which may run off the grid. All zero
+ * when there is no drawbridge. */
+CstRect cst_drawbridge_fall (const CstField *field);
