@@ -12,9 +12,11 @@
 /* How L2.eng fills the names of counties that a map does not have. */
 #define FILLER_PREFIX "CTY"
 
+/* Found by a search for the set whose closest pair is furthest apart in Oklab, as seen with normal
+ * sight and with protanopia, deuteranopia and tritanopia. */
 static const CstColour colours[CST_MAX_COUNTIES] = {
-  0xE69F00FF, 0x56B4E9FF, 0x009E73FF, 0xF0E442FF, 0x0072B2FF, 0xD55E00FF, 0xCC79A7FF, 0x332288FF,
-  0x88CCEEFF, 0x117733FF, 0x999933FF, 0xDDCC77FF, 0x882255FF, 0xAA4499FF, 0xEEEEEEFF, 0x663300FF,
+  0xAA9900FF, 0x4422AAFF, 0x8899FFFF, 0xDDFF55FF, 0x8866EEFF, 0xEE88AAFF, 0xAACC00FF, 0xCC6677FF,
+  0x77CCFFFF, 0xAA3366FF, 0x887700FF, 0x4466AAFF, 0xFFBBAAFF, 0x770066FF, 0x99FFFFFF, 0x555500FF,
 };
 
 /* Not translated: they go into the game's own text, which has few letters beyond these. */
