@@ -17,6 +17,8 @@ enum {
 
 /* A sheet is a picture this many frames wide, so adding it gives the frame to the south. */
 #define CST_SHEET_ROW 16
+/* A broken drawbridge shows the frames this far on, which are those of a wrecked gate. */
+#define CST_DRAWBRIDGE_TO_WRECK 40
 /* The first frames of the ground sheet are all grass. */
 #define CST_N_GRASS_FRAMES 16
 
@@ -111,6 +113,10 @@ CstTile cst_tile_of (CstMaterial material, guint8 frame);
 /* Whether the game's sheet has no picture for the frame. */
 gboolean cst_frame_is_blank (CstMaterial material, guint8 frame);
 
+/* A plain frame of a kind, for mending: a walk, a parapet or the like. Grass where there is none.
+ */
+guint8 cst_plain_frame (CstMaterial material, CstTileKind kind);
+
 /* Translated. */
 const char *cst_tile_kind_label (CstTileKind kind, CstMaterial material);
 const char *cst_surface_label (guint8 surface);
@@ -156,3 +162,6 @@ cst_castle_beside (int cell, int side)
     return cell % CST_CASTLE_SIDE > 0 ? cell - 1 : -1;
   }
 }
+
+/* The first cell of a castle's mask in row order, or (-1, -1). */
+CstPoint cst_castle_first (const CstMask *cells);

@@ -1,27 +1,24 @@
 #include "siege/damage.h"
 
-#include "siege/field.h"
+#include <glib/gi18n-lib.h>
+
+#include "format/error.h"
 #include "siege/inspect.h"
+#include "siege/overlays.h"
+#include "siege/ruin.h"
 
-int
-cst_siege_level (const CstRecord *siege)
-{
-  const guint8 *county;
-  int level;
+#define GATE_WIDTH 4
 
-  if (!siege->save)
-    return -1;
-
-  county =
-    (const guint8 *) g_bytes_get_data (siege->save, NULL) + CST_SAVE_COUNTY (siege->id.index);
-  if (county[CST_DAMAGE_FIELDS_START] == 2)
-    level = county[0x1F9];
-  else if (county[CST_DAMAGE_FIELDS_START] == 1 && county[CST_COUNTY_PREVIOUS_CASTLE_TYPE])
-    level = county[CST_COUNTY_PREVIOUS_CASTLE_TYPE] - 1;
-  else
-    level = county[CST_COUNTY_CASTLE_TYPE] - 1;
-  return level < CST_N_CASTLES ? level : -1;
-}
+typedef enum {
+  BREACH,
+  FILL_MOAT,
+  OPEN_GATE,
+  BURN,
+  REPAIR,
+  DOCK,
+  REBUILD_WALL,
+  REBUILD_GATE,
+} Deed;
 
 /* How many of the block's cells that are not plain grass the design explains, less those that it
  * contradicts. Damage says nothing either way. */
@@ -70,7 +67,348 @@ cst_siege_choose_design (const CstRecord *siege, const CstRecord *const *designs
   return best;
 }
 
+static gboolean
+is_wall (const CstField *whole, int cell)
+{
+  return whole->cells[cell].height > CST_HEIGHT_GROUND && whole->kinds[cell] != CST_TILE_HOUSE &&
+         whole->kinds[cell] != CST_TILE_GATE;
+}
+
+static gboolean
+is_gate (const CstField *whole, int cell)
+{
+  return whole->cells[cell].flags & (CST_CELL_GATE | CST_CELL_DRAWBRIDGE);
+}
+
+/* Repairs those of @cells where the design has such a thing. Returns whether it has any. */
+static gboolean
+rebuild (CstRuin *ruin, CstMask *cells, gboolean (*is_such) (const CstField *whole, int cell))
+{
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    cells->cells[cell] = cells->cells[cell] && is_such (&ruin->whole, cell);
+  cst_ruin_repair (ruin, cells);
+  return cst_mask_count (cells) > 0;
+}
+
+static gboolean
+place_object (CstRuin *ruin, Deed deed, CstPoint at, GError **error)
+{
+  CstMask cells = { CST_CASTLE_SIZE };
+
+  if (deed == DOCK)
+    return cst_ruin_dock (ruin, at, error);
+
+  cst_mask_add_rect (&cells, (CstRect){ at.x, at.y, GATE_WIDTH, 1 });
+  return rebuild (ruin, &cells, is_gate) ||
+         cst_fail (error, CST_ERROR_NEEDS_DESIGN,
+                   _("The game takes gates from the castle’s design, which has none here"));
+}
+
+static gboolean
+do_deed (CstRuin *ruin, const CstRecord *siege, const CstStroke *stroke, GError **error)
+{
+  static void (*const over_area[]) (CstRuin *, const CstMask *) = {
+    [BREACH] = cst_ruin_breach, [FILL_MOAT] = cst_ruin_fill_moat, [OPEN_GATE] = cst_ruin_open_gates,
+    [BURN] = cst_ruin_burn,     [REPAIR] = cst_ruin_repair,
+  };
+  Deed deed = stroke->paint.brush->detail;
+  CstMask covered;
+
+  if (stroke->paint.brush->style == CST_BRUSH_OBJECT) {
+    for (guint i = 0; i < stroke->n_points; i++)
+      if (!place_object (ruin, deed, stroke->points[i], error))
+        return FALSE;
+    return TRUE;
+  }
+
+  cst_stroke_cover_images (stroke, siege, &covered);
+  if (deed == REBUILD_WALL)
+    return rebuild (ruin, &covered, is_wall) ||
+           cst_fail (error, CST_ERROR_NEEDS_DESIGN,
+                     _("The game takes walls from the castle’s design, which has none here"));
+
+  over_area[deed](ruin, &covered);
+  return TRUE;
+}
+
+/* A zero block stays zero until something in it is really damaged. */
+static void
+keep_ruin (CstRecord *siege, const CstRuin *ruin)
+{
+  CstToll toll;
+
+  cst_ruin_count (ruin, &toll);
+  if (toll.any || !cst_record_is_unused (siege))
+    siege->siege = ruin->block;
+}
+
+static gboolean
+apply_deed (CstRecord *siege, const CstStroke *stroke, GError **error)
+{
+  g_autofree CstRuin *ruin = NULL;
+
+  if (cst_record_is_unused (siege) && !siege->companion)
+    return cst_fail (error, CST_ERROR_NEEDS_DESIGN,
+                     _("No damage is recorded here, and starting some needs the castle’s design from stnfield.pl8"));
+  if (!cst_county_takes_damage (siege, error))
+    return FALSE;
+
+  ruin = cst_ruin_new (siege);
+  if (!do_deed (ruin, siege, stroke, error))
+    return FALSE;
+
+  keep_ruin (siege, ruin);
+  return TRUE;
+}
+
+static gboolean
+refuse_oil (CstRecord *siege, const CstStroke *stroke, GError **error)
+{
+  return cst_fail (error, CST_ERROR_NEEDS_DESIGN,
+                   _("The game takes oil from the castle’s design; siege damage cannot hold it"));
+}
+
+/* clang-format off */
+static const CstBrush brushes[] = {
+  { "rubble", N_("Breach"), N_("Knocks walls down to rubble; towers are too strong"),
+    N_("Damage"), CST_BRUSH_AREA, apply_deed, BREACH },
+  { "fill-moat", N_("Fill Moat"), N_("Turns the moat into dry ground"),
+    N_("Damage"), CST_BRUSH_AREA, apply_deed, FILL_MOAT },
+  { "open-gate", N_("Smash Gate"), N_("Breaks open each gate or drawbridge that it touches"),
+    N_("Damage"), CST_BRUSH_AREA, apply_deed, OPEN_GATE },
+  { "burn", N_("Burn House"), N_("Burns down each house that it touches"),
+    N_("Damage"), CST_BRUSH_AREA, apply_deed, BURN },
+  { "siege-tower", N_("Siege Tower"), N_("Docks a siege tower against the wall beside it"),
+    N_("Damage"), CST_BRUSH_OBJECT, apply_deed, DOCK, .footprint = { 3, 3 } },
+  { "repair", N_("Repair"), N_("Puts back whatever the design has"),
+    N_("Rebuild"), CST_BRUSH_AREA, apply_deed, REPAIR },
+  { "wall", N_("Wall"), N_("Rebuilds a wall where the design has one"),
+    N_("Rebuild"), CST_BRUSH_PATH, apply_deed, REBUILD_WALL },
+  { "gate", N_("Gate"), N_("Rebuilds a gate where the design has one"),
+    N_("Rebuild"), CST_BRUSH_OBJECT, apply_deed, REBUILD_GATE, .footprint = { GATE_WIDTH, 1 } },
+  { "oil", N_("Oil Cauldron"), N_("Oil belongs in the castle’s design"),
+    N_("Rebuild"), CST_BRUSH_OBJECT, refuse_oil, .footprint = { 1, 1 } },
+  { "erase", N_("Eraser"), N_("Puts back whatever the design has"),
+    NULL, CST_BRUSH_AREA, apply_deed, REPAIR },
+  { 0 },
+};
+/* clang-format on */
+
+static gboolean
+paint (CstRecord *siege, const CstStroke *stroke, GError **error)
+{
+  return stroke->paint.brush->apply (siege, stroke, error);
+}
+
+static const char *
+name_damage (const CstRuin *ruin, CstPoint at)
+{
+  switch (cst_field_kind (&ruin->field, at)) {
+  case CST_TILE_RUBBLE:
+    return "rubble";
+  case CST_TILE_EARTH:
+    return cst_field_kind (&ruin->whole, at) == CST_TILE_MOAT ? "fill-moat" : "burn";
+  case CST_TILE_OPEN_GATE:
+  case CST_TILE_WRECK:
+    return "open-gate";
+  case CST_TILE_SIEGE_TOWER:
+    return "siege-tower";
+  default:
+    return "repair";
+  }
+}
+
+static CstPaint
+pick (const CstRecord *siege, CstPoint at, const CstPaint *current)
+{
+  g_autofree CstRuin *ruin = cst_ruin_new (siege);
+
+  return (CstPaint){ cst_brush_find (&cst_siege_domain, name_damage (ruin, at)) };
+}
+
+static char *
+summarize (const CstRecord *siege, CstPoint at)
+{
+  g_autofree char *tile = cst_field_summarize (siege, at);
+
+  return g_strjoin (" · ", tile,
+                    cst_record_is_unused (siege) ? _("no damage recorded") : NULL, NULL);
+}
+
+static const char *
+state_label (const CstRecord *siege)
+{
+  if (cst_siege_level (siege) < 0)
+    return _("None");
+  if (cst_siege_state (siege) == CST_CASTLE_DAMAGED)
+    return _("Damaged, so the game uses this block");
+
+  return cst_siege_state (siege) == CST_CASTLE_WHOLE ? _("Whole") : _("Being built");
+}
+
+static void
+describe (const CstRecord *siege, CstPoint at, GArray *facts)
+{
+  g_autofree CstRuin *ruin = cst_ruin_new (siege);
+
+  cst_field_describe (siege, at, facts);
+  if (cst_castle_contains (at) && cst_ruin_is_damaged (ruin, cst_castle_index (at)))
+    cst_facts_add (
+      facts, _("Before the siege"), "%s",
+                cst_tile_kind_label (cst_field_kind (&ruin->whole, at), ruin->whole.material));
+  if (siege->save)
+    cst_facts_add (facts, _("County’s castle"), "%s", state_label (siege));
+}
+
+static void
+cut (CstRecord *siege, const CstMask *selection)
+{
+  g_autofree CstRuin *ruin = cst_ruin_new (siege);
+
+  cst_ruin_repair (ruin, selection);
+  keep_ruin (siege, ruin);
+}
+
+static void
+clear (CstRecord *siege)
+{
+  memset (siege->siege.cells, 0, sizeof siege->siege.cells);
+}
+
+/* The county's fields are not copied: they belong to the save, and follow from the cells. */
+static gboolean
+adopt (CstRecord *siege, const CstRecord *source, GError **error)
+{
+  if (cst_record_id_is_design (source->id))
+    return cst_fail (error, CST_ERROR_NEEDS_DESIGN,
+                     _("Siege damage cannot hold a design; put it in one of the castles"));
+  if (source->id.kind != CST_KIND_SIEGE && source->id.kind != CST_KIND_BATTLE)
+    return cst_fail (error, CST_ERROR_REFUSED,
+                     _("Only siege damage or a battlefield can replace siege damage"));
+
+  for (int i = 0; i < CST_CASTLE_CELLS; i++) {
+    const CstBattleCell *fought = &source->battle.cells[i];
+
+    siege->siege.cells[i] = source->id.kind == CST_KIND_SIEGE
+                              ? source->siege.cells[i]
+                              : (CstSiegeCell){ fought->frame, fought->flags & ~CST_CELL_BLOCKED };
+  }
+  return TRUE;
+}
+
+static gboolean
+has_flag (const CstField *field)
+{
+  return cst_field_find (field, CST_CELL_VICTORY).x >= 0;
+}
+
+/* A block without a flag, as a zero one is, would give a siege that cannot be won, so the game is
+ * never told to use it. */
+static void
+settle (CstRecord *siege, const CstRecord *before)
+{
+  gboolean unused = cst_record_is_unused (siege);
+  g_autofree CstRuin *ruin = NULL;
+  CstToll toll = { 0 };
+
+  if (!siege->save ||
+      (!unused && before &&
+       memcmp (siege->siege.cells, before->siege.cells, sizeof siege->siege.cells) == 0))
+    return;
+
+  ruin = cst_ruin_new (siege);
+  if (!unused && has_flag (&ruin->field))
+    cst_ruin_count (ruin, &toll);
+  cst_county_record_toll (siege, &toll);
+}
+
+static gpointer
+survey (const CstRecord *siege)
+{
+  return cst_ruin_new (siege);
+}
+
+static void
+check_flag (gconstpointer data, CstReport *report)
+{
+  const CstRuin *ruin = data;
+
+  if (!has_flag (&ruin->field))
+    cst_report_add (
+      report, cst_field_find (&ruin->whole, CST_CELL_VICTORY), 0,
+      _("This damage leaves no victory flag, so attackers could not take the castle"))->fixable =
+        has_flag (&ruin->whole);
+}
+
+/* Whether the cell differs from the design in a way that no siege brings about. */
+static gboolean
+is_misfit (const CstRuin *ruin, int cell)
+{
+  guint possible = 1u << CST_TILE_OPEN_GATE | 1u << CST_TILE_EARTH | 1u << CST_TILE_SIEGE_TOWER |
+                   1u << CST_TILE_WRECK | 1u << CST_TILE_PLANKS;
+  guint8 frame = ruin->block.cells[cell].frame;
+
+  if (!cst_ruin_is_damaged (ruin, cell) || possible >> ruin->field.kinds[cell] & 1)
+    return FALSE;
+  if (ruin->field.kinds[cell] == CST_TILE_RUBBLE)
+    return ruin->whole.cells[cell].height == CST_HEIGHT_GROUND;
+
+  /* A lowered drawbridge lies over grass too. */
+  return ruin->block.cells[cell].flags != 0 ||
+         cst_tile_of (ruin->whole.material, frame).kind != CST_TILE_PLANKS;
+}
+
+static guint
+find_misfits (const CstRuin *ruin, CstMask *misfits)
+{
+  cst_mask_init (misfits, CST_CASTLE_SIZE);
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    misfits->cells[cell] = is_misfit (ruin, cell);
+  return cst_mask_count (misfits);
+}
+
+static void
+check_fit (gconstpointer data, CstReport *report)
+{
+  CstMask misfits;
+  guint count = find_misfits (data, &misfits);
+
+  if (count > 0)
+    cst_report_add (
+      report, cst_castle_first (&misfits), 0,
+      ngettext ("%u cell does not fit the design, from which the game takes heights and pictures",
+                "%u cells do not fit the design, from which the game takes heights and pictures",
+                count),
+      count);
+}
+
+static void
+fix_fit (CstRecord *siege, const CstProblem *problem)
+{
+  g_autofree CstRuin *ruin = cst_ruin_new (siege);
+  CstMask misfits;
+
+  find_misfits (ruin, &misfits);
+  cut (siege, &misfits);
+}
+
+static const CstRule rules[] = {
+  { "damage-flag-missing", CST_SEVERITY_ERROR, check_flag, fix_fit, N_("Follow the Design") },
+    { "damage-misfit", CST_SEVERITY_WARNING, check_fit, fix_fit, N_("Follow the Design") }, { 0 },
+  };
+
 const CstDomain cst_siege_domain = {
-  .summarize = cst_field_summarize,
-  .describe = cst_field_describe,
+  .brushes = brushes,
+  .rules = rules,
+  .overlays = cst_siege_overlays,
+  .survey = survey,
+  .paint = paint,
+  .classify = cst_field_classify,
+  .pick = pick,
+  .summarize = summarize,
+  .describe = describe,
+  .cut = cut,
+  .clear = clear,
+  .adopt = adopt,
+  .settle = settle,
 };

@@ -3,12 +3,9 @@
 #pragma once
 
 #include "edit/domain.h"
+#include "siege/county.h"
 
 extern const CstDomain cst_siege_domain;
-
-/* The level, 0 to 4, that the save would besiege in the siege's county; -1 when the county has no
- * castle or the siege is not in a save. */
-int cst_siege_level (const CstRecord *siege);
 
 /* Which of the designs the siege should lie over: the level that its save names, or else the one
  * that explains most of its cells. Entries of @designs may be NULL. Returns an index, or -1 when

@@ -20,6 +20,19 @@ cst_field_kind (const CstField *field, CstPoint at)
   return cst_castle_contains (at) ? field->kinds[cst_castle_index (at)] : CST_TILE_GRASS;
 }
 
+guint
+cst_field_count_beside (const CstField *field, int cell, CstSurface surface)
+{
+  guint count = 0;
+
+  for (int side = 0; side < 4; side++) {
+    int next = cst_castle_beside (cell, side);
+
+    count += next >= 0 && field->cells[next].surface == surface;
+  }
+  return count;
+}
+
 CstPoint
 cst_field_find (const CstField *field, guint8 flags)
 {
@@ -148,8 +161,8 @@ cst_field_apply_damage (CstField *field, const CstSiege *siege)
   raise_ramps (field);
 }
 
-static void
-build_siege (CstField *field, const CstRecord *siege)
+void
+cst_field_build_undamaged (CstField *field, const CstRecord *siege)
 {
   CstMaterial material = cst_field_material_of (siege);
   guint8 frames[CST_CASTLE_CELLS];
@@ -160,6 +173,12 @@ build_siege (CstField *field, const CstRecord *siege)
     cst_recover_from_siege (frames, &siege->siege, material);
 
   cst_field_build_design (field, frames, material);
+}
+
+static void
+build_siege (CstField *field, const CstRecord *siege)
+{
+  cst_field_build_undamaged (field, siege);
   if (!cst_record_is_unused (siege))
     cst_field_apply_damage (field, &siege->siege);
 }

@@ -16,6 +16,8 @@ typedef struct {
 void cst_field_build (CstField *field, const CstRecord *record);
 /* From the CST_CASTLE_CELLS frames of a design. */
 void cst_field_build_design (CstField *field, const guint8 *frames, CstMaterial material);
+/* The castle that a siege lies over. */
+void cst_field_build_undamaged (CstField *field, const CstRecord *siege);
 /* Lays a block over an undamaged field, as the game does when a siege begins. */
 void cst_field_apply_damage (CstField *field, const CstSiege *siege);
 
@@ -26,6 +28,8 @@ CstMaterial cst_field_material_of (const CstRecord *record);
 const CstBattleCell *cst_field_cell (const CstField *field, CstPoint at);
 CstTileKind cst_field_kind (const CstField *field, CstPoint at);
 
+/* How many of the four cells beside the one with this index have the surface. */
+guint cst_field_count_beside (const CstField *field, int cell, CstSurface surface);
 /* The first cell in row order with any of @flags, or (-1, -1). */
 CstPoint cst_field_find (const CstField *field, guint8 flags);
 

@@ -2,6 +2,7 @@
 core_sources += files(
   'battle.c',
   'cell.c',
+  'county.c',
   'damage.c',
   'deploy.c',
   'field.c',
@@ -15,6 +16,7 @@ core_sources += files(
   'reach.c',
   'recover.c',
   'ring.c',
+  'ruin.c',
   'salvage.c',
   'slot.c',
   'surface.c',

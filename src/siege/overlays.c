@@ -179,17 +179,6 @@ sketch_docks (const CstRecord *record, const CstRecord *original, CstSketch *ske
   cst_sketch_wash (sketch, &middles, FAINT (PURPLE), _("Where that tower stands"));
 }
 
-static gboolean
-touches_bailey (const CstField *field, int cell)
-{
-  for (int side = 0; side < 4; side++)
-    if (cst_castle_beside (cell, side) >= 0 &&
-        field->cells[cst_castle_beside (cell, side)].surface == CST_SURFACE_BAILEY)
-      return TRUE;
-
-  return FALSE;
-}
-
 static void
 sketch_catapults (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
@@ -209,7 +198,8 @@ sketch_catapults (const CstRecord *record, const CstRecord *original, CstSketch 
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     if (survey->target_distance[cell] == 0)
-      classes[cell] = touches_bailey (&survey->field, cell) ? BREACH : TARGET;
+      classes[cell] =
+        cst_field_count_beside (&survey->field, cell, CST_SURFACE_BAILEY) > 0 ? BREACH : TARGET;
     else if (survey->target_distance[cell] <= CST_CATAPULT_RANGE &&
              cst_survey_is_afield (survey, cst_castle_point (cell)))
       classes[cell] = POSITION;

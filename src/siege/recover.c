@@ -5,9 +5,6 @@
 #include "siege/field.h"
 #include "siege/ground.h"
 
-/* A broken drawbridge shows the frames this far on, which are those of a wrecked gate. */
-#define DRAWBRIDGE_TO_WRECK 40
-
 static CstMaterial
 better_material (int stone_lead)
 {
@@ -66,42 +63,59 @@ frame_at (const guint8 *frames, CstPoint at)
   return cst_castle_contains (at) ? frames[cst_castle_index (at)] : CST_FRAME_GRASS;
 }
 
-/* A siege tower's deck replaces one cell of a parapet, which goes on to either side. */
+/* The first frame past the holes. */
 static guint8
-frame_under_deck (const guint8 *frames, CstPoint at, CstMaterial material)
+frame_beyond (const guint8 *frames, const CstMask *holes, CstPoint at, int side)
 {
-  CstPoint along = cst_sides[frame_at (frames, at) == CST_FRAME_DECK_NORTH_SOUTH ? 1 : 2];
-  guint8 before = frame_at (frames, cst_point_subtract (at, along));
-  guint8 after = frame_at (frames, cst_point_add (at, along));
+  while (cst_mask_get (holes, at))
+    at = cst_point_add (at, cst_sides[side]);
 
-  if (cst_tile_of (material, before).height == CST_HEIGHT_WALL)
-    return before;
+  return frame_at (frames, at);
+}
 
-  return cst_tile_of (material, after).height == CST_HEIGHT_WALL ? after : frame_at (frames, at);
+/* A wall that has a hole in it goes on to either side, so the hole gets what is there. */
+static guint8
+guess_wall (const guint8 *frames, const CstMask *holes, CstPoint at, CstMaterial material)
+{
+  guint8 guess = cst_plain_frame (material, CST_TILE_PARAPET);
+
+  for (int side = 0; side < 4; side++) {
+    guint8 frame = frame_beyond (frames, holes, at, side);
+    CstTileKind kind = cst_tile_of (material, frame).kind;
+
+    if (kind != CST_TILE_BANK && kind != CST_TILE_WALK && kind != CST_TILE_PARAPET)
+      continue;
+    if (kind == cst_tile_of (material, frame_beyond (frames, holes, at, (side + 2) % 4)).kind)
+      return frame;
+    guess = frame;
+  }
+  return guess;
 }
 
 static void
-undo_damage (guint8 *frames, CstMaterial material)
+undo_damage (guint8 *frames, const CstMask *holes, CstMaterial material)
 {
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     CstPoint at = cst_castle_point (cell);
     guint8 north = frame_at (frames, cst_point_add (at, cst_sides[0]));
     guint8 frame = frames[cell];
 
-    if (frame == CST_FRAME_DECK_NORTH_SOUTH || frame == CST_FRAME_DECK_EAST_WEST)
-      frames[cell] = frame_under_deck (frames, at, material);
+    if (holes->cells[cell])
+      frames[cell] = guess_wall (frames, holes, at, material);
     else if (cst_tile_of (material, frame).kind != CST_TILE_WRECK)
       continue;
     else if (cst_tile_of (material, north).kind == CST_TILE_GATE)
       frames[cell] = frame - CST_SHEET_ROW;
     else if (material == CST_MATERIAL_STONE)
-      frames[cell] = frame - DRAWBRIDGE_TO_WRECK;
+      frames[cell] = frame - CST_DRAWBRIDGE_TO_WRECK;
   }
 }
 
 void
 cst_recover_from_battle (guint8 *frames, const CstBattle *battle, CstMaterial material)
 {
+  CstMask holes = { CST_CASTLE_SIZE };
+
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
     const CstBattleCell *cell = &battle->cells[i];
 
@@ -109,8 +123,10 @@ cst_recover_from_battle (guint8 *frames, const CstBattle *battle, CstMaterial ma
       frames[i] = cell->frame;
     else
       frames[i] = cell->surface == CST_SURFACE_MOAT ? CST_FRAME_MOAT : CST_FRAME_GRASS;
+    holes.cells[i] = cell->flags & CST_CELL_RUBBLE || frames[i] == CST_FRAME_DECK_NORTH_SOUTH ||
+                     frames[i] == CST_FRAME_DECK_EAST_WEST;
   }
-  undo_damage (frames, material);
+  undo_damage (frames, &holes, material);
 }
 
 static CstSiegeCell
@@ -169,33 +185,35 @@ find_moat (guint8 *frames, const CstSiege *siege, CstMaterial material)
 }
 
 static void
-remove_ramp (guint8 *frames, CstPoint corner, int side)
+remove_ramp (guint8 *frames, CstMask *holes, CstPoint corner, int side)
 {
   CstPoint wall = { corner.x + 1 + 2 * cst_sides[side].x, corner.y + 1 + 2 * cst_sides[side].y };
 
   for (int y = corner.y; y < MIN (corner.y + CST_RAMP_SIDE, CST_CASTLE_SIDE); y++)
     for (int x = corner.x; x < MIN (corner.x + CST_RAMP_SIDE, CST_CASTLE_SIDE); x++)
       frames[cst_castle_index ((CstPoint){ x, y })] = CST_FRAME_GRASS;
-  if (cst_castle_contains (wall))
-    frames[cst_castle_index (wall)] = cst_ramps[side].deck_frame;
+  cst_mask_set (holes, wall, TRUE);
 }
 
 void
 cst_recover_from_siege (guint8 *frames, const CstSiege *siege, CstMaterial material)
 {
+  CstMask holes = { CST_CASTLE_SIZE };
+
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
     CstSiegeCell cell = siege->cells[i];
-    gboolean flat = cell.flags & CST_CELL_RUBBLE ||
-                    (may_be_grass (cell) && !is_masonry (siege, cst_castle_point (i), material));
 
-    frames[i] = flat ? CST_FRAME_GRASS : cell.frame;
+    holes.cells[i] = (cell.flags & CST_CELL_RUBBLE) != 0;
+    frames[i] = may_be_grass (cell) && !is_masonry (siege, cst_castle_point (i), material)
+                  ? CST_FRAME_GRASS
+                  : cell.frame;
   }
   find_moat (frames, siege, material);
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
     int side = cst_ramp_side (siege->cells[i].frame, siege->cells[i].flags);
 
     if (side >= 0)
-      remove_ramp (frames, cst_castle_point (i), side);
+      remove_ramp (frames, &holes, cst_castle_point (i), side);
   }
-  undo_damage (frames, material);
+  undo_damage (frames, &holes, material);
 }

@@ -10,7 +10,7 @@ CstMaterial cst_siege_material (const CstSiege *siege);
 /* FALSE for a battle in the open field, and when none was fought. */
 gboolean cst_battle_has_castle (const CstBattle *battle);
 
-/* These fill CST_CASTLE_CELLS @frames. Gates, drawbridges and the walls under siege towers come
- * back whole. Rubble, filled moat and burnt houses leave no trace of what stood, and are grass. */
+/* These fill CST_CASTLE_CELLS @frames. Gates and drawbridges come back whole, and a breach gets the
+ * wall that is beside it. Filled moat and burnt houses leave no trace, and are grass. */
 void cst_recover_from_battle (guint8 *frames, const CstBattle *battle, CstMaterial material);
 void cst_recover_from_siege (guint8 *frames, const CstSiege *siege, CstMaterial material);

@@ -77,18 +77,6 @@ spread (CstField *field, const Fill *fill)
   }
 }
 
-static guint
-count_beside (const CstField *field, int cell, CstSurface surface)
-{
-  guint count = 0;
-
-  for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++)
-    count +=
-      cst_field_cell (field, cst_point_add (cst_castle_point (cell), cst_sides[side]))->surface ==
-      surface;
-  return count;
-}
-
 static void
 seed_open_field (CstField *field)
 {
@@ -102,7 +90,7 @@ claim_islets (CstField *field)
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (field->cells[cell].surface == CST_SURFACE_NONE &&
         field->cells[cell].height == CST_HEIGHT_GROUND &&
-        count_beside (field, cell, CST_SURFACE_MOAT) == G_N_ELEMENTS (cst_sides))
+        cst_field_count_beside (field, cell, CST_SURFACE_MOAT) == G_N_ELEMENTS (cst_sides))
       field->cells[cell].surface = CST_SURFACE_FIELD;
 }
 
@@ -113,7 +101,7 @@ claim_leftovers (CstField *field)
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (field->cells[cell].surface == CST_SURFACE_NONE &&
-        count_beside (field, cell, CST_SURFACE_MOAT) > 0)
+        cst_field_count_beside (field, cell, CST_SURFACE_MOAT) > 0)
       field->cells[cell].surface = CST_SURFACE_BANK;
   spread (field, &beside_keep);
 }
