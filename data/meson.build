@@ -1,6 +1,8 @@
 datadir = get_option('datadir')
 po_dir = meson.project_source_root() / 'po'
 
+subdir('prefabs')
+
 desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
   output: app_id + '.desktop',

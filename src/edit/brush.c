@@ -21,6 +21,12 @@ cst_brush_find (const CstDomain *domain, const char *name)
   return NULL;
 }
 
+CstSize
+cst_brush_footprint (const CstBrush *brush, CstRecordId id)
+{
+  return brush->measure ? brush->measure (brush, id) : brush->footprint;
+}
+
 CstPaint
 cst_paint_raw (const CstPlane *plane, guint8 value)
 {

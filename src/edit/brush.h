@@ -5,6 +5,7 @@
 
 typedef struct CstDomain CstDomain;
 typedef struct CstStroke CstStroke;
+typedef struct CstBrush CstBrush;
 
 typedef enum {
   CST_BRUSH_AREA,   /* covers cells; its rectangles and ellipses are filled */
@@ -13,7 +14,7 @@ typedef enum {
 } CstBrushStyle;
 
 /* Labels, hints and groups are marked with N_() and translated where they are shown. */
-typedef struct {
+struct CstBrush {
   const char *name; /* as on the command line, less any ":N" */
   const char *label;
   const char *hint;  /* one sentence on what it does and how */
@@ -25,7 +26,9 @@ typedef struct {
   guint64 values;      /* bit N is set when "name:N" is allowed; 0 when it takes no number */
   gboolean on_lattice; /* its points are columns and rows of the visible grid */
   CstSize footprint;   /* of an object, so that the window can centre it on the pointer */
-} CstBrush;
+  /* Set where the footprint depends on the record, as a tower's does on the material. */
+  CstSize (*measure) (const CstBrush *brush, CstRecordId id);
+};
 
 #define CST_VALUES(first, last)                                                                    \
   ((G_GUINT64_CONSTANT (2) << (last)) - (G_GUINT64_CONSTANT (1) << (first)))
@@ -39,6 +42,8 @@ typedef struct {
 
 /* NULL when the domain has no such brush. */
 const CstBrush *cst_brush_find (const CstDomain *domain, const char *name);
+/* The cells that the brush's object takes up in the record @id. */
+CstSize cst_brush_footprint (const CstBrush *brush, CstRecordId id);
 
 CstPaint cst_paint_raw (const CstPlane *plane, guint8 value);
 /* Reads "road", "county:3", "surround:sea", "frame=12" or "frame=0x0C". */

@@ -23,6 +23,19 @@ core_sources += files(
   'survey.c',
 )
 
+# How a castle is built.
+core_sources += prefab_resources
 core_sources += files(
+  'building.c',
   'domain.c',
+  'facing.c',
+  'pieces.c',
+  'placement.c',
+  'prefab.c',
+  'rebuild.c',
+  'selection.c',
+  'site.c',
+  'stairs.c',
+  'wall-plan.c',
+  'walls.c',
 )

@@ -1,0 +1,255 @@
+/* Turns a stroke, with its mirror images and its selection, into building work. */
+#include "siege/building.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "format/error.h"
+#include "siege/facing.h"
+#include "siege/markers.h"
+#include "siege/stairs.h"
+#include "siege/walls.h"
+
+void
+cst_build_raze (CstRecord *design, const CstMask *cells)
+{
+  g_autoptr (GArray) pieces = cst_pieces_find (design, cells);
+  CstMask rest = *cells;
+
+  for (guint i = 0; i < pieces->len; i++) {
+    cst_piece_mark (design, g_array_index (pieces, CstPiece, i), &rest, FALSE);
+    cst_piece_remove (design, g_array_index (pieces, CstPiece, i));
+  }
+
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    if (rest.cells[cell])
+      design->castle.frame[cell] = CST_FRAME_GRASS;
+}
+
+/* Razes @cells, then sees to the stairs and doors that led to the walks among them. */
+static void
+demolish (CstRecord *design, const CstMask *cells)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+  CstMask walks;
+
+  cst_site_select (design, CST_TILES (WALK), &walks);
+  cst_mask_combine (&walks, cells, CST_COMBINE_INTERSECT);
+  cst_build_raze (design, cells);
+
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
+    CstPoint at = cst_castle_point (cell);
+
+    if (walks.cells[cell])
+      cst_stairs_prune (design, (CstRect){ at.x - 1, at.y - 1, 3, 3 });
+  }
+  cst_pieces_refit (design, &walks);
+  cst_facing_mend (design, before, NULL);
+}
+
+gboolean
+cst_build_grass (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  CstMask covered;
+
+  cst_stroke_cover_images (stroke, design, &covered);
+  demolish (design, &covered);
+  return TRUE;
+}
+
+/* A stroke that starts on a marker takes markers alone, or none could be lifted off a wall. */
+gboolean
+cst_build_erase (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  CstMarkers markers;
+  CstMask covered;
+
+  cst_markers_scan (&markers, &design->castle);
+  cst_stroke_cover_images (stroke, design, &covered);
+  cst_markers_erase (&design->castle, &covered);
+  if (stroke->shape == CST_SHAPE_LINE && cst_markers_at (&markers, stroke->points[0]))
+    return TRUE;
+
+  cst_wall_widen (design, &covered);
+  if (stroke->selection)
+    cst_mask_combine (&covered, stroke->selection, CST_COMBINE_INTERSECT);
+  demolish (design, &covered);
+  return TRUE;
+}
+
+/* Water drawn across a wall stays outside it, so a filled shape over a castle makes its moat. */
+gboolean
+cst_build_moat (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  CstMask covered, ground, front, within, without;
+
+  cst_stroke_cover_images (stroke, design, &covered);
+  cst_site_select (design, CST_TILES_GROUND, &ground);
+  cst_site_select (design, CST_TILES_FRONT, &front);
+  cst_site_enclose (&front, &within);
+
+  without = covered;
+  cst_mask_combine (&without, &within, CST_COMBINE_SUBTRACT);
+  cst_mask_combine (&without, &front, CST_COMBINE_SUBTRACT);
+  if (cst_mask_count (&without) > 0)
+    covered = without;
+
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    if (covered.cells[cell] && ground.cells[cell])
+      design->castle.frame[cell] = CST_FRAME_MOAT;
+  return TRUE;
+}
+
+/* A fill walls in the region, along its outermost cells. */
+static void
+plan_fill (CstWallPlan *plan, const CstRecord *design, const CstStroke *stroke)
+{
+  CstMask region;
+
+  cst_stroke_cover (stroke, design, &region);
+  cst_mask_init (&plan->face, CST_CASTLE_SIZE);
+  plan->outgoing = plan->face;
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    for (guint i = 0; region.cells[cell] && i < G_N_ELEMENTS (cst_around); i++)
+      if (!cst_mask_get (&region, cst_point_add (cst_castle_point (cell), cst_around[i])))
+        plan->face.cells[cell] = TRUE;
+  plan->inside = region;
+}
+
+static void
+place_image (CstMask *mask, CstTurn turn, const CstMask *selection)
+{
+  if (turn != CST_TURN_NONE)
+    cst_turn_mask (turn, mask);
+  if (selection)
+    cst_mask_combine (mask, selection, CST_COMBINE_INTERSECT);
+}
+
+gboolean
+cst_build_wall (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+  g_autoptr (GArray) path = cst_stroke_trace (stroke);
+  CstTurn turns[CST_MAX_IMAGES];
+  guint n_images = cst_symmetry_turns (stroke->symmetry, stroke->isometric, turns);
+  CstWallPlan plan;
+
+  if (stroke->shape == CST_SHAPE_FILL)
+    plan_fill (&plan, design, stroke);
+  else
+    cst_wall_plan (&plan, design, path, stroke->flipped);
+
+  for (guint i = 0; i < n_images; i++) {
+    CstWallPlan image = plan;
+
+    place_image (&image.face, turns[i], stroke->selection);
+    place_image (&image.inside, turns[i], stroke->selection);
+    place_image (&image.outgoing, turns[i], stroke->selection);
+    cst_wall_build (design, &image);
+  }
+  cst_facing_mend (design, before, NULL);
+  return TRUE;
+}
+
+static gboolean
+check_selected (const CstStroke *stroke, CstRect bounds, GError **error)
+{
+  for (int y = bounds.y; stroke->selection && y < bounds.y + bounds.height; y++)
+    for (int x = bounds.x; x < bounds.x + bounds.width; x++)
+      if (!cst_mask_get (stroke->selection, (CstPoint){ x, y }))
+        return cst_fail (error, CST_ERROR_REFUSED, _("This would reach outside the selection"));
+
+  return TRUE;
+}
+
+static gboolean
+place_stairs (CstRecord *design, const CstStroke *stroke, CstRect bounds, GError **error)
+{
+  return check_selected (stroke, bounds, error) &&
+         cst_stairs_place (design, (CstPoint){ bounds.x, bounds.y }, error);
+}
+
+static gboolean
+place_piece (CstRecord *design, const CstStroke *stroke, CstRect bounds, GError **error)
+{
+  CstPieceKind kind = stroke->paint.brush->detail;
+  CstPoint at = { bounds.x, bounds.y };
+
+  /* A gateway aimed at the walk is meant for the face in front of it. */
+  if (cst_prefab_get (kind, design->id)->tiles & CST_TILES_OPENING)
+    while (at.y < bounds.y + CST_WALL_THICKNESS - 1 && cst_site_is (design, at, CST_TILES_BACKING))
+      at.y++;
+
+  bounds.y = at.y;
+  return check_selected (stroke, bounds, error) && cst_piece_place (design, kind, at, error);
+}
+
+typedef gboolean (*Placer) (CstRecord *design, const CstStroke *stroke, CstRect bounds,
+                            GError **error);
+
+/* A mirror image that cannot stand, such as one that overlaps its original, is left out. */
+static gboolean
+place_at_points (CstRecord *design, const CstStroke *stroke, Placer placer, gboolean mirrored,
+                 GError **error)
+{
+  CstSize size = cst_brush_footprint (stroke->paint.brush, design->id);
+  CstTurn turns[CST_MAX_IMAGES];
+  guint n_images = mirrored ? cst_symmetry_turns (stroke->symmetry, stroke->isometric, turns) : 1;
+
+  for (guint i = 0; i < stroke->n_points; i++) {
+    CstRect bounds = { stroke->points[i].x, stroke->points[i].y, size.width, size.height };
+
+    if (i > 0 && cst_point_equal (stroke->points[i], stroke->points[i - 1]))
+      continue;
+    if (!placer (design, stroke, bounds, error))
+      return FALSE;
+    for (guint image = 1; image < n_images; image++)
+      placer (design, stroke, cst_turn_rect (turns[image], CST_CASTLE_SIDE, bounds), NULL);
+  }
+  return TRUE;
+}
+
+gboolean
+cst_build_stairs (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  return place_at_points (design, stroke, place_stairs, TRUE, error);
+}
+
+gboolean
+cst_build_piece (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  CstTiles tiles = cst_prefab_get (stroke->paint.brush->detail, design->id)->tiles;
+
+  return place_at_points (design, stroke, place_piece, !(tiles & CST_TILES (FLAG)), error);
+}
+
+CstSize
+cst_build_measure (const CstBrush *brush, CstRecordId design)
+{
+  const CstPrefab *prefab = cst_prefab_get (brush->detail, design);
+
+  return prefab->n_body > 0 ? prefab->size : brush->footprint;
+}
+
+gboolean
+cst_build_move (CstRecord *design, CstPiece piece, CstPoint offset, GError **error)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+  const CstPrefab *prefab = cst_prefab_get (piece.kind, design->id);
+
+  if (offset.x == 0 && offset.y == 0)
+    return TRUE;
+
+  cst_wall_replace_piece (design, piece);
+  cst_facing_mend (design, before, NULL);
+  if (!cst_piece_place (design, piece.kind, cst_point_add (piece.at, offset), error))
+    return FALSE;
+
+  /* A flag that was raised on a tower travels with it. */
+  for (guint i = 0; i < prefab->n_body; i++) {
+    CstPoint at = cst_point_add (piece.at, prefab->body[i].offset);
+
+    if (cst_site_is (before, at, CST_TILES (FLAG)) && prefab->body[i].frame != CST_FRAME_FLAG)
+      return cst_piece_place (design, CST_PIECE_FLAG, cst_point_add (at, offset), error);
+  }
+  return TRUE;
+}

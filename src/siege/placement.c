@@ -1,0 +1,210 @@
+/* Where a piece may stand, in words when it may not, and what is built along with it. */
+#include <glib/gi18n-lib.h>
+
+#include "format/error.h"
+#include "siege/facing.h"
+#include "siege/pieces.h"
+#include "siege/stairs.h"
+
+/* The thickest backing that a gate is cut through. */
+#define MAX_PASSAGE 4
+
+#define TILES_PASSAGE (CST_TILES_BACKING | CST_TILES (STAIRS))
+
+static gboolean
+refuse (GError **error, const char *reason)
+{
+  return cst_fail (error, CST_ERROR_REFUSED, "%s", reason);
+}
+
+static const char *
+describe_obstacle (CstTileKind kind)
+{
+  if (kind == CST_TILE_MOAT)
+    return _("This cannot stand in the moat");
+  if (kind == CST_TILE_STAIRS)
+    return _("Stairs are in the way");
+  if (CST_TILES_WALL >> kind & 1)
+    return _("A wall is in the way");
+  if ((CST_TILES_OPENING | CST_TILES (THRESHOLD) | CST_TILES (ARCHWAY)) >> kind & 1)
+    return _("A gateway is in the way");
+
+  return _("A building is in the way");
+}
+
+/* The first cell past the backing that lies north or south of the face at @at. */
+static CstPoint
+passage_end (const CstRecord *design, CstPoint at, int step)
+{
+  for (int depth = 0; depth <= MAX_PASSAGE; depth++) {
+    at.y += step;
+    if (!cst_site_is (design, at, TILES_PASSAGE))
+      break;
+  }
+  return at;
+}
+
+static gboolean
+has_front_to_south (const CstRecord *design, CstPoint at)
+{
+  while (++at.y < CST_CASTLE_SIDE)
+    if (cst_site_is (design, at, CST_TILES_FRONT))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A wall that faces north takes a gate only while nothing stands south of it, as then it is not
+ * yet the back of a castle. */
+static gboolean
+check_opening (const CstRecord *design, CstRect row, GError **error)
+{
+  const CstTiles clear = CST_TILES_GROUND | CST_TILES (MOAT) | CST_TILES (THRESHOLD);
+  gboolean in_wall = cst_site_is (design, (CstPoint){ row.x - 1, row.y }, CST_TILES_FRONT) &&
+                     cst_site_is (design, (CstPoint){ row.x + row.width, row.y }, CST_TILES_FRONT);
+
+  for (CstPoint at = { row.x, row.y }; at.x < row.x + row.width; at.x++)
+    in_wall = in_wall && cst_site_is (design, at, CST_TILES (PARAPET) | CST_TILES_GROUND);
+  if (!in_wall)
+    return refuse (error, _("This needs a straight wall that runs from east to west"));
+
+  for (CstPoint at = { row.x, row.y }; at.x < row.x + row.width; at.x++) {
+    CstPoint north = passage_end (design, at, -1);
+    CstPoint south = passage_end (design, at, 1);
+
+    if (south.y > at.y + 1 && has_front_to_south (design, at))
+      return refuse (error, _("This must face south, where the attackers come from"));
+    if (!cst_site_is (design, north, clear | CST_TILES (ARCHWAY)) ||
+        !cst_site_is (design, south, clear))
+      return refuse (error, _("The way through would be blocked"));
+  }
+  return TRUE;
+}
+
+/* Behind a wooden gate the passage is bare ground, and only the gate shows that it is one. */
+static gboolean
+is_in_passage (const CstRecord *design, CstPoint at)
+{
+  return cst_site_is (design, (CstPoint){ at.x, at.y + 1 }, CST_TILES_OPENING) ||
+         cst_site_is (design, (CstPoint){ at.x, at.y + 2 }, CST_TILES_OPENING);
+}
+
+static gboolean
+check (const CstRecord *design, CstPiece piece, GError **error)
+{
+  const CstPrefab *prefab = cst_prefab_get (piece.kind, design->id);
+  CstRect bounds = cst_piece_bounds (design, piece);
+  CstRect area = prefab->area;
+
+  if (prefab->n_body == 0)
+    return refuse (error, _("This can only be built in a stone castle"));
+  if (bounds.x < area.x || bounds.x + bounds.width > area.x + area.width || bounds.y < area.y ||
+      bounds.y + bounds.height > area.y + area.height)
+    return refuse (error, _("This is too near the edge of the field"));
+
+  for (guint i = 0; i < prefab->n_body; i++) {
+    CstPoint at = cst_point_add (piece.at, prefab->body[i].offset);
+
+    if (!cst_site_is (design, at, prefab->stands_on))
+      return refuse (error, describe_obstacle (cst_site_kind (design, at)));
+    if (is_in_passage (design, at))
+      return refuse (error, describe_obstacle (CST_TILE_GATE));
+  }
+
+  if (prefab->flight && cst_stairs_find_flight (design, bounds) < 0)
+    return refuse (error, _("There is no room for the stairs up to it"));
+
+  return !(prefab->tiles & CST_TILES_OPENING) || check_opening (design, bounds, error);
+}
+
+/* A stone passage is vaulted. That also makes the game take the ground behind for a bailey. */
+static void
+cut_passage (CstRecord *design, CstRect row)
+{
+  CstTileKind roof = cst_site_is_stone (design) ? CST_TILE_ARCHWAY : CST_TILE_GRASS;
+
+  for (CstPoint face = { row.x, row.y }; face.x < row.x + row.width; face.x++) {
+    int north = passage_end (design, face, -1).y;
+    int south = MAX (passage_end (design, face, 1).y, face.y + 2);
+
+    for (CstPoint at = { face.x, north + 1 }; at.y < south; at.y++)
+      if (cst_site_is (design, at, TILES_PASSAGE))
+        cst_site_lay (design, at, at.y < face.y ? roof : CST_TILE_GRASS);
+  }
+}
+
+static void
+build (CstRecord *design, CstPiece piece)
+{
+  const CstPrefab *prefab = cst_prefab_get (piece.kind, design->id);
+  CstRect bounds = cst_piece_bounds (design, piece);
+
+  if (prefab->tiles & CST_TILES_OPENING)
+    cut_passage (design, bounds);
+  cst_piece_stamp (design, piece);
+  if (prefab->flight)
+    cst_stairs_build_flight (design, bounds, cst_stairs_find_flight (design, bounds));
+  if (prefab->tiles & CST_TILES (TOWER))
+    cst_stairs_open_doors (design, bounds);
+}
+
+/* The game wants exactly one flag. */
+static void
+give_up_flag (CstRecord *design, CstPieceKind successor)
+{
+  const guint8 *flag = memchr (design->castle.frame, CST_FRAME_FLAG, CST_CASTLE_CELLS);
+  CstPiece holder;
+
+  if (flag && successor == CST_PIECE_KEEP &&
+      cst_piece_find (design, cst_castle_point ((int) (flag - design->castle.frame)), &holder))
+    cst_piece_remove (design, holder);
+  cst_flags_lower (design);
+}
+
+/* Looks in growing squares. The reason given is that for the place asked for. */
+static gboolean
+find_place (const CstRecord *design, CstPiece *piece, int reach, GError **error)
+{
+  for (int radius = 0; radius <= reach; radius++) {
+    for (int y = -radius; y <= radius; y++) {
+      for (int x = -radius; x <= radius; x += ABS (y) == radius ? 1 : 2 * radius) {
+        CstPiece moved = { piece->kind, { piece->at.x + x, piece->at.y + y } };
+
+        if (check (design, moved, NULL)) {
+          *piece = moved;
+          return TRUE;
+        }
+      }
+    }
+  }
+  return check (design, *piece, error);
+}
+
+static gboolean
+place (CstRecord *design, CstPiece piece, int reach, GError **error)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+
+  if (cst_prefab_get (piece.kind, design->id)->tiles & CST_TILES (FLAG))
+    give_up_flag (design, piece.kind);
+  if (!find_place (design, &piece, reach, error)) {
+    design->castle = before->castle;
+    return FALSE;
+  }
+
+  build (design, piece);
+  cst_facing_mend (design, before, NULL);
+  return TRUE;
+}
+
+gboolean
+cst_piece_place (CstRecord *design, CstPieceKind kind, CstPoint at, GError **error)
+{
+  return place (design, (CstPiece){ kind, at }, 0, error);
+}
+
+gboolean
+cst_piece_place_near (CstRecord *design, CstPieceKind kind, CstPoint at, int reach)
+{
+  return place (design, (CstPiece){ kind, at }, reach, NULL);
+}

@@ -1,0 +1,268 @@
+/* Stairs, doors and flights. Which way each one climbs is left to the facing. */
+#include "siege/stairs.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "format/error.h"
+#include "siege/facing.h"
+
+#define TILES_RIM (CST_TILES (BATTLEMENT) | CST_TILES (TOWER))
+
+enum {
+  NORTH,
+  EAST,
+  SOUTH,
+  WEST
+};
+
+/* What a door takes from the tower, from the least to the most. */
+typedef enum {
+  DOOR_OPEN_SIDE, /* nothing: the floor reaches the edge, and the ladder stands on the walk */
+  DOOR_STRAIGHT,  /* one battlement */
+  DOOR_SIDEWAYS,  /* one battlement, with a turn at the top */
+  DOOR_CORNER,    /* two */
+  DOOR_NONE,
+} DoorCut;
+
+typedef struct {
+  DoorCut cut;
+  CstPoint landing, rim;
+  CstPoint inner; /* the second battlement, for DOOR_CORNER */
+} Door;
+
+static CstRect
+grow (CstRect rect, int by)
+{
+  return (CstRect){ rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by };
+}
+
+static Door
+plan_door (const CstRecord *design, CstPoint landing, CstPoint inward)
+{
+  Door door = { DOOR_NONE, landing, cst_point_add (landing, inward) };
+
+  if (!cst_site_is (design, door.rim, TILES_RIM))
+    return door;
+
+  if (cst_site_is (design, door.rim, CST_TILES (TOWER)))
+    door.cut = DOOR_OPEN_SIDE;
+  else if (cst_site_is (design, cst_point_add (door.rim, inward), CST_TILES (TOWER)))
+    door.cut = DOOR_STRAIGHT;
+  else if (cst_site_is_beside (design, door.rim, CST_TILES (TOWER)))
+    door.cut = DOOR_SIDEWAYS;
+
+  for (guint side = 0; door.cut == DOOR_NONE && side < G_N_ELEMENTS (cst_sides); side++) {
+    door.inner = cst_point_add (door.rim, cst_sides[side]);
+    if (cst_site_is (design, door.inner, CST_TILES (BATTLEMENT)) &&
+        cst_site_is_beside (design, door.inner, CST_TILES (TOWER)))
+      door.cut = DOOR_CORNER;
+  }
+  return door;
+}
+
+static void
+cut_door (CstRecord *design, Door door)
+{
+  if (door.cut == DOOR_OPEN_SIDE && cst_site_is (design, door.landing, CST_TILES (WALK)) &&
+      cst_site_is_beside (design, door.landing, CST_TILES (WALK))) {
+    cst_site_lay (design, door.landing, CST_TILE_LADDER);
+    return;
+  }
+
+  cst_site_lay (design, door.landing, CST_TILE_WALK);
+  cst_site_lay (design, door.rim, CST_TILE_LADDER);
+  if (door.cut == DOOR_CORNER)
+    cst_site_lay (design, door.inner, CST_TILE_TOWER);
+}
+
+static gboolean
+is_inside (CstRect rect, CstPoint at)
+{
+  return cst_size_contains ((CstSize){ rect.width, rect.height },
+                            cst_point_subtract (at, (CstPoint){ rect.x, rect.y }));
+}
+
+/* Opens the least harmful door from any of @landings, unless one of them has a door already.
+ * The mask's cells count from the north-west of the ring of cells around the tower. */
+static void
+open_best_door (CstRecord *design, CstRect tower, const CstMask *landings)
+{
+  Door best = { DOOR_NONE };
+
+  for (int i = 0; i < landings->size.width * landings->size.height; i++) {
+    CstPoint at = { tower.x - 1 + i % landings->size.width,
+                    tower.y - 1 + i / landings->size.width };
+
+    for (guint side = 0; landings->cells[i] && side < G_N_ELEMENTS (cst_sides); side++) {
+      Door door = plan_door (design, at, cst_sides[side]);
+
+      if (!is_inside (tower, door.rim))
+        continue;
+      if (cst_site_is (design, door.rim, CST_TILES (LADDER)) ||
+          (door.cut == DOOR_OPEN_SIDE && cst_site_is (design, at, CST_TILES (LADDER))))
+        return;
+      if (door.cut < best.cut && !cst_site_is (design, at, CST_TILES (LADDER)))
+        best = door;
+    }
+  }
+  if (best.cut != DOOR_NONE)
+    cut_door (design, best);
+}
+
+void
+cst_stairs_open_doors (CstRecord *design, CstRect tower)
+{
+  CstRect ring = grow (tower, 1);
+  CstMask landings;
+
+  cst_mask_init (&landings, (CstSize){ ring.width, ring.height });
+  for (CstPoint at = { 0 }; at.y < ring.height; at.y++)
+    for (at.x = 0; at.x < ring.width; at.x++)
+      cst_mask_set (&landings, at,
+                    cst_site_is (design, (CstPoint){ ring.x + at.x, ring.y + at.y },
+                                 CST_TILES_BACKING | CST_TILES (LADDER)));
+
+  /* The bank joins all wooden walks, so one door serves them. */
+  if (!cst_site_is_stone (design)) {
+    open_best_door (design, tower, &landings);
+    return;
+  }
+
+  for (int i = 0; i < ring.width * ring.height; i++) {
+    if (landings.cells[i]) {
+      CstMask walk = landings;
+
+      cst_mask_keep_joined (&walk, (CstPoint){ i % ring.width, i / ring.width });
+      cst_mask_combine (&landings, &walk, CST_COMBINE_SUBTRACT);
+      open_best_door (design, tower, &walk);
+    }
+  }
+}
+
+/* The landing, the stairs and a cell to step off on. */
+static gboolean
+has_room_for_flight (const CstRecord *design, CstPoint landing, CstPoint outward)
+{
+  for (int step = 0; step < 3; step++) {
+    CstPoint at = cst_point_step (landing, outward, step);
+
+    if (!cst_castle_contains (at) || !cst_site_is (design, at, CST_TILES_GROUND))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+lay_flight (CstRecord *design, CstPoint landing, CstPoint outward)
+{
+  cst_site_lay (design, cst_point_step (landing, outward, -1), CST_TILE_LADDER);
+  cst_site_lay (design, landing, CST_TILE_WALK);
+  cst_site_lay (design, cst_point_add (landing, outward), CST_TILE_STAIRS);
+}
+
+static CstPoint
+landing_of (CstRect tower, int side)
+{
+  CstPoint middle = { tower.x + tower.width / 2, tower.y + tower.height / 2 };
+  const CstPoint landings[] = {
+    [NORTH] = { middle.x, tower.y - 1 },
+    [EAST] = { tower.x + tower.width, middle.y },
+    [SOUTH] = { middle.x, tower.y + tower.height },
+    [WEST] = { tower.x - 1, middle.y },
+  };
+
+  return landings[side];
+}
+
+int
+cst_stairs_find_flight (const CstRecord *design, CstRect tower)
+{
+  static const int preferred[] = { SOUTH, EAST, WEST, NORTH };
+
+  for (guint i = 0; i < G_N_ELEMENTS (preferred); i++)
+    if (has_room_for_flight (design, landing_of (tower, preferred[i]), cst_sides[preferred[i]]))
+      return preferred[i];
+
+  return -1;
+}
+
+void
+cst_stairs_build_flight (CstRecord *design, CstRect tower, int side)
+{
+  g_return_if_fail (side >= NORTH && side <= WEST);
+
+  lay_flight (design, landing_of (tower, side), cst_sides[side]);
+}
+
+void
+cst_stairs_prune (CstRecord *design, CstRect area)
+{
+  for (CstPoint at = { .y = area.y }; at.y < area.y + area.height; at.y++)
+    for (at.x = area.x; at.x < area.x + area.width; at.x++)
+      if (cst_site_is (design, at, CST_TILES (STAIRS)) &&
+          !cst_site_is_beside (design, at, CST_TILES (WALK) | CST_TILES_TOWER))
+        cst_site_lay (design, at, CST_TILE_GRASS);
+}
+
+void
+cst_stairs_remove_around (CstRecord *design, CstRect tower)
+{
+  CstRect ring = grow (tower, 1);
+
+  for (CstPoint at = { .y = ring.y }; at.y < ring.y + ring.height; at.y++) {
+    for (at.x = ring.x; at.x < ring.x + ring.width; at.x++) {
+      if (cst_site_is (design, at, CST_TILES (LADDER)) &&
+          !cst_site_is_beside (design, at, CST_TILES (TOWER)))
+        cst_site_lay (design, at, CST_TILE_WALK);
+      if (cst_site_is (design, at, CST_TILES (WALK)) &&
+          !cst_site_is_beside (design, at, CST_TILES_WALL | CST_TILES (LADDER)))
+        cst_site_lay (design, at, CST_TILE_GRASS);
+    }
+  }
+  cst_stairs_prune (design, grow (tower, 2));
+}
+
+static gboolean
+try_stairs (CstRecord *design, CstPoint at)
+{
+  if (!cst_castle_contains (at))
+    return FALSE;
+  if (cst_site_is (design, at, CST_TILES_GROUND | CST_TILES (BANK) | CST_TILES (STAIRS)) &&
+      cst_site_is_beside (design, at, CST_TILES (WALK))) {
+    cst_site_lay (design, at, CST_TILE_STAIRS);
+    return TRUE;
+  }
+
+  for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
+    CstPoint outward = cst_point_step ((CstPoint){ 0 }, cst_sides[side], -1);
+    Door door = plan_door (design, at, cst_sides[side]);
+
+    if (door.cut > DOOR_STRAIGHT)
+      continue;
+    if (cst_site_is (design, at, CST_TILES (WALK))) {
+      cut_door (design, door);
+      return TRUE;
+    }
+    if (has_room_for_flight (design, at, outward)) {
+      lay_flight (design, at, outward);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+gboolean
+cst_stairs_place (CstRecord *design, CstPoint at, GError **error)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+  gboolean built = try_stairs (design, at);
+
+  for (guint side = 0; !built && side < G_N_ELEMENTS (cst_sides); side++)
+    built = try_stairs (design, cst_point_add (at, cst_sides[side]));
+  if (!built)
+    return cst_fail (error, CST_ERROR_REFUSED,
+                     _("Stairs need a wall walk or the side of a tower to climb to"));
+
+  cst_facing_mend (design, before, NULL);
+  return TRUE;
+}
