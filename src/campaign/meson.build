@@ -2,7 +2,20 @@
 # What the game makes of a map, and maps made to suit it.
 core_sources += files(
   'balance.c',
+  'builder.c',
   'minimap.c',
+  'overlays.c',
+  'pieces.c',
+  'roads.c',
+  'routes.c',
+  'rules-buildings.c',
+  'rules-cells.c',
+  'rules-counties.c',
+  'rules-travel.c',
+  'rules.c',
+  'sites.c',
+  'starts.c',
+  'survey.c',
   'tables.c',
   'walk.c',
 )

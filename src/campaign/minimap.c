@@ -2,7 +2,7 @@
  * The game needs no particular projection, because a click only reads the county under it. */
 #include "campaign/minimap.h"
 
-#include "edit/grid.h"
+#include "campaign/cell.h"
 
 #define MARGIN 4
 #define SUBCELL 256 /* positions are in fractions of a cell, to keep to integers */
@@ -36,10 +36,9 @@ read_pixel (const guint8 *raster, CstPoint at)
 static guint8
 county_of (const CstMap *map, int x, int y)
 {
-  gboolean inside = x >= 0 && y >= 0 && x < CST_MAP_SIDE && y < CST_MAP_SIDE;
-  guint8 id = inside ? map->county[y * CST_MAP_SIDE + x] : CST_COUNTY_SEA;
+  guint8 id = cst_map_county (map, (CstPoint){ x, y });
 
-  return id <= CST_MAX_COUNTIES ? id : CST_COUNTY_SEA;
+  return cst_is_county (id) ? id : CST_COUNTY_SEA;
 }
 
 /* Around the counties, across (x − y) and down (x + y). Empty when there are none. */

@@ -4,9 +4,9 @@
 #define MERCHANT_RETRIES 5
 
 static const guint8 industry_frames[CST_N_INDUSTRIES] = {
-  [CST_INDUSTRY_QUARRY] = 0,
-  [CST_INDUSTRY_LUMBER] = 20,
-  [CST_INDUSTRY_IRON] = 30,
+  [CST_INDUSTRY_QUARRY] = CST_FRAME_QUARRY,
+  [CST_INDUSTRY_LUMBER] = CST_FRAME_LUMBER,
+  [CST_INDUSTRY_IRON] = CST_FRAME_IRON,
 };
 
 CstIndustry
@@ -40,7 +40,7 @@ tally (CstTally *cells, CstPoint at)
 static void
 tally_things (CstCountyTable *county, const CstMap *map, CstPoint at)
 {
-  int cell = at.y * CST_MAP_SIDE + at.x;
+  int cell = cst_map_index (at);
   guint8 flags = map->flags[cell];
 
   tally (&county->land, at);
@@ -80,7 +80,7 @@ read_marker (CstTables *tables, guint8 id, guint8 flags, guint8 marker)
 static void
 join_neighbours (CstTables *tables, guint8 id, guint8 other)
 {
-  if (other != id && other != CST_COUNTY_SEA && other <= CST_MAX_COUNTIES) {
+  if (other != id && cst_is_county (other)) {
     tables->counties[id].neighbours |= 1u << other;
     tables->counties[other].neighbours |= 1u << id;
   }
@@ -92,7 +92,7 @@ offer_smithy (CstCountyTable *county, CstPoint at)
 {
   CstPoint best = county->smithy;
   int gain = cst_point_distance (best, county->centre) - cst_point_distance (at, county->centre);
-  gboolean earlier = at.y < best.y || (at.y == best.y && at.x < best.x);
+  gboolean earlier = cst_map_index (at) < cst_map_index (best);
 
   if (best.x < 0 || gain > 0 || (gain == 0 && earlier))
     county->smithy = at;
@@ -109,12 +109,9 @@ place_smithies (CstTables *tables, const CstMap *map)
       continue;
 
     for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
-      CstPoint at =
-        cst_point_add ((CstPoint){ field % CST_MAP_SIDE, field / CST_MAP_SIDE }, cst_sides[side]);
-      int cell = at.y * CST_MAP_SIDE + at.x;
+      CstPoint at = cst_point_add (cst_map_point (field), cst_sides[side]);
 
-      if (cst_size_contains ((CstSize){ CST_MAP_SIDE, CST_MAP_SIDE }, at) &&
-          map->county[cell] == id && map->flags[cell] == 0)
+      if (cst_map_county (map, at) == id && map->flags[cst_map_index (at)] == 0)
         offer_smithy (&tables->counties[id], at);
     }
   }
@@ -156,10 +153,10 @@ cst_tables_load (CstTables *tables, const CstMap *map)
     clear_county (&tables->counties[id]);
 
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    CstPoint at = { cell % CST_MAP_SIDE, cell / CST_MAP_SIDE };
+    CstPoint at = cst_map_point (cell);
     guint8 id = map->county[cell];
 
-    if (id == CST_COUNTY_SEA || id > CST_MAX_COUNTIES)
+    if (!cst_is_county (id))
       continue;
 
     tables->n_counties = MAX (tables->n_counties, id);

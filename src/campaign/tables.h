@@ -4,6 +4,7 @@
  * that it leaves out whatever would overrun one of the game's tables. */
 #pragma once
 
+#include "campaign/cell.h"
 #include "edit/problem.h"
 
 #define CST_BLOCK_CELLS 4 /* of a town or a castle plot */
@@ -60,3 +61,10 @@ void cst_tables_place_merchants (CstTables *tables);
 
 /* Which industry the game takes a cell for, or CST_N_INDUSTRIES for none. */
 CstIndustry cst_tables_industry_at (const CstMap *map, int cell);
+
+/* The start that the game reads from a cell, or 0. On a town a marker is a route instead. */
+static inline guint8
+cst_tables_start_at (const CstMap *map, int cell)
+{
+  return (map->flags[cell] & (CST_MAP_TOWN | CST_MAP_SITE)) == CST_MAP_SITE ? map->marker[cell] : 0;
+}

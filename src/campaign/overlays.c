@@ -1,0 +1,232 @@
+/* Each overlay reads the map as the game would, and sketches one side of it. */
+#include "campaign/overlays.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "campaign/survey.h"
+
+#define TINT_ALPHA 0x48
+#define LABEL_COLOUR 0xFFFFFFFFu
+#define START_COLOUR 0xF5C211FFu
+#define SMITHY_COLOUR 0xE66100FFu
+#define UNREACHABLE_COLOUR 0xE01B24A0u
+
+/* On screen a label is far wider than it is high. */
+#define LABEL_HALF_WIDTH 6
+#define LABEL_HALF_HEIGHT 5
+#define LABEL_CLASH 400
+
+/* How far apart routes between the same towns are drawn, in cells. */
+#define ROUTE_SPACING 0.22
+
+/* From Okabe and Ito's palette for colour-blind readers. */
+static const CstColour route_colours[CST_MAX_ROUTES + 1] = {
+  0, 0xD55E00FFu, 0x56B4E9FFu, 0xF0E442FFu, 0xCC79A7FFu, 0x0072B2FFu, 0xFFFFFFFFu,
+};
+
+static const struct {
+  CstCost cost;
+  CstColour colour;
+  const char *label;
+} cost_keys[] = {
+  { CST_COST_ROAD, 0xFDE725B0u, N_("Road: 1 movement point") },
+    { CST_COST_OPEN, 0x35B779A0u, N_("Open ground: 3 movement points") },
+      { CST_COST_FIELD, 0x31688EB0u, N_("Field: 3 movement points, or 6 when farmed") },
+        { CST_COST_BUILDING, 0xB5367AB0u, N_("Town or industry: ends the move") },
+          { CST_COST_BLOCKED, 0x1A1025B0u, N_("Impassable") },
+        };
+
+static void
+colour_counties (const CstMap *map, CstColour *cells, guint8 alpha)
+{
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    if (cst_is_county (map->county[cell]))
+      cells[cell] = cst_colour_with_alpha (cst_county_colour (map->county[cell]), alpha);
+}
+
+static void
+sketch_tint (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  colour_counties (&record->map, sketch->tint, TINT_ALPHA);
+}
+
+static void
+sketch_borders (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  colour_counties (&record->map, sketch->border, G_MAXUINT8);
+}
+
+static int
+label_clash (CstPoint label, const CstTally *block)
+{
+  CstPoint apart = cst_point_subtract (label, block->first);
+
+  return block->count > 0 && ABS (apart.x - apart.y) < LABEL_HALF_WIDTH &&
+             ABS (apart.x + apart.y - 1) < LABEL_HALF_HEIGHT
+           ? LABEL_CLASH
+           : 0;
+}
+
+/* As near to the middle of the county as it can be without hiding the town or the start. */
+static CstPoint
+place_label (const CstMap *map, guint8 id, const CstCountyTable *county, CstPoint middle)
+{
+  CstPoint best = middle;
+  int lowest = G_MAXINT;
+
+  for (int cell = cst_map_index (county->land.first); cell <= cst_map_index (county->land.last);
+       cell++) {
+    CstPoint at = cst_map_point (cell);
+    CstPoint off = cst_point_subtract (at, middle);
+    int score;
+
+    if (map->county[cell] != id)
+      continue;
+    score = 8 * (off.x * off.x + off.y * off.y) + label_clash (at, &county->town) +
+            (county->start ? label_clash (at, &county->castle) : 0);
+    if (score < lowest) {
+      lowest = score;
+      best = at;
+    }
+  }
+  return best;
+}
+
+static void
+sketch_labels (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  CstCounty counties[CST_MAX_COUNTIES + 1];
+  CstTables tables;
+
+  cst_map_list_counties (&record->map, counties);
+  cst_tables_load (&tables, &record->map);
+  for (guint id = 1; id <= tables.n_counties; id++) {
+    if (counties[id].size > 0) {
+      g_autofree char *name = cst_map_dup_county_name (&record->map, id);
+      CstPoint at = place_label (&record->map, id, &tables.counties[id], counties[id].middle);
+
+      cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_LABEL, LABEL_COLOUR, name);
+    }
+  }
+}
+
+static void
+pin_number (CstSketch *sketch, double x, double y, CstPinIcon icon, CstColour colour, guint number)
+{
+  g_autofree char *text = g_strdup_printf ("%u", number);
+
+  cst_sketch_add_pin (sketch, x, y, icon, colour, text);
+}
+
+/* Every marker shows, even one that the game cannot use. */
+static void
+sketch_starts (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  const CstMap *map = &record->map;
+
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
+    CstMapObject site;
+
+    if (cst_tables_start_at (map, cell) && cst_map_object_at (map, cst_map_point (cell), &site))
+      pin_number (sketch, site.bounds.x + site.bounds.width / 2.0,
+                  site.bounds.y + site.bounds.height / 2.0, CST_PIN_START, START_COLOUR,
+                  map->marker[cell]);
+  }
+}
+
+static void
+sketch_route (CstSketch *sketch, const CstTables *tables, guint number)
+{
+  const CstRoute *route = &tables->routes[number];
+  CstColour colour = route_colours[number];
+  double shift = ROUTE_SPACING * (number - (CST_MAX_ROUTES + 1) / 2.0);
+  g_autofree char *key = route->home ? g_strdup_printf (_("Route %u"), number)
+                                     : g_strdup_printf (_("Route %u (no merchant)"), number);
+
+  for (guint stop = 0; route->n_stops > 1 && stop < route->n_stops; stop++) {
+    CstPoint from = tables->counties[route->stops[stop]].centre;
+    CstPoint to = tables->counties[route->stops[(stop + 1) % route->n_stops]].centre;
+    gboolean steep = ABS (to.y - from.y) > ABS (to.x - from.x);
+    double dx = steep ? shift : 0, dy = steep ? 0 : shift;
+    gboolean onward = route->home && stop + 1 < route->n_stops;
+    CstLine line = {
+      from.x + dx, from.y + dy, to.x + dx, to.y + dy, onward ? CST_LINE_ARROW : CST_LINE_DASHED,
+      colour
+    };
+
+    g_array_append_val (sketch->lines, line);
+  }
+
+  if (route->home)
+    pin_number (sketch, tables->counties[route->home].centre.x,
+                tables->counties[route->home].centre.y, CST_PIN_MERCHANT, colour, number);
+  cst_sketch_add_key (sketch, colour, key);
+}
+
+static void
+sketch_routes (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  CstTables tables;
+
+  cst_tables_load (&tables, &record->map);
+  for (guint number = 1; number <= CST_MAX_ROUTES; number++)
+    if (tables.routes[number].n_stops > 0)
+      sketch_route (sketch, &tables, number);
+}
+
+static void
+sketch_cost (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  guint8 costs[CST_MAP_CELLS];
+  CstMask alike;
+
+  cst_walk_costs (&record->map, costs);
+  cst_mask_init (&alike, CST_MAP_GRID);
+  for (guint key = 0; key < G_N_ELEMENTS (cost_keys); key++) {
+    for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+      alike.cells[cell] =
+        costs[cell] == cost_keys[key].cost && record->map.county[cell] != CST_COUNTY_SEA;
+    cst_sketch_wash (sketch, &alike, cost_keys[key].colour, _(cost_keys[key].label));
+  }
+}
+
+static void
+sketch_unreachable (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  g_autofree CstSurvey *survey = cst_survey_new (record);
+  CstMask lost;
+
+  cst_mask_init (&lost, CST_MAP_GRID);
+  for (int cell = 0; survey->capital && cell < CST_MAP_CELLS; cell++)
+    lost.cells[cell] =
+      survey->costs[cell] != CST_COST_BLOCKED && (survey->outward.distance[cell] == CST_UNREACHED ||
+                                                  survey->homeward.distance[cell] == CST_UNREACHED);
+  cst_sketch_wash (sketch, &lost, UNREACHABLE_COLOUR, _("No army can march there and back"));
+}
+
+static void
+sketch_smithies (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  CstTables tables;
+
+  cst_tables_load (&tables, &record->map);
+  for (guint id = 1; id <= tables.n_counties; id++) {
+    CstPoint at = tables.counties[id].smithy;
+
+    if (cst_map_contains (at))
+      cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_SMITHY, SMITHY_COLOUR, NULL);
+  }
+  cst_sketch_add_key (sketch, SMITHY_COLOUR, _("Where the game will build a smithy"));
+}
+
+const CstOverlay cst_map_overlays[] = {
+  { "tint", N_("County Colours"), TRUE, sketch_tint },
+    { "borders", N_("Borders"), TRUE, sketch_borders },
+      { "labels", N_("County Names"), TRUE, sketch_labels },
+        { "starts", N_("Starts"), TRUE, sketch_starts },
+          { "routes", N_("Merchant Routes"), FALSE, sketch_routes },
+            { "cost", N_("Movement Cost"), FALSE, sketch_cost },
+              { "unreachable", N_("Unreachable Land"), FALSE, sketch_unreachable },
+                { "smithies", N_("Smithies"), FALSE, sketch_smithies },
+                  { "changes", N_("Changes"), FALSE, cst_sketch_changes }, { 0 },
+                };

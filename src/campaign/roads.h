@@ -1,0 +1,13 @@
+/* Lays roads that wind, keep to open ground and share what is already there. A road cuts through
+ * woods or a mountain where it must, but never removes a building. */
+#pragma once
+
+#include "campaign/builder.h"
+
+/* Between the towns of two counties, if land joins them. */
+void cst_roads_link (const CstBuilder *builder, guint8 county, guint8 other);
+/* From a county's town or castle plot to the nearest road, or else just past its gate. */
+void cst_roads_serve (const CstBuilder *builder, guint8 county, CstThing block);
+/* Joins all the towns that can be joined. What is new also gets short cuts between neighbours and
+ * lanes to its castle plots. */
+void cst_roads_join_all (const CstBuilder *builder);

@@ -1,0 +1,10 @@
+/* What would go wrong with a campaign map in the game, and how to mend it.
+ *
+ * An error is only what the game cannot survive; whatever it merely plays badly is a warning. No
+ * fix moves a coast or a border. */
+#pragma once
+
+#include "edit/problem.h"
+
+/* Its checks take a CstSurvey. */
+extern const CstRule cst_map_rules[];

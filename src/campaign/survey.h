@@ -1,0 +1,45 @@
+/* What the rules and overlays of a map share: the game's tables, and who can reach whom. */
+#pragma once
+
+#include "campaign/counties.h"
+#include "campaign/tables.h"
+#include "campaign/walk.h"
+
+/* Borrows the record. */
+typedef struct {
+  const CstRecord *record;
+  const CstMap *map;
+  CstTables tables;
+  guint8 costs[CST_MAP_CELLS];
+
+  CstCountySet counties;
+  CstCountySet towns;   /* the counties with any part of a town */
+  CstCountySet cramped; /* those with no room for a town, a castle plot and four village plots */
+
+  /* The most towns that can all reach each other, and the steps from and to the first of them.
+   * The walks mean nothing while `capital` is 0. */
+  CstCountySet reachable;
+  guint8 capital;
+  CstWalk outward, homeward;
+} CstSurvey;
+
+/* Free with g_free(). Typed to suit CstDomain. */
+gpointer cst_survey_new (const CstRecord *record);
+
+static inline gboolean
+cst_county_set_has (CstCountySet set, guint id)
+{
+  return set >> id & 1;
+}
+
+guint cst_county_set_count (CstCountySet set);
+
+/* As cst_report_add(), with the county as the subject and its name before the message. */
+CstProblem *cst_survey_report (const CstSurvey *survey, CstReport *report, guint8 county,
+                               CstPoint at, const char *format, ...) G_GNUC_PRINTF (5, 6);
+
+/* Where to show a problem of the whole county. */
+CstPoint cst_survey_locate (const CstSurvey *survey, guint8 county);
+
+/* Steps *@id, which starts as 0, on to the next county in @set. NULL after the last. */
+const CstCountyTable *cst_survey_next (const CstSurvey *survey, CstCountySet set, guint8 *id);
