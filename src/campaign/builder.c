@@ -1,7 +1,7 @@
 #include "campaign/builder.h"
 
 #include "campaign/pictures.h"
-#include "campaign/pieces.h"
+#include "campaign/tracts.h"
 
 void
 cst_builder_init (CstBuilder *builder, CstMap *map, CstTurn turn, guint32 salt)
@@ -11,7 +11,7 @@ cst_builder_init (CstBuilder *builder, CstMap *map, CstTurn turn, guint32 salt)
   builder->salt = salt;
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     builder->mainland[cell] = cst_is_county (map->county[cell]);
-  cst_pieces_keep_largest (builder->mainland);
+  cst_tracts_keep_largest (builder->mainland);
 }
 
 CstPoint

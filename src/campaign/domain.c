@@ -5,7 +5,10 @@
 #include "campaign/counties.h"
 #include "campaign/inspector.h"
 #include "campaign/minimap.h"
+#include "campaign/overlays.h"
+#include "campaign/rules.h"
 #include "campaign/selection.h"
+#include "campaign/survey.h"
 #include "format/bytes.h"
 
 /* How L2.eng titles the slots that the game left empty. */
@@ -82,6 +85,9 @@ settle (CstRecord *record, const CstRecord *before)
 
 /* Maps differ only in their slot, so cst_domain_adopt()'s plain copy duplicates one. */
 const CstDomain cst_map_domain = {
+  .rules = cst_map_rules,
+  .overlays = cst_map_overlays,
+  .survey = cst_map_survey_new,
   .brushes = cst_map_brushes,
   .paint = cst_map_paint,
   .classify = cst_map_classify,

@@ -5,7 +5,6 @@ core_sources += files(
   'builder.c',
   'minimap.c',
   'overlays.c',
-  'pieces.c',
   'roads.c',
   'routes.c',
   'rules-buildings.c',
@@ -17,6 +16,7 @@ core_sources += files(
   'starts.c',
   'survey.c',
   'tables.c',
+  'tracts.c',
   'walk.c',
 )
 

@@ -193,7 +193,7 @@ sketch_cost (const CstRecord *record, const CstRecord *original, CstSketch *sket
 static void
 sketch_unreachable (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
-  g_autofree CstSurvey *survey = cst_survey_new (record);
+  g_autofree CstMapSurvey *survey = cst_map_survey_new (record);
   CstMask lost;
 
   cst_mask_init (&lost, CST_MAP_GRID);

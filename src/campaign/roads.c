@@ -2,8 +2,8 @@
  * towns, shortest first, and then a loop wherever the tree forces a long way round. */
 #include "campaign/roads.h"
 
-#include "campaign/pieces.h"
 #include "campaign/tables.h"
+#include "campaign/tracts.h"
 #include "campaign/walk.h"
 
 #define BLOCK_SIDE 2
@@ -22,7 +22,7 @@ enum {
 };
 
 static const guint8 tolls[CST_N_THINGS] = {
-  [CST_THING_GRASS] = 6,     [CST_THING_FOREST] = 18,         [CST_THING_FIELD] = 50,
+  [CST_THING_GRASS] = 6,     [CST_THING_FOREST] = 18,          [CST_THING_FIELD] = 50,
   [CST_THING_MOUNTAIN] = 90, [CST_THING_LARGE_MOUNTAIN] = 110,
 };
 
@@ -293,14 +293,14 @@ static void
 find_networks (const CstMap *map, const CstTables *tables, int *networks)
 {
   guint8 roads[CST_MAP_CELLS];
-  CstPieces pieces;
+  CstTracts tracts;
 
   mask_roads (map, roads);
-  cst_pieces_find (&pieces, roads);
+  cst_tracts_find (&tracts, roads);
   for (int id = 1; id <= (int) tables->n_counties; id++) {
     int gate = find_gate (map, tables->counties[id].town.first);
 
-    networks[id] = gate < 0 ? -id : pieces.of[gate];
+    networks[id] = gate < 0 ? -id : tracts.of[gate];
   }
 }
 

@@ -13,9 +13,9 @@
 
 /* Steps *@id on to the next county that has room for its buildings. */
 static const CstCountyTable *
-next_county (const CstSurvey *survey, guint8 *id)
+next_county (const CstMapSurvey *survey, guint8 *id)
 {
-  return cst_survey_next (survey, survey->counties & ~survey->cramped, id);
+  return cst_map_survey_next (survey, survey->counties & ~survey->cramped, id);
 }
 
 static CstCountyTable
@@ -50,7 +50,7 @@ is_sound_block (const CstMap *map, const CstTally *cells, CstThing block)
 }
 
 static void
-check_block (const CstSurvey *survey, CstReport *report, CstThing block, const char *missing,
+check_block (const CstMapSurvey *survey, CstReport *report, CstThing block, const char *missing,
              const char *broken)
 {
   const CstCountyTable *county;
@@ -59,9 +59,10 @@ check_block (const CstSurvey *survey, CstReport *report, CstThing block, const c
     const CstTally *cells = block_of (county, block);
 
     if (cells->count == 0)
-      cst_survey_report (survey, report, id, cst_survey_locate (survey, id), "%s", _(missing));
+      cst_map_survey_report (survey, report, id, cst_map_survey_locate (survey, id), "%s",
+                             _(missing));
     else if (!is_sound_block (survey->map, cells, block))
-      cst_survey_report (survey, report, id, cells->last, "%s", _(broken));
+      cst_map_survey_report (survey, report, id, cells->last, "%s", _(broken));
   }
 }
 
@@ -106,9 +107,10 @@ fix_block (CstRecord *record, const CstProblem *problem, CstThing block)
 void
 cst_check_town (gconstpointer data, CstReport *report)
 {
-  check_block (data, report, CST_THING_TOWN,
-               N_("There is no town, so the county could never be taken."),
-               N_("The town is not one block of 2×2 cells. The game would build it wrongly, or "
+  check_block (
+    data, report, CST_THING_TOWN,
+    N_("There is no town, so the county could never be taken."),
+        N_("The town is not one block of 2×2 cells. The game would build it wrongly, or "
                   "give the county no villages, industries or castle."));
 }
 
@@ -121,9 +123,10 @@ cst_fix_town (CstRecord *record, const CstProblem *problem)
 void
 cst_check_castle (gconstpointer data, CstReport *report)
 {
-  check_block (data, report, CST_THING_CASTLE,
-               N_("There is no castle plot. The game would build the castle in the map’s corner."),
-               N_("The castle plot is not one block of 2×2 cells. The game would build the castle "
+  check_block (
+    data, report, CST_THING_CASTLE,
+    N_("There is no castle plot. The game would build the castle in the map’s corner."),
+        N_("The castle plot is not one block of 2×2 cells. The game would build the castle "
                   "in pieces, or in the map’s corner."));
 }
 
@@ -147,8 +150,9 @@ cst_check_town_edge (gconstpointer data, CstReport *report)
 
   for (guint8 id = 0; (county = next_county (data, &id));)
     if (is_unguarded (county))
-      cst_survey_report (data, report, id, county->town.first,
-                         _("The town is on the map’s edge. Armies nearby would not defend it."));
+      cst_map_survey_report (
+        data, report, id, county->town.first,
+        _("The town is on the map’s edge. Armies nearby would not defend it."));
 }
 
 void
@@ -178,13 +182,15 @@ cst_check_villages (gconstpointer data, CstReport *report)
 
   for (guint8 id = 0; (county = next_county (data, &id));) {
     if (county->villages.count < CST_VILLAGES_PER_COUNTY)
-      cst_survey_report (data, report, id, cst_survey_locate (data, id),
-                         _("Village plots: %u of 4. The game would build the missing villages in "
+      cst_map_survey_report (
+        data, report, id, cst_map_survey_locate (data, id),
+        _("Village plots: %u of 4. The game would build the missing villages in "
                            "the map’s corner."),
-                         county->villages.count);
+           county->villages.count);
     else if (county->villages.count > CST_VILLAGES_PER_COUNTY)
-      cst_survey_report (data, report, id, county->villages.last,
-                         _("There are more than four village plots. The game would overwrite the "
+      cst_map_survey_report (
+        data, report, id, county->villages.last,
+        _("There are more than four village plots. The game would overwrite the "
                            "county’s field records."));
   }
 }
@@ -204,8 +210,8 @@ has_late_quarry (const CstCountyTable *county)
 {
   const CstTally *mines = &county->industries[CST_INDUSTRY_IRON];
 
-  return mines->count > 0 &&
-         cst_map_index (county->industries[CST_INDUSTRY_QUARRY].last) > cst_map_index (mines->first);
+  return mines->count > 0 && cst_map_index (county->industries[CST_INDUSTRY_QUARRY].last) >
+                               cst_map_index (mines->first);
 }
 
 void
@@ -215,8 +221,9 @@ cst_check_quarry_order (gconstpointer data, CstReport *report)
 
   for (guint8 id = 0; (county = next_county (data, &id));)
     if (has_late_quarry (county))
-      cst_survey_report (data, report, id, county->industries[CST_INDUSTRY_QUARRY].last,
-                         _("The game meets the iron mine before this quarry. It would ignore the "
+      cst_map_survey_report (
+        data, report, id, county->industries[CST_INDUSTRY_QUARRY].last,
+        _("The game meets the iron mine before this quarry. It would ignore the "
                            "quarry, and could build part of the castle on it."));
 }
 
@@ -225,7 +232,8 @@ cst_fix_quarry_order (CstRecord *record, const CstProblem *problem)
 {
   for (CstCountyTable county = load_county (record, problem); has_late_quarry (&county);
        county = load_county (record, problem)) {
-    record->map.frame[cst_map_index (county.industries[CST_INDUSTRY_IRON].first)] = CST_FRAME_QUARRY;
+    record->map.frame[cst_map_index (county.industries[CST_INDUSTRY_IRON].first)] =
+      CST_FRAME_QUARRY;
     record->map.frame[cst_map_index (county.industries[CST_INDUSTRY_QUARRY].last)] = CST_FRAME_IRON;
   }
 }
@@ -238,8 +246,8 @@ cst_check_industry_repeat (gconstpointer data, CstReport *report)
   for (guint8 id = 0; (county = next_county (data, &id));)
     for (CstIndustry industry = 0; industry < CST_N_INDUSTRIES; industry++)
       if (county->industries[industry].count > 1)
-        cst_survey_report (data, report, id, county->industries[industry].first,
-                           _("There is another industry of this kind. Only one would work."));
+        cst_map_survey_report (data, report, id, county->industries[industry].first,
+                               _("There is another industry of this kind. Only one would work."));
 }
 
 /* The game registers the last of each kind. */
@@ -261,7 +269,7 @@ cst_fix_industry_repeat (CstRecord *record, const CstProblem *problem)
 void
 cst_check_no_industry (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
+  const CstMapSurvey *survey = data;
   const CstCountyTable *county;
 
   for (guint8 id = 0; (county = next_county (survey, &id));)
@@ -293,8 +301,8 @@ cst_check_many_fields (gconstpointer data, CstReport *report)
 
   for (guint8 id = 0; (county = next_county (data, &id));)
     if (county->fields.count > CST_MAX_FIELDS)
-      cst_survey_report (data, report, id, county->fields.last,
-                         _("There are more than 20 fields. The game would turn the rest into "
+      cst_map_survey_report (data, report, id, county->fields.last,
+                             _("There are more than 20 fields. The game would turn the rest into "
                            "grass."));
 }
 
@@ -311,8 +319,8 @@ cst_check_few_fields (gconstpointer data, CstReport *report)
 
   for (guint8 id = 0; (county = next_county (data, &id));)
     if (county->fields.count < LEAST_FIELDS)
-      cst_survey_report (data, report, id, cst_survey_locate (data, id),
-                         _("There are fewer than six fields. The county could hardly feed "
+      cst_map_survey_report (data, report, id, cst_map_survey_locate (data, id),
+                             _("There are fewer than six fields. The county could hardly feed "
                            "itself."));
 }
 
@@ -339,8 +347,9 @@ cst_check_smithy (gconstpointer data, CstReport *report)
 
   for (guint8 id = 0; (county = next_county (data, &id));)
     if (lacks_smithy (county))
-      cst_survey_report (data, report, id, county->town.first,
-                         _("No field has bare grass beside it for the smithy. The county could "
+      cst_map_survey_report (
+        data, report, id, county->town.first,
+        _("No field has bare grass beside it for the smithy. The county could "
                            "not make weapons."));
 }
 

@@ -19,7 +19,7 @@ static const guint8 sheet_lengths[G_MAXUINT8 + 1] = {
 };
 
 static inline void
-report_cells (const CstSurvey *survey, CstReport *report, CellTest is_wrong, const char *message)
+report_cells (const CstMapSurvey *survey, CstReport *report, CellTest is_wrong, const char *message)
 {
   guint count = 0;
   int first = 0;
@@ -141,7 +141,7 @@ cst_fix_tile (CstRecord *record, const CstProblem *problem)
 void
 cst_check_corner (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
+  const CstMapSurvey *survey = data;
 
   if (survey->map->flags[0] & GAME_TABLE_FLAGS)
     cst_report_add (report, cst_map_point (0), 0,

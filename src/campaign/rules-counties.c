@@ -1,9 +1,9 @@
 /* Rules on the counties as a whole: their numbers, shapes, starts and names. */
 #include <glib/gi18n-lib.h>
 
-#include "campaign/pieces.h"
 #include "campaign/rules-private.h"
 #include "campaign/starts.h"
+#include "campaign/tracts.h"
 
 #define LEAST_STARTS 2
 
@@ -15,15 +15,15 @@
 void
 cst_check_county_gap (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
+  const CstMapSurvey *survey = data;
   guint8 missing = cst_county_first_free (survey->counties);
 
   if (missing && missing < survey->tables.n_counties)
-    cst_report_add (report, cst_survey_locate (survey, g_bit_nth_lsf (survey->counties, missing)),
-                    missing,
-                    _("The county numbers skip %u. The game would count a county that nobody can "
+    cst_report_add (
+      report, cst_map_survey_locate (survey, g_bit_nth_lsf (survey->counties, missing)), missing,
+      _("The county numbers skip %u. The game would count a county that nobody can "
                       "take."),
-                    missing);
+         missing);
 }
 
 void
@@ -35,7 +35,7 @@ cst_fix_county_gap (CstRecord *record, const CstProblem *problem)
 void
 cst_check_county_count (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
+  const CstMapSurvey *survey = data;
 
   if (cst_county_set_count (survey->counties) < LEAST_STARTS)
     cst_report_add (report, CST_NOWHERE, 0,
@@ -45,12 +45,13 @@ cst_check_county_count (gconstpointer data, CstReport *report)
 void
 cst_check_county_size (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
+  const CstMapSurvey *survey = data;
 
   for (guint8 id = 1; id <= survey->tables.n_counties; id++)
     if (cst_county_set_has (survey->cramped, id))
-      cst_survey_report (survey, report, id, cst_survey_locate (survey, id),
-                         _("This county is too small or too narrow for a town, a castle plot and "
+      cst_map_survey_report (
+        survey, report, id, cst_map_survey_locate (survey, id),
+        _("This county is too small or too narrow for a town, a castle plot and "
                            "four village plots. Paint it larger."));
 }
 
@@ -71,7 +72,7 @@ linked_to (const CstTables *tables, guint8 first)
 void
 cst_check_neighbours (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
+  const CstMapSurvey *survey = data;
   CstCountySet realm = 0;
 
   for (guint8 id = 1; id <= survey->tables.n_counties; id++)
@@ -81,40 +82,42 @@ cst_check_neighbours (gconstpointer data, CstReport *report)
 
   for (guint8 id = 1; id <= survey->tables.n_counties; id++)
     if (cst_county_set_has (survey->counties & ~realm, id))
-      cst_survey_report (survey, report, id, cst_survey_locate (survey, id),
-                         _("This county is cut off from the rest, so a conqueror could not keep "
+      cst_map_survey_report (
+        survey, report, id, cst_map_survey_locate (survey, id),
+        _("This county is cut off from the rest, so a conqueror could not keep "
                            "it. Paint land to join them."));
 }
 
 void
 cst_check_county_pieces (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
-  CstPieces pieces;
+  const CstMapSurvey *survey = data;
+  CstTracts tracts;
   struct {
     guint count;
     int smallest;
   } found[CST_MAX_COUNTIES + 1] = { 0 };
 
-  cst_pieces_find (&pieces, survey->map->county);
+  cst_tracts_find (&tracts, survey->map->county);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
     guint8 id = survey->map->county[cell];
 
-    if (pieces.size[cell] > 0 && cst_is_county (id) &&
-        (found[id].count++ == 0 || pieces.size[cell] < pieces.size[found[id].smallest]))
+    if (tracts.size[cell] > 0 && cst_is_county (id) &&
+        (found[id].count++ == 0 || tracts.size[cell] < tracts.size[found[id].smallest]))
       found[id].smallest = cell;
   }
 
   for (guint8 id = 1; id <= survey->tables.n_counties; id++)
     if (found[id].count > 1)
-      cst_survey_report (survey, report, id, cst_map_point (found[id].smallest),
-                         _("This piece is apart from the rest of its county. The game does not "
+      cst_map_survey_report (
+        survey, report, id, cst_map_point (found[id].smallest),
+        _("This piece is apart from the rest of its county. The game does not "
                            "mind, but it may be a slip."));
 }
 
 /* What is wrong with the start at @cell, given those before it, or NULL. */
 static const char *
-find_start_fault (const CstSurvey *survey, int cell, guint numbers, CstCountySet seated)
+find_start_fault (const CstMapSurvey *survey, int cell, guint numbers, CstCountySet seated)
 {
   guint8 number = survey->map->marker[cell], id = survey->map->county[cell];
 
@@ -133,7 +136,7 @@ find_start_fault (const CstSurvey *survey, int cell, guint numbers, CstCountySet
 }
 
 static guint
-count_usable (const CstSurvey *survey)
+count_usable (const CstMapSurvey *survey)
 {
   return cst_county_set_count (survey->counties & ~survey->cramped);
 }
@@ -141,7 +144,7 @@ count_usable (const CstSurvey *survey)
 void
 cst_check_starts (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
+  const CstMapSurvey *survey = data;
   CstCountySet seated = 0;
   guint numbers = 0;
 
@@ -162,22 +165,22 @@ cst_check_starts (gconstpointer data, CstReport *report)
   if (survey->tables.n_starts < LEAST_STARTS &&
       cst_county_set_count (survey->counties) >= LEAST_STARTS)
     cst_report_add (report, CST_NOWHERE, 0,
-                    _("The map has fewer than two starts. No game could begin on it."))
-      ->fixable = count_usable (survey) >= LEAST_STARTS;
+                    _("The map has fewer than two starts. No game could begin on it."))->fixable =
+                      count_usable (survey) >= LEAST_STARTS;
 }
 
 void
 cst_check_campaign_starts (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
+  const CstMapSurvey *survey = data;
   guint needed = cst_starts_for_campaign (survey->record->id.index);
 
   if (needed > LEAST_STARTS && survey->tables.n_starts < needed)
     cst_report_add (report, CST_NOWHERE, 0,
                     _("The campaign plays this slot with %u lords, each in a county with a start. "
                       "With fewer starts, a lord would have no land."),
-                    needed)
-      ->fixable = count_usable (survey) >= needed;
+                       needed)
+                      ->fixable = count_usable (survey) >= needed;
 }
 
 /* A map whose author has not chosen its starts gets as many as it can hold. */
@@ -206,11 +209,12 @@ is_longer (const CstName *name, gsize longest)
 void
 cst_check_long_name (gconstpointer data, CstReport *report)
 {
-  const CstSurvey *survey = data;
+  const CstMapSurvey *survey = data;
 
   if (is_longer (&survey->map->title, LONGEST_TITLE))
-    cst_report_add (report, CST_NOWHERE, 0,
-                    _("The title is longer than any of the game’s own, and may not fit its list."));
+    cst_report_add (
+      report, CST_NOWHERE, 0,
+      _("The title is longer than any of the game’s own, and may not fit its list."));
   if (is_longer (&survey->map->names[0], LONGEST_OUTSIDE_NAME))
     cst_report_add (report, CST_NOWHERE, 0,
                     _("The name of the outside land is longer than any of the game’s own, and may "
@@ -219,7 +223,8 @@ cst_check_long_name (gconstpointer data, CstReport *report)
   for (guint8 id = 1; id <= survey->tables.n_counties; id++)
     if (cst_county_set_has (survey->counties, id) &&
         is_longer (&survey->map->names[id], LONGEST_COUNTY_NAME))
-      cst_survey_report (survey, report, id, cst_survey_locate (survey, id),
-                         _("This name is longer than any of the game’s own, and may not fit its "
+      cst_map_survey_report (
+        survey, report, id, cst_map_survey_locate (survey, id),
+        _("This name is longer than any of the game’s own, and may not fit its "
                            "panel."));
 }

@@ -6,5 +6,5 @@
 
 #include "edit/problem.h"
 
-/* Its checks take a CstSurvey. */
+/* Its checks take a CstMapSurvey. */
 extern const CstRule cst_map_rules[];

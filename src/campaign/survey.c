@@ -16,7 +16,7 @@ cst_county_set_count (CstCountySet set)
 
 /* Roads make some steps one-way, so it takes a walk in each direction to tell. */
 static CstCountySet
-walk_from (CstSurvey *survey, guint8 capital)
+walk_from (CstMapSurvey *survey, guint8 capital)
 {
   CstPoint home = survey->tables.counties[capital].town.first;
   CstCountySet reached = 0;
@@ -37,7 +37,7 @@ walk_from (CstSurvey *survey, guint8 capital)
 }
 
 static void
-find_reachable (CstSurvey *survey)
+find_reachable (CstMapSurvey *survey)
 {
   CstCountySet left = survey->towns;
 
@@ -61,9 +61,9 @@ is_fully_built (const CstCountyTable *county)
 }
 
 gpointer
-cst_survey_new (const CstRecord *record)
+cst_map_survey_new (const CstRecord *record)
 {
-  CstSurvey *survey = g_new0 (CstSurvey, 1);
+  CstMapSurvey *survey = g_new0 (CstMapSurvey, 1);
 
   survey->record = record;
   survey->map = &record->map;
@@ -87,8 +87,8 @@ cst_survey_new (const CstRecord *record)
 }
 
 CstProblem *
-cst_survey_report (const CstSurvey *survey, CstReport *report, guint8 county, CstPoint at,
-                   const char *format, ...)
+cst_map_survey_report (const CstMapSurvey *survey, CstReport *report, guint8 county, CstPoint at,
+                       const char *format, ...)
 {
   g_autofree char *name = cst_map_dup_county_name (survey->map, county);
   g_autofree char *message = NULL;
@@ -103,7 +103,7 @@ cst_survey_report (const CstSurvey *survey, CstReport *report, guint8 county, Cs
 }
 
 CstPoint
-cst_survey_locate (const CstSurvey *survey, guint8 county)
+cst_map_survey_locate (const CstMapSurvey *survey, guint8 county)
 {
   const CstTally *town = &survey->tables.counties[county].town;
 
@@ -111,7 +111,7 @@ cst_survey_locate (const CstSurvey *survey, guint8 county)
 }
 
 const CstCountyTable *
-cst_survey_next (const CstSurvey *survey, CstCountySet set, guint8 *id)
+cst_map_survey_next (const CstMapSurvey *survey, CstCountySet set, guint8 *id)
 {
   while (++*id <= survey->tables.n_counties)
     if (cst_county_set_has (set, *id))

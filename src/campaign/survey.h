@@ -21,10 +21,10 @@ typedef struct {
   CstCountySet reachable;
   guint8 capital;
   CstWalk outward, homeward;
-} CstSurvey;
+} CstMapSurvey;
 
 /* Free with g_free(). Typed to suit CstDomain. */
-gpointer cst_survey_new (const CstRecord *record);
+gpointer cst_map_survey_new (const CstRecord *record);
 
 static inline gboolean
 cst_county_set_has (CstCountySet set, guint id)
@@ -35,11 +35,12 @@ cst_county_set_has (CstCountySet set, guint id)
 guint cst_county_set_count (CstCountySet set);
 
 /* As cst_report_add(), with the county as the subject and its name before the message. */
-CstProblem *cst_survey_report (const CstSurvey *survey, CstReport *report, guint8 county,
-                               CstPoint at, const char *format, ...) G_GNUC_PRINTF (5, 6);
+CstProblem *cst_map_survey_report (const CstMapSurvey *survey, CstReport *report, guint8 county,
+                                   CstPoint at, const char *format, ...) G_GNUC_PRINTF (5, 6);
 
 /* Where to show a problem of the whole county. */
-CstPoint cst_survey_locate (const CstSurvey *survey, guint8 county);
+CstPoint cst_map_survey_locate (const CstMapSurvey *survey, guint8 county);
 
 /* Steps *@id, which starts as 0, on to the next county in @set. NULL after the last. */
-const CstCountyTable *cst_survey_next (const CstSurvey *survey, CstCountySet set, guint8 *id);
+const CstCountyTable *cst_map_survey_next (const CstMapSurvey *survey, CstCountySet set,
+                                           guint8 *id);
