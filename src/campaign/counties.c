@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/pictures.h"
+#include "campaign/tables.h"
 #include "format/error.h"
 
 #define SEA_COLOUR 0x2A5C8AFFu
@@ -25,24 +26,6 @@ static const char *const default_names[CST_MAX_COUNTIES] = {
   "Greywater", "Hartsdown",   "Ivydale",     "Kestrelby",   "Larkmead",  "Millbrook",
   "Northwold", "Oakhurst",    "Pennyford",   "Ravenscombe",
 };
-
-static void
-count_cell (const CstMap *map, CstPoint at, CstCounty *county)
-{
-  CstThing thing = cst_map_thing (map, at);
-  CstMapObject object;
-
-  county->size++;
-  if (!cst_thing_is_object (thing) || cst_map_object_starts_at (map, at, &object))
-    county->count[thing]++;
-
-  for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
-    guint8 next = cst_map_county (map, cst_point_add (at, cst_sides[side]));
-
-    if (cst_is_county (next) && next != cst_map_county (map, at))
-      county->neighbours |= 1u << next;
-  }
-}
 
 static CstPoint
 nearest_cell (const CstMap *map, guint8 id, CstPoint target)
@@ -68,24 +51,32 @@ void
 cst_map_list_counties (const CstMap *map, CstCounty counties[CST_MAX_COUNTIES + 1])
 {
   CstPoint sums[CST_MAX_COUNTIES + 1] = { 0 };
+  CstTables tables;
 
   memset (counties, 0, (CST_MAX_COUNTIES + 1) * sizeof (CstCounty));
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
+    CstPoint at = cst_map_point (cell);
+    CstThing thing = cst_map_thing (map, at);
     guint8 id = map->county[cell];
+    CstMapObject object;
 
-    if (cst_is_county (id)) {
-      count_cell (map, cst_map_point (cell), &counties[id]);
-      sums[id] = cst_point_add (sums[id], cst_map_point (cell));
-    }
+    if (!cst_is_county (id))
+      continue;
+    counties[id].size++;
+    sums[id] = cst_point_add (sums[id], at);
+    if (!cst_thing_is_object (thing) || cst_map_object_starts_at (map, at, &object))
+      counties[id].count[thing]++;
   }
 
+  cst_tables_load (&tables, map);
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
     int size = (int) counties[id].size;
 
     if (size == 0)
       continue;
-    counties[id].start = cst_map_get_start (map, id);
-    counties[id].routes = cst_map_get_routes (map, id);
+    counties[id].neighbours = tables.counties[id].neighbours;
+    counties[id].start = tables.counties[id].start;
+    counties[id].routes = tables.counties[id].routes;
     counties[id].middle =
       nearest_cell (map, id, (CstPoint){ sums[id].x / size, sums[id].y / size });
   }

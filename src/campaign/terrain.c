@@ -84,49 +84,41 @@ cst_map_paint_county (CstRecord *record, const CstStroke *stroke, GError **error
   return TRUE;
 }
 
-/* Gives each cell the county that is fewest steps away. The search runs over the map as @turn
- * shows it, so that the images of a stroke settle ties alike. */
+/* Gives each sea cell of @share the county that is fewest steps away. The search runs over the map
+ * as @turn shows it, so that the images of a stroke settle ties alike. */
 static void
-find_nearest_counties (const CstMap *map, CstTurn turn, guint8 nearest[CST_MAP_CELLS])
+find_nearest_counties (const CstMap *map, const CstMask *share, CstTurn turn,
+                       guint8 nearest[CST_MAP_CELLS])
 {
+  guint16 turned[CST_MAP_CELLS];
   guint16 queue[CST_MAP_CELLS];
-  guint8 found[CST_MAP_CELLS] = { 0 };
   guint n_queued = 0;
+  guint n_wanted = 0;
 
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    guint8 id =
-      map->county[cst_map_index (cst_turn_point (turn, CST_MAP_SIDE, cst_map_point (cell)))];
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    n_wanted += share->cells[cell] && map->county[cell] == CST_COUNTY_SEA;
 
-    if (cst_is_county (id)) {
-      found[cell] = id;
+  for (int cell = 0; n_wanted > 0 && cell < CST_MAP_CELLS; cell++) {
+    turned[cell] = cst_map_index (cst_turn_point (turn, CST_MAP_SIDE, cst_map_point (cell)));
+    if (cst_is_county (map->county[turned[cell]])) {
+      nearest[turned[cell]] = map->county[turned[cell]];
       queue[n_queued++] = cell;
     }
   }
 
-  for (guint head = 0; head < n_queued; head++) {
+  for (guint head = 0; n_wanted > 0 && head < n_queued; head++) {
     for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
       CstPoint next = cst_point_add (cst_map_point (queue[head]), cst_sides[side]);
+      int cell;
 
-      if (cst_map_contains (next) && !found[cst_map_index (next)]) {
-        found[cst_map_index (next)] = found[queue[head]];
-        queue[n_queued++] = cst_map_index (next);
-      }
+      if (!cst_map_contains (next) || nearest[turned[cst_map_index (next)]])
+        continue;
+      cell = turned[cst_map_index (next)];
+      nearest[cell] = nearest[turned[queue[head]]];
+      n_wanted -= share->cells[cell] && map->county[cell] == CST_COUNTY_SEA;
+      queue[n_queued++] = cst_map_index (next);
     }
   }
-
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    nearest[cst_map_index (cst_turn_point (turn, CST_MAP_SIDE, cst_map_point (cell)))] =
-      found[cell];
-}
-
-static gboolean
-covers_sea (const CstMap *map, const CstMask *share)
-{
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    if (share->cells[cell] && map->county[cell] == CST_COUNTY_SEA)
-      return TRUE;
-
-  return FALSE;
 }
 
 static gboolean
@@ -158,8 +150,8 @@ cst_map_paint_terrain (CstRecord *record, const CstStroke *stroke, GError **erro
   lay_out (&layout, record, stroke, chosen_county (map, stroke, thing));
   for (guint i = 0; i < layout.images.count; i++) {
     memset (joins[i], layout.counties[i], sizeof joins[i]);
-    if (thing != CST_THING_SEA && !layout.counties[i] && covers_sea (map, &layout.shares[i]))
-      find_nearest_counties (map, layout.images.turns[i], joins[i]);
+    if (thing != CST_THING_SEA && !layout.counties[i])
+      find_nearest_counties (map, &layout.shares[i], layout.images.turns[i], joins[i]);
   }
 
   for (guint i = 0; i < layout.images.count; i++) {
