@@ -7,7 +7,9 @@
 #include "siege/building.h"
 #include "siege/inspect.h"
 #include "siege/marker-tools.h"
+#include "siege/overlays.h"
 #include "siege/selection.h"
+#include "siege/survey.h"
 
 /* clang-format off */
 #define PIECE(name, label, hint, group, kind, width, height) \
@@ -145,6 +147,8 @@ move (CstRecord *design, CstPoint at, CstPoint offset, GError **error)
 
 const CstDomain cst_castle_domain = {
   .brushes = brushes,
+  .overlays = cst_castle_overlays,
+  .survey = cst_castle_survey,
   .paint = paint,
   .classify = classify,
   .pick = pick,
