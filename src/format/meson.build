@@ -1,4 +1,5 @@
 core_sources += files(
+  'eng.c',
   'error.c',
   'name.c',
   'pl8.c',

@@ -22,6 +22,12 @@ entry_offset (guint index)
   return HEADER_SIZE + (gsize) ENTRY_SIZE * index;
 }
 
+gsize
+cst_pl8_table_size (guint n_frames)
+{
+  return entry_offset (n_frames);
+}
+
 guint
 cst_pl8_count_frames (GBytes *file)
 {

@@ -21,6 +21,8 @@ typedef struct {
   gsize offset, span;
 } CstPl8Frame;
 
+/* The bytes that the header and a table of @n_frames take. */
+gsize cst_pl8_table_size (guint n_frames);
 /* 0 when the file is too short for the table that its header announces. */
 guint cst_pl8_count_frames (GBytes *file);
 /* What the header claims; one of the game's fonts claims it wrongly. */

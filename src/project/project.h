@@ -34,13 +34,21 @@ char *cst_project_locate (CstProject *self, const char *name);
 const GPtrArray *cst_project_get_documents (CstProject *self);
 /* The document for a RECORD argument. When a save was opened, `siege:N` is that save's. */
 CstDocument *cst_project_find (CstProject *self, const char *record, GError **error);
+/* The same by id; NULL when there is none. */
+CstDocument *cst_project_lookup (CstProject *self, CstRecordId id);
+/* Whether the document is in the file that was opened. True of all when a folder was. */
+gboolean cst_project_is_opened (CstProject *self, CstDocument *document);
 /* The document to show first: the first one in use, of the file that was opened if any. */
 CstDocument *cst_project_get_first (CstProject *self);
+
+/* Reads the folder again. Each file that something else has changed gets a notice; its documents
+ * are reloaded, except for those with unsaved work. No document is ever removed. */
+void cst_project_refresh (CstProject *self);
 
 gboolean cst_project_is_modified (CstProject *self);
 /* Writes every modified document in one transaction, or nothing. */
 gboolean cst_project_save (CstProject *self, CstSaveFlags flags, GError **error);
-/* Puts back the original of @document, or of all when it is NULL. *@kept_folder is set to a new
- * path to what was replaced, or to NULL when there was nothing to restore. */
+/* Puts back the original of @document, or of all that were opened when it is NULL. *@kept_folder
+ * is set to a new path to what was replaced, or to NULL when there was nothing to restore. */
 gboolean cst_project_restore (CstProject *self, CstDocument *document, char **kept_folder,
                               GError **error);

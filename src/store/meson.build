@@ -1,0 +1,12 @@
+core_sources += files(
+  'disk.c',
+  'envelope.c',
+  'journal.c',
+  'lookup.c',
+  'map-parts.c',
+  'originals.c',
+  'place.c',
+  'role.c',
+  'stage.c',
+  'undo-log.c',
+)

@@ -1,0 +1,23 @@
+/* What the project, and nothing above it, does to its documents. */
+#pragma once
+
+#include "project/project.h"
+#include "store/place.h"
+
+/* @stage must hold the record, which is read from it on first use. */
+CstDocument *cst_document_new (CstProject *project, CstPlace place, CstStage *stage);
+CstPlace cst_document_get_place (CstDocument *self);
+
+/* The record as it was on disk when the document was last read or written. This differs from the
+ * saved one only by parts that had no file to go to. */
+const CstRecord *cst_document_get_base (CstDocument *self);
+
+/* Moves the document on to a newer reading of the folder. Unsaved work stays as it is, and so does
+ * a record that the folder has lost. */
+void cst_document_follow (CstDocument *self, CstStage *stage);
+/* @record has been written, and @stage holds the result. If the document held something else, that
+ * stays one undo step, called @label, away. */
+void cst_document_mark_written (CstDocument *self, CstStage *stage, const CstRecord *record,
+                                const char *label);
+/* Makes the record exactly @record, as one undo step. */
+gboolean cst_document_replace (CstDocument *self, const CstRecord *record, const char *label);

@@ -1,0 +1,426 @@
+#include "project/document-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "edit/history.h"
+#include "format/bytes.h"
+#include "project/domains.h"
+#include "siege/damage.h"
+#include "store/originals.h"
+
+struct _CstDocument {
+  GObject parent_instance;
+
+  CstProject *project; /* weak */
+  CstPlace place;
+  CstStage *stage; /* the last reading of the folder that had this record */
+  char *file_name;
+  CstHistory *history;
+
+  /* NULL until first used. */
+  CstRecord *record, *saved, *base, *original;
+  CstDocument *companion;
+};
+
+G_DEFINE_FINAL_TYPE (CstDocument, cst_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+/* A new record with the bytes of @contents and the document's present context. */
+static CstRecord *
+put_in_context (CstDocument *self, const CstRecord *contents)
+{
+  CstRecord *record = cst_record_copy (self->base);
+
+  memcpy (record->bytes, contents->bytes, cst_layout_of (self->place.id.kind)->total_size);
+  if (self->companion)
+    cst_record_assign (&record->companion, cst_document_get_record (self->companion));
+  return record;
+}
+
+static void
+assign (CstDocument *self, CstRecord **slot, const CstRecord *contents)
+{
+  g_autoptr (CstRecord) record = put_in_context (self, contents);
+
+  cst_record_assign (slot, record);
+}
+
+static void
+renew_context (CstDocument *self)
+{
+  assign (self, &self->record, self->record);
+  assign (self, &self->saved, self->saved);
+  g_clear_pointer (&self->original, cst_record_unref);
+}
+
+static void
+announce (CstDocument *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_companion_changed (CstDocument *self)
+{
+  renew_context (self);
+  announce (self);
+}
+
+static void
+set_companion (CstDocument *self, CstDocument *companion)
+{
+  if (self->companion)
+    g_signal_handlers_disconnect_by_data (self->companion, self);
+  g_set_object (&self->companion, companion);
+  if (companion)
+    g_signal_connect_object (companion, "changed", G_CALLBACK (on_companion_changed), self,
+                             G_CONNECT_SWAPPED);
+  renew_context (self);
+}
+
+static CstDocument *
+choose_design (CstDocument *self)
+{
+  CstDocument *castles[CST_N_CASTLES];
+  const CstRecord *designs[CST_N_CASTLES];
+  int chosen;
+
+  for (guint level = 0; level < CST_N_CASTLES; level++) {
+    castles[level] = cst_project_lookup (self->project, (CstRecordId){ CST_KIND_CASTLE, level });
+    designs[level] = castles[level] ? cst_document_get_record (castles[level]) : NULL;
+  }
+  chosen = cst_siege_choose_design (self->record, designs, CST_N_CASTLES);
+  return chosen >= 0 ? castles[chosen] : NULL;
+}
+
+static CstDocument *
+find_played_map (CstDocument *self)
+{
+  const guint8 *save = g_bytes_get_data (self->base->save, NULL);
+
+  return cst_project_lookup (
+    self->project, (CstRecordId){ CST_KIND_MAP, cst_read_u32 (save + CST_SAVE_MAP_SLOT) });
+}
+
+static void
+choose_companion (CstDocument *self)
+{
+  if (self->project && self->place.id.kind == CST_KIND_SIEGE)
+    set_companion (self, choose_design (self));
+  if (self->project && self->place.id.kind == CST_KIND_LIVE)
+    set_companion (self, find_played_map (self));
+}
+
+static void
+load (CstDocument *self)
+{
+  if (self->record)
+    return;
+
+  self->base = cst_place_read (self->place, self->stage, NULL);
+  self->record = cst_record_ref (self->base);
+  self->saved = cst_record_ref (self->base);
+  choose_companion (self);
+}
+
+/* Takes @record over. */
+static gboolean
+push (CstDocument *self, CstRecord *record, const char *label)
+{
+  g_autoptr (CstRecord) next = record;
+
+  if (!cst_history_push (self->history, self->record, next, label))
+    return FALSE;
+
+  cst_record_assign (&self->record, next);
+  return TRUE;
+}
+
+static void
+cst_document_finalize (GObject *object)
+{
+  CstDocument *self = CST_DOCUMENT (object);
+
+  g_clear_weak_pointer (&self->project);
+  g_clear_object (&self->companion);
+  g_clear_pointer (&self->record, cst_record_unref);
+  g_clear_pointer (&self->saved, cst_record_unref);
+  g_clear_pointer (&self->base, cst_record_unref);
+  g_clear_pointer (&self->original, cst_record_unref);
+  cst_stage_unref (self->stage);
+  cst_history_free (self->history);
+  g_free (self->file_name);
+
+  G_OBJECT_CLASS (cst_document_parent_class)->finalize (object);
+}
+
+static void
+cst_document_class_init (CstDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = cst_document_finalize;
+  changed_signal = g_signal_new ("changed", CST_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+cst_document_init (CstDocument *self)
+{
+  self->history = cst_history_new ();
+}
+
+CstDocument *
+cst_document_new (CstProject *project, CstPlace place, CstStage *stage)
+{
+  CstDocument *self = g_object_new (CST_TYPE_DOCUMENT, NULL);
+
+  g_set_weak_pointer (&self->project, project);
+  self->place = place;
+  self->stage = cst_stage_ref (stage);
+  self->file_name = g_filename_display_basename (cst_stage_find (stage, place.file)->path);
+  return self;
+}
+
+CstPlace
+cst_document_get_place (CstDocument *self)
+{
+  return self->place;
+}
+
+CstRecordId
+cst_document_get_id (CstDocument *self)
+{
+  return self->place.id;
+}
+
+const CstDomain *
+cst_document_get_domain (CstDocument *self)
+{
+  return cst_domain_of (self->place.id.kind);
+}
+
+const char *
+cst_document_get_file_name (CstDocument *self)
+{
+  return self->file_name;
+}
+
+gboolean
+cst_document_is_in_save (CstDocument *self)
+{
+  return self->place.role == CST_ROLE_SAVE;
+}
+
+const CstRecord *
+cst_document_get_record (CstDocument *self)
+{
+  load (self);
+  return self->record;
+}
+
+const CstRecord *
+cst_document_get_saved (CstDocument *self)
+{
+  load (self);
+  return self->saved;
+}
+
+const CstRecord *
+cst_document_get_base (CstDocument *self)
+{
+  load (self);
+  return self->base;
+}
+
+const CstRecord *
+cst_document_get_original (CstDocument *self)
+{
+  load (self);
+  if (!self->original) {
+    g_autoptr (CstRecord) original = cst_originals_read (self->place, self->stage, self->base);
+
+    self->original = self->companion ? put_in_context (self, original) : cst_record_ref (original);
+  }
+  return self->original;
+}
+
+gboolean
+cst_document_is_modified (CstDocument *self)
+{
+  return self->record != self->saved && !cst_record_equal (self->record, self->saved);
+}
+
+gboolean
+cst_document_can_restore (CstDocument *self)
+{
+  return cst_originals_has (self->place, self->stage) &&
+         !cst_record_equal (cst_document_get_original (self), cst_document_get_base (self));
+}
+
+CstRecord *
+cst_document_edit (CstDocument *self)
+{
+  return cst_record_copy (cst_document_get_record (self));
+}
+
+gboolean
+cst_document_replace (CstDocument *self, const CstRecord *record, const char *label)
+{
+  load (self);
+  if (!push (self, put_in_context (self, record), label))
+    return FALSE;
+
+  announce (self);
+  return TRUE;
+}
+
+gboolean
+cst_document_commit (CstDocument *self, const CstRecord *edited, const char *label)
+{
+  const CstDomain *domain = cst_document_get_domain (self);
+  g_autoptr (CstRecord) settled = NULL;
+
+  if (cst_record_equal (edited, cst_document_get_record (self)))
+    return FALSE;
+
+  settled = put_in_context (self, edited);
+  if (domain->settle)
+    domain->settle (settled, self->record);
+  return cst_document_replace (self, settled, label);
+}
+
+const char *
+cst_document_get_undo_label (CstDocument *self)
+{
+  return cst_history_peek_undo (self->history);
+}
+
+const char *
+cst_document_get_redo_label (CstDocument *self)
+{
+  return cst_history_peek_redo (self->history);
+}
+
+static void
+step (CstDocument *self, gboolean (*move) (CstHistory *, CstRecord *))
+{
+  g_autoptr (CstRecord) record = cst_document_edit (self);
+
+  if (move (self->history, record)) {
+    cst_record_assign (&self->record, record);
+    announce (self);
+  }
+}
+
+void
+cst_document_undo (CstDocument *self)
+{
+  step (self, cst_history_undo);
+}
+
+void
+cst_document_redo (CstDocument *self)
+{
+  step (self, cst_history_redo);
+}
+
+CstDocument *
+cst_document_get_design (CstDocument *self)
+{
+  load (self);
+  return self->place.id.kind == CST_KIND_SIEGE ? self->companion : NULL;
+}
+
+void
+cst_document_set_design (CstDocument *self, CstDocument *design)
+{
+  g_return_if_fail (self->place.id.kind == CST_KIND_SIEGE);
+  g_return_if_fail (!design || cst_record_id_is_design (design->place.id));
+
+  if (design == cst_document_get_design (self))
+    return;
+
+  set_companion (self, design);
+  announce (self);
+}
+
+static void
+set_stage (CstDocument *self, CstStage *stage)
+{
+  g_autoptr (CstStage) previous = self->stage;
+
+  self->stage = cst_stage_ref (stage);
+}
+
+static void
+rebase (CstDocument *self, const CstRecord *on_disk, const CstRecord *record, const char *label)
+{
+  cst_record_assign (&self->base, on_disk);
+  push (self, put_in_context (self, record), label);
+  cst_record_assign (&self->saved, self->record);
+  renew_context (self);
+}
+
+static void
+reload (CstDocument *self, const CstRecord *on_disk)
+{
+  rebase (self, on_disk, on_disk, _("Reload"));
+  choose_companion (self);
+  announce (self);
+}
+
+void
+cst_document_revert (CstDocument *self)
+{
+  g_autoptr (CstRecord) on_disk = cst_place_read (self->place, self->stage, NULL);
+
+  load (self);
+  reload (self, on_disk);
+}
+
+gboolean
+cst_document_is_in_conflict (CstDocument *self)
+{
+  g_autoptr (CstRecord) on_disk = NULL;
+
+  if (!cst_document_is_modified (self))
+    return FALSE;
+
+  on_disk = cst_place_read (self->place, self->stage, NULL);
+  return !cst_record_equal (on_disk, self->base);
+}
+
+void
+cst_document_follow (CstDocument *self, CstStage *stage)
+{
+  g_autoptr (CstRecord) on_disk = NULL;
+
+  if (!cst_place_check (self->place, stage, NULL))
+    return;
+
+  set_stage (self, stage);
+  if (!self->record)
+    return;
+
+  on_disk = cst_place_read (self->place, stage, NULL);
+  if (!cst_record_equal (on_disk, self->base)) {
+    if (!cst_document_is_modified (self) || cst_record_equal (on_disk, self->record))
+      reload (self, on_disk);
+  } else if (!cst_contents_equal (on_disk->save, self->base->save)) {
+    cst_record_assign (&self->base, on_disk);
+    renew_context (self);
+    announce (self);
+  }
+}
+
+void
+cst_document_mark_written (CstDocument *self, CstStage *stage, const CstRecord *record,
+                           const char *label)
+{
+  g_autoptr (CstRecord) on_disk = cst_place_read (self->place, stage, NULL);
+
+  load (self);
+  set_stage (self, stage);
+  rebase (self, on_disk, record, label);
+  announce (self);
+}

@@ -1,0 +1,18 @@
+/* What the rest of this folder, and mods, need of a project beyond its public face. */
+#pragma once
+
+#include "project/catalog.h"
+#include "project/document-private.h"
+
+/* The project's last reading of the folder, to read only, and the CstSources in it. */
+CstStage *cst_project_get_stage (CstProject *self);
+const GArray *cst_project_get_sources (CstProject *self);
+/* NULL when there is none. */
+const char *cst_project_get_extra_folder (CstProject *self);
+
+/* Reads the folder again after a write of our own, which calls for no notice. */
+void cst_project_catch_up (CstProject *self);
+/* Emits a notice for each string. */
+void cst_project_tell (CstProject *self, const GPtrArray *notes);
+/* NULL when there is none. */
+CstDocument *cst_project_lookup_place (CstProject *self, CstPlace place);

@@ -1,0 +1,165 @@
+#include "store/originals.h"
+
+#include "format/eng.h"
+#include "store/envelope.h"
+#include "store/lookup.h"
+#include "store/map-parts.h"
+
+#define KIND "record"
+#define ENTRY_TYPE "(ayay)" /* the original, and what we last wrote */
+
+/* The parts of a map lie in different files, so each can be rewritten without the others. */
+static const gsize map_part_ends[] = { offsetof (CstMap, title), offsetof (CstMap, minimap),
+                                       offsetof (CstMap, keep_minimap), sizeof (CstMap) };
+
+static CstFile *
+find_entry (CstPlace place, CstStage *stage)
+{
+  g_autofree char *key = cst_place_dup_key (place, stage);
+
+  return cst_stage_find_own (stage, "records", key);
+}
+
+/* The whole file as it was before our first change, or as we first created it. */
+static CstFile *
+find_copy (CstStage *stage, const CstFile *file, gboolean is_created)
+{
+  g_autofree char *key = cst_file_dup_key (file);
+
+  return cst_stage_find_own (stage, is_created ? "created" : "originals", key);
+}
+
+static void
+take_back_parts (CstRecord *record, const guint8 *original, const guint8 *written)
+{
+  gsize size = cst_layout_of (record->id.kind)->total_size;
+  const gsize *end = record->id.kind == CST_KIND_MAP ? map_part_ends : &size;
+
+  for (gsize start = 0; start < size; start = *end++)
+    if (memcmp (record->bytes + start, written + start, *end - start) == 0)
+      memcpy (record->bytes + start, original + start, *end - start);
+}
+
+gboolean
+cst_originals_has (CstPlace place, CstStage *stage)
+{
+  return find_entry (place, stage)->bytes != NULL;
+}
+
+CstRecord *
+cst_originals_read (CstPlace place, CstStage *stage, const CstRecord *now)
+{
+  GBytes *file = find_entry (place, stage)->bytes;
+  gsize size = cst_layout_of (place.id.kind)->total_size;
+  g_autoptr (GVariant) entry = file ? cst_envelope_open (file, KIND, ENTRY_TYPE, NULL) : NULL;
+  g_autoptr (GVariant) original = NULL;
+  g_autoptr (GVariant) written = NULL;
+  CstRecord *record;
+
+  if (entry)
+    g_variant_get (entry, "(@ay@ay)", &original, &written);
+  if (!entry || g_variant_get_size (original) != size || g_variant_get_size (written) != size)
+    return cst_record_ref (now);
+
+  record = cst_record_copy (now);
+  take_back_parts (record, g_variant_get_data (original), g_variant_get_data (written));
+  return record;
+}
+
+static GBytes *
+seal_entry (const CstRecord *original, const CstRecord *written)
+{
+  gsize size = cst_layout_of (original->id.kind)->total_size;
+
+  if (cst_record_equal (original, written))
+    return NULL;
+
+  return cst_envelope_seal (KIND,
+                            g_variant_new ("(@ay@ay)", cst_variant_new_bytes (original->bytes, size),
+                                           cst_variant_new_bytes (written->bytes, size)));
+}
+
+/* A minimap file that we created stays while one of its maps is in use, even if that is all sea. */
+static void
+settle_minimaps (CstPlace place, CstStage *stage)
+{
+  CstFile *file = cst_map_parts_find_minimaps (stage, place.id.index);
+  CstFile *created = file ? find_copy (stage, file, TRUE) : NULL;
+  guint first = place.id.index - place.id.index % CST_SLOTS_PER_MINIMAP_FILE;
+  g_autoptr (GBytes) blank = NULL;
+
+  if (!file || !file->bytes || file->is_extra || (file->source && !created->bytes))
+    return;
+
+  blank = cst_minimap_file_new ();
+  if (!file->source)
+    cst_file_take (created, g_bytes_ref (blank));
+  if (!cst_contents_equal (file->bytes, created->bytes))
+    return;
+
+  for (guint i = 0; i < CST_SLOTS_PER_MINIMAP_FILE; i++) {
+    place.id.index = first + i;
+    if (cst_originals_has (place, stage) && g_bytes_equal (created->bytes, blank))
+      return;
+  }
+  cst_file_take (file, NULL);
+  cst_file_take (created, NULL);
+}
+
+gboolean
+cst_originals_write (CstPlace place, CstStage *stage, const CstRecord *record, GPtrArray *notes,
+                     GError **error)
+{
+  g_autoptr (CstRecord) before = cst_place_read (place, stage, error);
+  g_autoptr (CstRecord) original = before ? cst_originals_read (place, stage, before) : NULL;
+  g_autoptr (CstRecord) written = NULL;
+
+  if (!before || !cst_place_write (place, stage, record, notes, error))
+    return FALSE;
+
+  written = cst_place_read (place, stage, NULL);
+  cst_file_take (find_entry (place, stage), seal_entry (original, written));
+  if (place.id.kind == CST_KIND_MAP)
+    settle_minimaps (place, stage);
+  return TRUE;
+}
+
+static void
+trim_names (CstStage *stage)
+{
+  CstFile *file = cst_stage_find (stage, CST_NAMES_FILE);
+  GBytes *original = find_copy (stage, file, FALSE)->bytes;
+
+  if (cst_file_is_changed (file) && original && cst_eng_validate (original, NULL))
+    cst_file_take (file, cst_eng_trim (file->bytes, original));
+}
+
+static void
+settle_file (CstStage *stage, CstFile *file)
+{
+  gboolean is_created = file->is_extra || find_copy (stage, file, TRUE)->bytes;
+  CstFile *copy = find_copy (stage, file, is_created);
+
+  if (!copy->bytes && !copy->error) {
+    cst_file_take (copy, g_bytes_ref (file->read));
+  } else if (cst_contents_equal (copy->bytes, file->bytes) &&
+             !(is_created && cst_role_identify (file) == CST_ROLE_MINIMAPS)) {
+    cst_file_take (copy, NULL);
+    if (is_created)
+      cst_file_take (file, NULL);
+  }
+}
+
+void
+cst_originals_settle (CstStage *stage)
+{
+  const GPtrArray *files = cst_stage_get_files (stage);
+
+  trim_names (stage);
+  for (guint i = 0; i < files->len; i++) {
+    CstFile *file = files->pdata[i];
+
+    if (!cst_file_is_own (file) && file->read && file->bytes && cst_file_is_changed (file))
+      settle_file (stage, file);
+  }
+}

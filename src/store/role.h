@@ -1,0 +1,40 @@
+/* What a game file is for, whether its bytes suit that, and which records it then holds. */
+#pragma once
+
+#include "edit/record.h"
+#include "store/stage.h"
+
+typedef enum {
+  CST_ROLE_MAPS,
+  CST_ROLE_CASTLES,
+  CST_ROLE_SKIRMISHES,
+  CST_ROLE_SIEGES,
+  CST_ROLE_SAVE,
+  CST_ROLE_NAMES,
+  CST_ROLE_MINIMAPS,
+  CST_ROLE_ART,
+  CST_ROLE_UNKNOWN,
+} CstRole;
+
+#define CST_SLOTS_PER_MINIMAP_FILE 4
+
+/* The game's name for the one file with this role, or NULL when it has several. */
+const char *cst_role_get_file_name (CstRole role);
+/* A word for scripts, such as "maps". */
+const char *cst_role_get_id (CstRole role);
+/* By its name when that is one of the game's, and otherwise by its contents. */
+CstRole cst_role_identify (const CstFile *file);
+
+/* Errors name the file, its size and what was expected. */
+gboolean cst_role_check (CstRole role, const CstFile *file, GError **error);
+/* A new array of the CstRecordIds in a file that has passed the check. */
+GArray *cst_role_list_records (CstRole role, const CstFile *file);
+
+/* The new name of the MAPnn.PL8 for a slot, or NULL for a slot that the game never lists. */
+char *cst_minimap_file_name (guint slot);
+/* New, blank files. */
+GBytes *cst_minimap_file_new (void);
+GBytes *cst_design_file_new (guint n_designs);
+/* Where plane 0 or 1 lies, of a slot's minimap or of a design. FALSE when outside the file. */
+gboolean cst_minimap_file_locate (GBytes *file, guint slot, guint plane, gsize *offset);
+gboolean cst_design_file_locate (GBytes *file, guint design, guint plane, gsize *offset);

@@ -1,0 +1,192 @@
+#include "store/stage.h"
+
+#include "store/lookup.h"
+
+struct CstStage {
+  char *folder;
+  char *extra_folder;
+  GPtrArray *files;
+  GHashTable *by_name; /* by what was asked for, and by path; two names may mean one file */
+};
+
+static void
+free_file (gpointer data)
+{
+  CstFile *file = data;
+
+  g_free (file->path);
+  g_free (file->source);
+  g_clear_pointer (&file->read, g_bytes_unref);
+  g_clear_pointer (&file->bytes, g_bytes_unref);
+  g_clear_error (&file->error);
+  g_free (file);
+}
+
+CstStage *
+cst_stage_new (const char *folder, const char *extra_folder)
+{
+  CstStage *stage = g_rc_box_new (CstStage);
+
+  *stage = (CstStage){
+    .folder = g_strdup (folder),
+    .extra_folder = g_strdup (extra_folder),
+    .files = g_ptr_array_new_with_free_func (free_file),
+    .by_name = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+  };
+  return stage;
+}
+
+CstStage *
+cst_stage_ref (CstStage *stage)
+{
+  return g_rc_box_acquire (stage);
+}
+
+static void
+clear_stage (gpointer data)
+{
+  CstStage *stage = data;
+
+  g_free (stage->folder);
+  g_free (stage->extra_folder);
+  g_hash_table_unref (stage->by_name);
+  g_ptr_array_unref (stage->files);
+}
+
+void
+cst_stage_unref (CstStage *stage)
+{
+  g_rc_box_release_full (stage, clear_stage);
+}
+
+static CstFile *
+load (CstStage *stage, const char *path)
+{
+  CstFile *file = g_new0 (CstFile, 1);
+  g_autofree char *inside = g_build_filename (stage->folder, path, NULL);
+
+  file->path = g_strdup (path);
+  if (g_file_test (inside, G_FILE_TEST_EXISTS)) {
+    file->source = g_steal_pointer (&inside);
+  } else if (stage->extra_folder && !strchr (path, '/')) {
+    file->source = cst_lookup (stage->folder, stage->extra_folder, path);
+    file->is_extra = file->source != NULL;
+  }
+
+  if (file->is_extra) {
+    g_free (file->path);
+    file->path = g_path_get_basename (file->source);
+  }
+  if (file->source)
+    file->read = cst_disk_read (file->source, CST_MAX_FILE_SIZE, &file->error);
+  if (file->read)
+    file->bytes = g_bytes_ref (file->read);
+
+  g_ptr_array_add (stage->files, file);
+  g_hash_table_insert (stage->by_name, g_strdup (file->path), file);
+  return file;
+}
+
+CstFile *
+cst_stage_find (CstStage *stage, const char *name)
+{
+  CstFile *file = g_hash_table_lookup (stage->by_name, name);
+  g_autofree char *spelt = NULL;
+
+  if (file)
+    return file;
+
+  if (!strchr (name, '/'))
+    spelt = cst_lookup_within (stage->folder, name);
+  if (spelt)
+    file = g_hash_table_lookup (stage->by_name, spelt);
+  if (!file)
+    file = load (stage, spelt ? spelt : name);
+
+  g_hash_table_insert (stage->by_name, g_strdup (name), file);
+  return file;
+}
+
+CstFile *
+cst_stage_find_own (CstStage *stage, const char *kind, const char *name)
+{
+  g_autofree char *path = g_strjoin ("/", CST_OWN_FOLDER, kind, name, NULL);
+
+  return cst_stage_find (stage, path);
+}
+
+const GPtrArray *
+cst_stage_get_files (CstStage *stage)
+{
+  return stage->files;
+}
+
+gboolean
+cst_stage_commit (CstStage *stage, GError **error)
+{
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (CstChange));
+  guint n_copies = 0;
+
+  for (guint i = 0; i < stage->files->len; i++) {
+    const CstFile *file = stage->files->pdata[i];
+    CstChange change = { file->path, file->is_extra ? NULL : file->read, file->bytes };
+
+    if (!cst_file_is_changed (file))
+      continue;
+    if (file->error) {
+      g_propagate_error (error, g_error_copy (file->error));
+      return FALSE;
+    }
+    /* Our own copies take the most space, so a full disk shows before the game is touched. */
+    g_array_insert_val (changes, cst_file_is_own (file) ? n_copies++ : changes->len, change);
+  }
+  return cst_journal_commit (stage->folder, (const CstChange *) changes->data, changes->len, error);
+}
+
+gboolean
+cst_file_is_own (const CstFile *file)
+{
+  return g_str_has_prefix (file->path, CST_OWN_FOLDER "/");
+}
+
+gboolean
+cst_file_is_changed (const CstFile *file)
+{
+  return !cst_contents_equal (file->read, file->bytes);
+}
+
+char *
+cst_file_dup_key (const CstFile *file)
+{
+  return g_strdelimit (g_strdup (file->path), "/", '+');
+}
+
+void
+cst_file_take (CstFile *file, GBytes *bytes)
+{
+  g_clear_pointer (&file->bytes, g_bytes_unref);
+  file->bytes = bytes;
+}
+
+void
+cst_file_patch (CstFile *file, gsize offset, gconstpointer data, gsize size)
+{
+  gconstpointer now = g_bytes_get_region (file->bytes, size, offset, 1);
+  gsize file_size;
+  guint8 *contents;
+
+  g_assert (now);
+  if (memcmp (now, data, size) == 0)
+    return;
+
+  /* This copies the file only while something else still holds it. */
+  contents = g_bytes_unref_to_data (file->bytes, &file_size);
+  memcpy (contents + offset, data, size);
+  file->bytes = g_bytes_new_take (contents, file_size);
+}
+
+gboolean
+cst_contents_equal (GBytes *a, GBytes *b)
+{
+  return a == b || (a && b && g_bytes_equal (a, b));
+}

@@ -1,0 +1,47 @@
+/* A stage is a game folder in memory. Each file is read when it is first asked for, and is not
+ * read again; changes go to the copy in memory, and reach the disk together or not at all. */
+#pragma once
+
+#include "store/journal.h"
+
+typedef struct CstStage CstStage;
+
+/* The stage owns its files. To read only. */
+typedef struct {
+  char *path;        /* within the folder, as spelt there: where it is or would be written */
+  char *source;      /* the whole path that was read; NULL when there is no such file */
+  gboolean is_extra; /* found only in the extra folder, and so copied when it is changed */
+  GBytes *read;      /* NULL when there is no such file, or with an error */
+  GBytes *bytes;     /* the same, with the staged changes */
+  GError *error;     /* why a file that is there could not be read */
+} CstFile;
+
+/* @extra_folder may be NULL. */
+CstStage *cst_stage_new (const char *folder, const char *extra_folder);
+CstStage *cst_stage_ref (CstStage *stage);
+void cst_stage_unref (CstStage *stage);
+
+/* The game's file called @name, wherever the game would find it. A name with a slash is a path
+ * within the folder, spelt exactly. Never NULL. */
+CstFile *cst_stage_find (CstStage *stage, const char *name);
+/* One of our own files, in the subfolder @kind of our own folder. */
+CstFile *cst_stage_find_own (CstStage *stage, const char *kind, const char *name);
+/* Every file asked for so far, in that order. The stage's own array. */
+const GPtrArray *cst_stage_get_files (CstStage *stage);
+
+/* Writes the changes through the journal, whose lock the caller holds. */
+gboolean cst_stage_commit (CstStage *stage, GError **error);
+
+gboolean cst_file_is_own (const CstFile *file);
+gboolean cst_file_is_changed (const CstFile *file);
+/* Its path as one name, for what we keep about it. New. */
+char *cst_file_dup_key (const CstFile *file);
+/* Takes @bytes over; NULL removes the file. */
+void cst_file_take (CstFile *file, GBytes *bytes);
+/* The bytes must lie inside the file. */
+void cst_file_patch (CstFile *file, gsize offset, gconstpointer data, gsize size);
+
+/* As g_bytes_equal(), where NULL is equal only to itself. */
+gboolean cst_contents_equal (GBytes *a, GBytes *b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CstStage, cst_stage_unref)

@@ -1,0 +1,25 @@
+/* The contents of a journal: for each file, how to tell our half-done change from somebody else's
+ * work, and how to take it back. No I/O. */
+#pragma once
+
+#include "store/journal.h"
+
+/* A stretch of a file. */
+typedef struct {
+  gsize offset, size;
+} CstRun;
+
+/* Whether the file keeps its length, and so is written in place. */
+gboolean cst_change_is_in_place (const CstChange *change);
+/* For such a change, a new array of the CstRuns that differ. */
+GArray *cst_change_find_runs (const CstChange *change);
+
+GBytes *cst_undo_log_write (const CstChange *changes, guint n_changes);
+/* A new array of entries. A path that would lead out of the folder is an error. */
+GVariant *cst_undo_log_parse (GBytes *file, GError **error);
+
+/* Borrowed from the entry. */
+const char *cst_undo_entry_get_path (GVariant *entry);
+/* From what the file holds now, works out new bytes for what it held before. Either is NULL when
+ * there is no file. FALSE when something else has rewritten the file since. */
+gboolean cst_undo_entry_revert (GVariant *entry, GBytes *now, GBytes **before);
