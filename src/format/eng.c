@@ -233,8 +233,8 @@ cst_eng_set_names (GBytes *file, guint slot, const CstMap *map, GError **error)
 
   if (size > CST_ENG_MAX_SIZE && size > g_bytes_get_size (file)) {
     cst_fail (error, CST_ERROR_REFUSED,
-              _("These names would make the file %zu bytes long, and the game reads only %d"), size,
-                 CST_ENG_MAX_SIZE);
+              _("These names would make the file %zu bytes long, and the game reads only %d"),
+                 size, CST_ENG_MAX_SIZE);
     return NULL;
   }
   return g_steal_pointer (&named);

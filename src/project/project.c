@@ -123,7 +123,7 @@ set_stage (CstProject *self, CstStage *stage, GPtrArray *problems)
 static gboolean
 identify_opened (CstProject *self, CstStage *stage, const char *name, GError **error)
 {
-  const CstFile *file = cst_stage_find (stage, name);
+  const CstStaged *file = cst_stage_find (stage, name);
   CstRole role = cst_role_identify (file);
 
   if (role <= CST_ROLE_SAVE)
@@ -351,7 +351,7 @@ cst_project_catch_up (CstProject *self)
 static void
 note_change (CstSource source, CstStage *before, CstStage *after, GPtrArray *notes)
 {
-  const CstFile *file = cst_stage_find (after, source.file);
+  const CstStaged *file = cst_stage_find (after, source.file);
   g_autofree char *name = g_filename_display_name (file->path);
   g_autoptr (GError) problem = NULL;
 
@@ -361,8 +361,8 @@ note_change (CstSource source, CstStage *before, CstStage *after, GPtrArray *not
   if (cst_role_check (source.role, file, &problem))
     g_ptr_array_add (notes, g_strdup_printf (_("Another program changed “%s”"), name));
   else
-    g_ptr_array_add (notes, g_strdup_printf (_("%s. What you have open is kept."),
-                                                problem->message));
+    g_ptr_array_add (notes,
+                     g_strdup_printf (_("%s. What you have open is kept."), problem->message));
 }
 
 void

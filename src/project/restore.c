@@ -26,8 +26,8 @@ keep_record (CstStage *stage, const char *kept_name, CstPlace place, const CstRe
   g_autofree char *key = cst_place_dup_key (place, stage);
   g_autofree char *name = g_strdup_printf ("%s/%s.bin", kept_name, key);
 
-  cst_file_take (cst_stage_find_own (stage, "replaced", name),
-                 g_bytes_new (record->bytes, cst_layout_of (place.id.kind)->planes_size));
+  cst_staged_take (cst_stage_find_own (stage, "replaced", name),
+                   g_bytes_new (record->bytes, cst_layout_of (place.id.kind)->planes_size));
 }
 
 static gboolean

@@ -124,7 +124,8 @@ save_document (CstSaving *saving, CstDocument *document, CstSaveFlags flags, GEr
 
   if (!on_disk)
     return FALSE;
-  if (!(flags & CST_SAVE_OVERWRITE) && !cst_record_equal (on_disk, cst_document_get_base (document)))
+  if (!(flags & CST_SAVE_OVERWRITE) &&
+      !cst_record_equal (on_disk, cst_document_get_base (document)))
     return cst_fail (error, CST_ERROR_CONFLICT,
                      _("Another program changed %s of “%s” since it was read"), record,
                         cst_document_get_file_name (document));

@@ -4,9 +4,9 @@
 #include "project/document.h"
 
 static const char *const castle_titles[CST_N_CASTLES] = {
-  N_("Wooden Palisade"), N_("Motte and Bailey"), N_("Norman Keep"), N_("Stone Castle"),
-    N_("Royal Castle"),
-};
+  N_("Wooden Palisade"), N_("Motte and Bailey"), N_("Norman Keep"),
+                                                       N_("Stone Castle"),    N_("Royal Castle"),
+                                                       };
 
 static char *
 dup_map_title (const CstRecord *record)

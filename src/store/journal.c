@@ -82,9 +82,9 @@ roll_back_file (const char *folder, GVariant *entry, GPtrArray *notes, GError **
     return FALSE;
 
   if (!cst_undo_entry_revert (entry, now, &before) || !may_touch (folder, path)) {
-    g_ptr_array_add (notes, g_strdup_printf (
-                              _("“%s” was changed after the interrupted save, and is left as it is"),
-                                 name));
+    g_ptr_array_add (
+      notes, g_strdup_printf (
+               _("“%s” was changed after the interrupted save, and is left as it is"), name));
     return TRUE;
   }
   return now == before || apply (folder, &(CstChange){ relative, now, before }, error);

@@ -8,7 +8,7 @@
 
 #define NAMES_SIZE (offsetof (CstMap, minimap) - offsetof (CstMap, title))
 
-CstFile *
+CstStaged *
 cst_map_parts_find_minimaps (CstStage *stage, guint slot)
 {
   g_autofree char *name = cst_minimap_file_name (slot);
@@ -17,7 +17,7 @@ cst_map_parts_find_minimaps (CstStage *stage, guint slot)
 }
 
 /* An empty file, whose being there is the choice. */
-static CstFile *
+static CstStaged *
 find_keep_mark (CstPlace place, CstStage *stage)
 {
   g_autofree char *key = cst_place_dup_key (place, stage);
@@ -26,7 +26,7 @@ find_keep_mark (CstPlace place, CstStage *stage)
 }
 
 static gboolean
-is_sound (CstRole role, const CstFile *file)
+is_sound (CstRole role, const CstStaged *file)
 {
   return file && file->bytes && cst_role_check (role, file, NULL);
 }
@@ -35,8 +35,8 @@ void
 cst_map_parts_read (CstPlace place, CstStage *stage, CstMap *map)
 {
   guint slot = place.id.index;
-  const CstFile *names = cst_stage_find (stage, CST_NAMES_FILE);
-  const CstFile *minimaps = cst_map_parts_find_minimaps (stage, slot);
+  const CstStaged *names = cst_stage_find (stage, CST_NAMES_FILE);
+  const CstStaged *minimaps = cst_map_parts_find_minimaps (stage, slot);
   guint8 *planes[] = { map->minimap.county, map->minimap.picture };
   gsize offset;
 
@@ -54,7 +54,7 @@ cst_map_parts_read (CstPlace place, CstStage *stage, CstMap *map)
 static gboolean
 write_names (CstStage *stage, guint slot, const CstMap *map, GPtrArray *notes, GError **error)
 {
-  CstFile *file = cst_stage_find (stage, CST_NAMES_FILE);
+  CstStaged *file = cst_stage_find (stage, CST_NAMES_FILE);
   g_autoptr (GError) cause = NULL;
   GBytes *named;
 
@@ -70,7 +70,7 @@ write_names (CstStage *stage, guint slot, const CstMap *map, GPtrArray *notes, G
     g_prefix_error (error, "%s: ", file->path);
     return FALSE;
   }
-  cst_file_take (file, named);
+  cst_staged_take (file, named);
   return TRUE;
 }
 
@@ -83,11 +83,11 @@ needs_listing (CstPlace place, const CstRecord *record)
 }
 
 static void
-create_minimaps (CstFile *file, guint slot, GPtrArray *notes)
+create_minimaps (CstStaged *file, guint slot, GPtrArray *notes)
 {
   guint first = slot - slot % CST_SLOTS_PER_MINIMAP_FILE;
 
-  cst_file_take (file, cst_minimap_file_new ());
+  cst_staged_take (file, cst_minimap_file_new ());
   g_ptr_array_add (
     notes, g_strdup_printf (_("The new file “%s” makes the game list slots %u to %u. Those that "
                               "are empty cannot be started. New slots follow from the Windows "
@@ -99,7 +99,7 @@ static void
 write_minimap (CstPlace place, CstStage *stage, const CstRecord *record, GPtrArray *notes)
 {
   guint slot = place.id.index;
-  CstFile *file = cst_map_parts_find_minimaps (stage, slot);
+  CstStaged *file = cst_map_parts_find_minimaps (stage, slot);
   const CstMinimap *minimap = &record->map.minimap;
   const guint8 *planes[] = { minimap->county, minimap->picture };
   g_autoptr (GError) cause = NULL;
@@ -117,7 +117,7 @@ write_minimap (CstPlace place, CstStage *stage, const CstRecord *record, GPtrArr
 
   for (guint i = 0; i < G_N_ELEMENTS (planes); i++)
     if (cst_minimap_file_locate (file->bytes, slot, i, &offset))
-      cst_file_patch (file, offset, planes[i], CST_MINIMAP_PIXELS);
+      cst_staged_patch (file, offset, planes[i], CST_MINIMAP_PIXELS);
 }
 
 gboolean
@@ -126,8 +126,8 @@ cst_map_parts_write (CstPlace place, CstStage *stage, const CstRecord *record, G
 {
   guint slot = place.id.index;
 
-  cst_file_take (find_keep_mark (place, stage),
-                 record->map.keep_minimap ? g_bytes_new (NULL, 0) : NULL);
+  cst_staged_take (find_keep_mark (place, stage),
+                   record->map.keep_minimap ? g_bytes_new (NULL, 0) : NULL);
 
   if (slot >= CST_LISTED_SLOTS) {
     if (!cst_record_is_unused (record))

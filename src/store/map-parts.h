@@ -9,4 +9,4 @@ gboolean cst_map_parts_write (CstPlace place, CstStage *stage, const CstRecord *
                               GPtrArray *notes, GError **error);
 
 /* The slot's MAPnn.PL8, which need not exist; NULL for a slot that the game never lists. */
-CstFile *cst_map_parts_find_minimaps (CstStage *stage, guint slot);
+CstStaged *cst_map_parts_find_minimaps (CstStage *stage, guint slot);

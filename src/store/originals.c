@@ -12,7 +12,7 @@
 static const gsize map_part_ends[] = { offsetof (CstMap, title), offsetof (CstMap, minimap),
                                        offsetof (CstMap, keep_minimap), sizeof (CstMap) };
 
-static CstFile *
+static CstStaged *
 find_entry (CstPlace place, CstStage *stage)
 {
   g_autofree char *key = cst_place_dup_key (place, stage);
@@ -21,10 +21,10 @@ find_entry (CstPlace place, CstStage *stage)
 }
 
 /* The whole file as it was before our first change, or as we first created it. */
-static CstFile *
-find_copy (CstStage *stage, const CstFile *file, gboolean is_created)
+static CstStaged *
+find_copy (CstStage *stage, const CstStaged *file, gboolean is_created)
 {
-  g_autofree char *key = cst_file_dup_key (file);
+  g_autofree char *key = cst_staged_dup_key (file);
 
   return cst_stage_find_own (stage, is_created ? "created" : "originals", key);
 }
@@ -74,17 +74,17 @@ seal_entry (const CstRecord *original, const CstRecord *written)
   if (cst_record_equal (original, written))
     return NULL;
 
-  return cst_envelope_seal (KIND,
-                            g_variant_new ("(@ay@ay)", cst_variant_new_bytes (original->bytes, size),
-                                           cst_variant_new_bytes (written->bytes, size)));
+  return cst_envelope_seal (KIND, g_variant_new ("(@ay@ay)",
+                                                 cst_variant_new_bytes (original->bytes, size),
+                                                 cst_variant_new_bytes (written->bytes, size)));
 }
 
 /* A minimap file that we created stays while one of its maps is in use, even if that is all sea. */
 static void
 settle_minimaps (CstPlace place, CstStage *stage)
 {
-  CstFile *file = cst_map_parts_find_minimaps (stage, place.id.index);
-  CstFile *created = file ? find_copy (stage, file, TRUE) : NULL;
+  CstStaged *file = cst_map_parts_find_minimaps (stage, place.id.index);
+  CstStaged *created = file ? find_copy (stage, file, TRUE) : NULL;
   guint first = place.id.index - place.id.index % CST_SLOTS_PER_MINIMAP_FILE;
   g_autoptr (GBytes) blank = NULL;
 
@@ -93,7 +93,7 @@ settle_minimaps (CstPlace place, CstStage *stage)
 
   blank = cst_minimap_file_new ();
   if (!file->source)
-    cst_file_take (created, g_bytes_ref (blank));
+    cst_staged_take (created, g_bytes_ref (blank));
   if (!cst_contents_equal (file->bytes, created->bytes))
     return;
 
@@ -102,8 +102,8 @@ settle_minimaps (CstPlace place, CstStage *stage)
     if (cst_originals_has (place, stage) && g_bytes_equal (created->bytes, blank))
       return;
   }
-  cst_file_take (file, NULL);
-  cst_file_take (created, NULL);
+  cst_staged_take (file, NULL);
+  cst_staged_take (created, NULL);
 }
 
 gboolean
@@ -118,7 +118,7 @@ cst_originals_write (CstPlace place, CstStage *stage, const CstRecord *record, G
     return FALSE;
 
   written = cst_place_read (place, stage, NULL);
-  cst_file_take (find_entry (place, stage), seal_entry (original, written));
+  cst_staged_take (find_entry (place, stage), seal_entry (original, written));
   if (place.id.kind == CST_KIND_MAP)
     settle_minimaps (place, stage);
   return TRUE;
@@ -127,26 +127,26 @@ cst_originals_write (CstPlace place, CstStage *stage, const CstRecord *record, G
 static void
 trim_names (CstStage *stage)
 {
-  CstFile *file = cst_stage_find (stage, CST_NAMES_FILE);
+  CstStaged *file = cst_stage_find (stage, CST_NAMES_FILE);
   GBytes *original = find_copy (stage, file, FALSE)->bytes;
 
-  if (cst_file_is_changed (file) && original && cst_eng_validate (original, NULL))
-    cst_file_take (file, cst_eng_trim (file->bytes, original));
+  if (cst_staged_is_changed (file) && original && cst_eng_validate (original, NULL))
+    cst_staged_take (file, cst_eng_trim (file->bytes, original));
 }
 
 static void
-settle_file (CstStage *stage, CstFile *file)
+settle_file (CstStage *stage, CstStaged *file)
 {
   gboolean is_created = file->is_extra || find_copy (stage, file, TRUE)->bytes;
-  CstFile *copy = find_copy (stage, file, is_created);
+  CstStaged *copy = find_copy (stage, file, is_created);
 
   if (!copy->bytes && !copy->error) {
-    cst_file_take (copy, g_bytes_ref (file->read));
+    cst_staged_take (copy, g_bytes_ref (file->read));
   } else if (cst_contents_equal (copy->bytes, file->bytes) &&
              !(is_created && cst_role_identify (file) == CST_ROLE_MINIMAPS)) {
-    cst_file_take (copy, NULL);
+    cst_staged_take (copy, NULL);
     if (is_created)
-      cst_file_take (file, NULL);
+      cst_staged_take (file, NULL);
   }
 }
 
@@ -157,9 +157,9 @@ cst_originals_settle (CstStage *stage)
 
   trim_names (stage);
   for (guint i = 0; i < files->len; i++) {
-    CstFile *file = files->pdata[i];
+    CstStaged *file = files->pdata[i];
 
-    if (!cst_file_is_own (file) && file->read && file->bytes && cst_file_is_changed (file))
+    if (!cst_staged_is_own (file) && file->read && file->bytes && cst_staged_is_changed (file))
       settle_file (stage, file);
   }
 }

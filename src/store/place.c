@@ -97,7 +97,7 @@ cst_place_equal (CstPlace a, CstPlace b)
 char *
 cst_place_dup_key (CstPlace place, CstStage *stage)
 {
-  g_autofree char *file = cst_file_dup_key (cst_stage_find (stage, place.file));
+  g_autofree char *file = cst_staged_dup_key (cst_stage_find (stage, place.file));
   g_autofree char *record = cst_record_id_to_string (place.id);
 
   return g_strconcat (file, ".", g_strdelimit (record, ":", '-'), NULL);
@@ -106,7 +106,7 @@ cst_place_dup_key (CstPlace place, CstStage *stage)
 gboolean
 cst_place_check (CstPlace place, CstStage *stage, GError **error)
 {
-  const CstFile *file = cst_stage_find (stage, place.file);
+  const CstStaged *file = cst_stage_find (stage, place.file);
   g_autofree char *name = NULL;
 
   if (!cst_role_check (place.role, file, error))
@@ -148,7 +148,7 @@ gboolean
 cst_place_write (CstPlace place, CstStage *stage, const CstRecord *record, GPtrArray *notes,
                  GError **error)
 {
-  CstFile *file = cst_stage_find (stage, place.file);
+  CstStaged *file = cst_stage_find (stage, place.file);
   Pieces pieces;
 
   if (!cst_place_check (place, stage, error))
@@ -156,7 +156,7 @@ cst_place_write (CstPlace place, CstStage *stage, const CstRecord *record, GPtrA
 
   pieces = find_pieces (place, file->bytes);
   for (const Piece *piece = pieces.items; piece < pieces.items + pieces.count; piece++)
-    cst_file_patch (file, piece->in_file, record->bytes + piece->in_record, piece->size);
+    cst_staged_patch (file, piece->in_file, record->bytes + piece->in_record, piece->size);
 
   return place.id.kind != CST_KIND_MAP || cst_map_parts_write (place, stage, record, notes, error);
 }

@@ -12,8 +12,10 @@
 
 /* The county under each pixel, the picture, and three frames that the game does not read. */
 static const guint16 minimap_frames[][2] = {
-  { CST_MINIMAP_SIDE, CST_MINIMAP_SIDE },    { CST_MINIMAP_SIDE, CST_MINIMAP_SIDE },
-  { CST_MAP_SIDE, CST_MAP_SIDE },            { CST_MAP_SIDE, CST_MAP_SIDE },
+  { CST_MINIMAP_SIDE, CST_MINIMAP_SIDE },
+  { CST_MINIMAP_SIDE, CST_MINIMAP_SIDE },
+  { CST_MAP_SIDE, CST_MAP_SIDE },
+  { CST_MAP_SIDE, CST_MAP_SIDE },
   { CST_LATTICE_COLUMNS, CST_LATTICE_ROWS },
 };
 
@@ -198,7 +200,7 @@ identify_contents (GBytes *file)
 }
 
 CstRole
-cst_role_identify (const CstFile *file)
+cst_role_identify (const CstStaged *file)
 {
   g_autofree char *name = g_filename_display_basename (file->path);
   g_autofree char *lower = g_ascii_strdown (name, -1);
@@ -212,7 +214,7 @@ cst_role_identify (const CstFile *file)
 }
 
 gboolean
-cst_role_check (CstRole role, const CstFile *file, GError **error)
+cst_role_check (CstRole role, const CstStaged *file, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autofree char *name = NULL;
@@ -241,7 +243,7 @@ add_records (GArray *ids, CstKind kind, guint first, gsize count)
 }
 
 GArray *
-cst_role_list_records (CstRole role, const CstFile *file)
+cst_role_list_records (CstRole role, const CstStaged *file)
 {
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (CstRecordId));
 

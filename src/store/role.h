@@ -23,12 +23,12 @@ const char *cst_role_get_file_name (CstRole role);
 /* A word for scripts, such as "maps". */
 const char *cst_role_get_id (CstRole role);
 /* By its name when that is one of the game's, and otherwise by its contents. */
-CstRole cst_role_identify (const CstFile *file);
+CstRole cst_role_identify (const CstStaged *file);
 
 /* Errors name the file, its size and what was expected. */
-gboolean cst_role_check (CstRole role, const CstFile *file, GError **error);
+gboolean cst_role_check (CstRole role, const CstStaged *file, GError **error);
 /* A new array of the CstRecordIds in a file that has passed the check. */
-GArray *cst_role_list_records (CstRole role, const CstFile *file);
+GArray *cst_role_list_records (CstRole role, const CstStaged *file);
 
 /* The new name of the MAPnn.PL8 for a slot, or NULL for a slot that the game never lists. */
 char *cst_minimap_file_name (guint slot);

@@ -12,7 +12,7 @@ struct CstStage {
 static void
 free_file (gpointer data)
 {
-  CstFile *file = data;
+  CstStaged *file = data;
 
   g_free (file->path);
   g_free (file->source);
@@ -59,10 +59,10 @@ cst_stage_unref (CstStage *stage)
   g_rc_box_release_full (stage, clear_stage);
 }
 
-static CstFile *
+static CstStaged *
 load (CstStage *stage, const char *path)
 {
-  CstFile *file = g_new0 (CstFile, 1);
+  CstStaged *file = g_new0 (CstStaged, 1);
   g_autofree char *inside = g_build_filename (stage->folder, path, NULL);
 
   file->path = g_strdup (path);
@@ -87,10 +87,10 @@ load (CstStage *stage, const char *path)
   return file;
 }
 
-CstFile *
+CstStaged *
 cst_stage_find (CstStage *stage, const char *name)
 {
-  CstFile *file = g_hash_table_lookup (stage->by_name, name);
+  CstStaged *file = g_hash_table_lookup (stage->by_name, name);
   g_autofree char *spelt = NULL;
 
   if (file)
@@ -107,7 +107,7 @@ cst_stage_find (CstStage *stage, const char *name)
   return file;
 }
 
-CstFile *
+CstStaged *
 cst_stage_find_own (CstStage *stage, const char *kind, const char *name)
 {
   g_autofree char *path = g_strjoin ("/", CST_OWN_FOLDER, kind, name, NULL);
@@ -128,48 +128,48 @@ cst_stage_commit (CstStage *stage, GError **error)
   guint n_copies = 0;
 
   for (guint i = 0; i < stage->files->len; i++) {
-    const CstFile *file = stage->files->pdata[i];
+    const CstStaged *file = stage->files->pdata[i];
     CstChange change = { file->path, file->is_extra ? NULL : file->read, file->bytes };
 
-    if (!cst_file_is_changed (file))
+    if (!cst_staged_is_changed (file))
       continue;
     if (file->error) {
       g_propagate_error (error, g_error_copy (file->error));
       return FALSE;
     }
     /* Our own copies take the most space, so a full disk shows before the game is touched. */
-    g_array_insert_val (changes, cst_file_is_own (file) ? n_copies++ : changes->len, change);
+    g_array_insert_val (changes, cst_staged_is_own (file) ? n_copies++ : changes->len, change);
   }
   return cst_journal_commit (stage->folder, (const CstChange *) changes->data, changes->len, error);
 }
 
 gboolean
-cst_file_is_own (const CstFile *file)
+cst_staged_is_own (const CstStaged *file)
 {
   return g_str_has_prefix (file->path, CST_OWN_FOLDER "/");
 }
 
 gboolean
-cst_file_is_changed (const CstFile *file)
+cst_staged_is_changed (const CstStaged *file)
 {
   return !cst_contents_equal (file->read, file->bytes);
 }
 
 char *
-cst_file_dup_key (const CstFile *file)
+cst_staged_dup_key (const CstStaged *file)
 {
   return g_strdelimit (g_strdup (file->path), "/", '+');
 }
 
 void
-cst_file_take (CstFile *file, GBytes *bytes)
+cst_staged_take (CstStaged *file, GBytes *bytes)
 {
   g_clear_pointer (&file->bytes, g_bytes_unref);
   file->bytes = bytes;
 }
 
 void
-cst_file_patch (CstFile *file, gsize offset, gconstpointer data, gsize size)
+cst_staged_patch (CstStaged *file, gsize offset, gconstpointer data, gsize size)
 {
   gconstpointer now = g_bytes_get_region (file->bytes, size, offset, 1);
   gsize file_size;

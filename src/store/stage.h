@@ -14,7 +14,7 @@ typedef struct {
   GBytes *read;      /* NULL when there is no such file, or with an error */
   GBytes *bytes;     /* the same, with the staged changes */
   GError *error;     /* why a file that is there could not be read */
-} CstFile;
+} CstStaged;
 
 /* @extra_folder may be NULL. */
 CstStage *cst_stage_new (const char *folder, const char *extra_folder);
@@ -23,23 +23,23 @@ void cst_stage_unref (CstStage *stage);
 
 /* The game's file called @name, wherever the game would find it. A name with a slash is a path
  * within the folder, spelt exactly. Never NULL. */
-CstFile *cst_stage_find (CstStage *stage, const char *name);
+CstStaged *cst_stage_find (CstStage *stage, const char *name);
 /* One of our own files, in the subfolder @kind of our own folder. */
-CstFile *cst_stage_find_own (CstStage *stage, const char *kind, const char *name);
+CstStaged *cst_stage_find_own (CstStage *stage, const char *kind, const char *name);
 /* Every file asked for so far, in that order. The stage's own array. */
 const GPtrArray *cst_stage_get_files (CstStage *stage);
 
 /* Writes the changes through the journal, whose lock the caller holds. */
 gboolean cst_stage_commit (CstStage *stage, GError **error);
 
-gboolean cst_file_is_own (const CstFile *file);
-gboolean cst_file_is_changed (const CstFile *file);
+gboolean cst_staged_is_own (const CstStaged *file);
+gboolean cst_staged_is_changed (const CstStaged *file);
 /* Its path as one name, for what we keep about it. New. */
-char *cst_file_dup_key (const CstFile *file);
+char *cst_staged_dup_key (const CstStaged *file);
 /* Takes @bytes over; NULL removes the file. */
-void cst_file_take (CstFile *file, GBytes *bytes);
+void cst_staged_take (CstStaged *file, GBytes *bytes);
 /* The bytes must lie inside the file. */
-void cst_file_patch (CstFile *file, gsize offset, gconstpointer data, gsize size);
+void cst_staged_patch (CstStaged *file, gsize offset, gconstpointer data, gsize size);
 
 /* As g_bytes_equal(), where NULL is equal only to itself. */
 gboolean cst_contents_equal (GBytes *a, GBytes *b);

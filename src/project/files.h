@@ -1,0 +1,29 @@
+/* Which of the game's files a project has found, where, and which edition they come from. */
+#pragma once
+
+#include "project/project.h"
+
+typedef struct {
+  char *name;       /* as spelt on disk, in UTF-8 */
+  char *path;       /* the whole path */
+  const char *role; /* for scripts: maps castles skirmishes sieges save names minimaps art */
+  guint64 size;
+  gboolean is_extra; /* in the extra folder rather than the game's */
+  char *problem;     /* why it cannot be used, or NULL */
+} CstGameFile;
+
+typedef enum {
+  CST_EDITION_UNKNOWN,
+  CST_EDITION_DOS,     /* 40 map slots */
+  CST_EDITION_WINDOWS, /* 80 */
+} CstEdition;
+
+/* A new array of CstGameFiles: those with records, names and minimaps, then the tile sheets and
+ * palettes that maps and castles are drawn with. */
+GPtrArray *cst_project_list_files (CstProject *project);
+
+CstEdition cst_project_get_edition (CstProject *project);
+/* For scripts: "dos", "windows" or "unknown". */
+const char *cst_edition_get_id (CstEdition edition);
+/* Translated. */
+const char *cst_edition_get_label (CstEdition edition);

@@ -1,0 +1,12 @@
+/* Finds the game where Steam, Heroic, Lutris and Wine usually put it. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  const char *launcher; /* such as "Steam" */
+  char *folder;         /* holds the game's files */
+} CstInstall;
+
+/* A new array of CstInstalls under the user's home folder. Any thread may call it. */
+GPtrArray *cst_installs_find (void);
