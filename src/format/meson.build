@@ -3,4 +3,5 @@ core_sources += files(
   'error.c',
   'name.c',
   'pl8.c',
+  'sprite.c',
 )

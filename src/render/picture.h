@@ -6,6 +6,8 @@
 /* The whole scene at @scale times the game's size. Refuses an absurd size. */
 gboolean cst_picture_write_png (CstScene *scene, double scale, const char *path, GError **error);
 
+/* That @part of the scene, widened to the shape of @size. A bare one has no grid, lines or pins. */
+cairo_surface_t *cst_picture_crop (CstScene *scene, CstRect part, CstSize size, gboolean bare);
 /* The scene's subject, filling @size, without labels or icons. */
 cairo_surface_t *cst_picture_thumbnail (CstScene *scene, CstSize size);
 /* What @paint makes in a record like @record, in the look's art and season. For a raw frame of a

@@ -1,0 +1,265 @@
+#include "render/compose.h"
+
+#include <math.h>
+
+#include "render/marks.h"
+
+/* Past this the pictures would take tens of megabytes each, so their pixels are enlarged. */
+#define FINEST_ZOOM 8.0
+#define SMALLEST_GRID_CELL 5
+#define SMALLEST_VALUE_CELL 17
+#define GRID_COLOUR 0x10182038u
+#define PLANE_BACKDROP 0x000000FFu
+
+typedef void (*Pass) (const CstComposer *composer, const CstRaster *raster, const CstStack *tile,
+                      CstPoint cell);
+
+CstRect
+cst_composer_get_extent (const CstComposer *composer)
+{
+  CstSize size = composer->scene->size;
+
+  return (CstRect){ 0, 0, MAX ((int) round (size.width * composer->zoom), 1),
+                    MAX ((int) round (size.height * composer->zoom), 1) };
+}
+
+CstPoint
+cst_composer_locate (const CstComposer *composer, double x, double y)
+{
+  const cairo_matrix_t *step = &composer->scene->style.projection;
+
+  return (
+    CstPoint){ (int) floor ((step->x0 + step->xx * x + step->xy * y) * composer->zoom + 0.5),
+               (int) floor ((step->y0 + step->yx * x + step->yy * y) * composer->zoom + 0.5) };
+}
+
+/* A pixel belongs to the cell that its middle lies in. */
+CstPatch
+cst_composer_get_patch (const CstComposer *composer, CstPoint cell)
+{
+  const CstStyle *style = &composer->scene->style;
+  const cairo_matrix_t *step = &style->projection;
+  double zoom = composer->zoom;
+  double pitch = (style->isometric ? 2 : 1) * step->xx * zoom;
+  double p = style->isometric ? (2 * step->y0 + step->x0) * zoom - 1.5 : -0.5;
+  double q = style->isometric ? (2 * step->y0 - step->x0) * zoom - 0.5 : -0.5;
+
+  return (CstPatch){ (int) ceil (p + pitch * cell.x), (int) ceil (p + pitch * (cell.x + 1)),
+                     (int) ceil (q + pitch * cell.y), (int) ceil (q + pitch * (cell.y + 1)),
+                     style->isometric };
+}
+
+/* The game's pixel art is enlarged as it is, to keep it sharp. */
+static CstComposer
+at_drawn_zoom (const CstComposer *composer)
+{
+  CstComposer drawn = *composer;
+
+  drawn.zoom = MIN (composer->zoom, composer->scene->style.art ? 1 : FINEST_ZOOM);
+  return drawn;
+}
+
+CstRect
+cst_composer_bound_tile (const CstComposer *composer, CstPoint slot)
+{
+  const CstScene *scene = composer->scene;
+  const CstStack *tile = cst_scene_slot (scene, slot);
+  CstPoint cell = cst_scene_slot_to_cell (scene, slot);
+  CstPoint corner = cst_composer_locate (composer, cell.x, cell.y);
+  CstRect bounds =
+    cst_rect_union (cst_stamp_get_bounds (tile->stamps[CST_LAYER_LOW], &scene->style),
+                    cst_stamp_get_bounds (tile->stamps[CST_LAYER_TALL], &scene->style));
+  int slack = 3 * (int) ceil (composer->zoom / at_drawn_zoom (composer).zoom);
+
+  bounds = cst_atlas_zoom_bounds (bounds, composer->zoom);
+  return (CstRect){ corner.x + bounds.x - slack, corner.y + bounds.y - slack,
+                    bounds.width + 2 * slack, bounds.height + 2 * slack };
+}
+
+static CstRaster
+place_stamp (const CstComposer *composer, CstStamp stamp, CstPoint corner)
+{
+  CstRaster picture = *cst_atlas_get_stamp (composer->atlas, stamp);
+
+  picture.area.x += corner.x;
+  picture.area.y += corner.y;
+  return picture;
+}
+
+/* Strips along the sides and squares in the inner corners, none of them overlapping. */
+static void
+draw_border (const CstComposer *composer, const CstRaster *raster, const CstStack *tile,
+             CstPatch cell)
+{
+  double pixels = CLAMP (2.4 * composer->zoom, 0.9 * composer->scale_factor, 6);
+  int width = (int) round (cell.isometric ? 2 * pixels : pixels);
+  int inset = MIN (width, MIN (cell.p1 - cell.p0, cell.q1 - cell.q0) / 2);
+  int p[] = { cell.p0, cell.p0 + inset, cell.p1 - inset, cell.p1 };
+  int q[] = { cell.q0, cell.q0 + inset, cell.q1 - inset, cell.q1 };
+  guint ring = tile->border_ring | tile->border_ring << 8;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++) {
+    CstPoint part = { cst_around[i].x + 1, cst_around[i].y + 1 };
+    CstPatch patch = { p[part.x], p[part.x + 1], q[part.y], q[part.y + 1], cell.isometric };
+
+    if (i % 2 ? ring >> (i - 1) & 7 : ring >> i & 1)
+      cst_raster_fill (raster, &patch, tile->border);
+  }
+}
+
+void
+cst_composer_draw_flat (const CstComposer *composer, const CstRaster *raster, const CstStack *tile,
+                        CstPoint cell)
+{
+  CstPatch patch = cst_composer_get_patch (composer, cell);
+  CstPoint corner = cst_composer_locate (composer, cell.x, cell.y);
+
+  if (!tile->stamps[CST_LAYER_GROUND].motif)
+    cst_raster_fill (raster, &patch, tile->tint | PLANE_BACKDROP);
+
+  for (CstLayer layer = CST_LAYER_GROUND; layer < CST_LAYER_LOW; layer++) {
+    CstRaster picture;
+
+    if (!tile->stamps[layer].motif)
+      continue;
+    picture = place_stamp (composer, tile->stamps[layer], corner);
+    if (layer == CST_LAYER_GROUND)
+      cst_raster_copy (raster, &patch, &picture, tile->tint);
+    else
+      cst_raster_blend (raster, &patch, &picture, 0);
+  }
+  if (tile->border)
+    draw_border (composer, raster, tile, patch);
+}
+
+static double
+cell_height (const CstComposer *composer)
+{
+  const cairo_matrix_t *step = &composer->scene->style.projection;
+
+  return (step->yx + step->yy) * composer->zoom / composer->scale_factor;
+}
+
+void
+cst_composer_draw_standing (const CstComposer *composer, const CstRaster *raster,
+                            const CstStack *tile, CstPoint cell)
+{
+  for (CstLayer layer = CST_LAYER_LOW; layer < CST_N_LAYERS; layer++) {
+    CstStamp stamp = tile->stamps[layer];
+    CstRaster picture;
+    CstPoint corner;
+    CstRect bounds;
+
+    if (!stamp.motif ||
+        (stamp.motif == CST_MOTIF_VALUE && cell_height (composer) < SMALLEST_VALUE_CELL))
+      continue;
+
+    corner = cst_composer_locate (composer, cell.x, cell.y);
+    bounds =
+      cst_atlas_zoom_bounds (cst_stamp_get_bounds (stamp, &composer->scene->style), composer->zoom);
+    bounds.x += corner.x;
+    bounds.y += corner.y;
+    if (!cst_rect_intersect (bounds, raster->area, NULL))
+      continue;
+
+    /* An overhang is the top of the picture whose foot is the tinted ground. */
+    picture = place_stamp (composer, stamp, corner);
+    cst_raster_blend (raster, NULL, &picture,
+                      stamp.motif == CST_MOTIF_GAME_OVERHANG ? tile->tint : 0);
+  }
+}
+
+static void
+draw_wash (const CstComposer *composer, const CstRaster *raster, const CstStack *tile,
+           CstPoint cell)
+{
+  if (tile->wash) {
+    CstPatch patch = cst_composer_get_patch (composer, cell);
+
+    cst_raster_fill (raster, &patch, tile->wash);
+  }
+}
+
+/* A cell draws its north and west edges, which the cells just off the grid do for the last ones. */
+static void
+draw_grid (const CstComposer *composer, const CstRaster *raster, const CstStack *tile,
+           CstPoint cell)
+{
+  const CstScene *scene = composer->scene;
+  gboolean lined = scene->view == CST_VIEW_VISIBLE || cst_size_contains (scene->cells, cell);
+  CstPatch north = cst_composer_get_patch (composer, cell), west = north;
+  int width = composer->scale_factor * (north.isometric ? 2 : 1);
+
+  north.q1 = west.q0 = north.q0 + width;
+  west.p1 = west.p0 + width;
+  if (lined || cst_size_contains (scene->cells, (CstPoint){ cell.x, cell.y - 1 }))
+    cst_raster_fill (raster, &north, GRID_COLOUR);
+  if (lined || cst_size_contains (scene->cells, (CstPoint){ cell.x - 1, cell.y }))
+    cst_raster_fill (raster, &west, GRID_COLOUR);
+}
+
+/* Visits, from back to front, the tiles from which @reach may touch the raster. */
+static void
+run_pass (const CstComposer *composer, const CstRaster *raster, CstRect reach, Pass pass)
+{
+  const CstScene *scene = composer->scene;
+  const cairo_matrix_t *step = &scene->style.projection;
+  double across = (step->xx - step->xy) * composer->zoom, down = step->yy * composer->zoom;
+  CstRect area = raster->area, slots;
+  CstPoint first, last;
+
+  /* The corner of a lattice slot is at most half a step to the right of its column. */
+  reach.width -= (int) step->xy;
+  reach = cst_atlas_zoom_bounds ((CstRect){ reach.x - 1, reach.y, reach.width + 1, reach.height },
+                                 composer->zoom);
+  first = (CstPoint){ (int) ceil ((area.x - reach.x - reach.width) / across),
+                      (int) ceil ((area.y - reach.y - reach.height) / down) };
+  last = (CstPoint){ (int) floor ((area.x + area.width - reach.x) / across),
+                     (int) floor ((area.y + area.height - reach.y) / down) };
+  if (!cst_rect_intersect (cst_rect_between (first, last), scene->slots, &slots))
+    return;
+
+  for (CstPoint slot = { 0, slots.y }; slot.y < slots.y + slots.height; slot.y++)
+    for (slot.x = slots.x; slot.x < slots.x + slots.width; slot.x++)
+      pass (composer, raster, cst_scene_slot (scene, slot), cst_scene_slot_to_cell (scene, slot));
+}
+
+static CstRect
+flat_reach (const CstScene *scene)
+{
+  return cst_stamp_get_bounds ((CstStamp){ CST_MOTIF_NONE }, &scene->style);
+}
+
+static void
+draw_tiles (const CstComposer *composer, const CstRaster *raster)
+{
+  cst_atlas_begin (composer->atlas, &composer->scene->style, composer->zoom);
+  run_pass (composer, raster, flat_reach (composer->scene), cst_composer_draw_flat);
+  run_pass (composer, raster, composer->scene->reach, cst_composer_draw_standing);
+}
+
+void
+cst_composer_draw (const CstComposer *composer, const CstRaster *raster)
+{
+  const CstScene *scene = composer->scene;
+  CstComposer drawn = at_drawn_zoom (composer);
+
+  if (drawn.zoom == composer->zoom) {
+    draw_tiles (composer, raster);
+  } else {
+    double factor = composer->zoom / drawn.zoom;
+    CstRect area = cst_raster_magnify_source (raster->area, factor);
+    g_autofree guint32 *pixels = g_new0 (guint32, area.width * area.height);
+    CstRaster source = { pixels, area.width, area };
+
+    draw_tiles (&drawn, &source);
+    cst_raster_magnify (raster, &source, factor);
+  }
+
+  run_pass (composer, raster, flat_reach (scene), draw_wash);
+  if (composer->bare)
+    return;
+  if (scene->has_grid && cell_height (composer) >= SMALLEST_GRID_CELL)
+    run_pass (composer, raster, flat_reach (scene), draw_grid);
+  cst_marks_draw (composer, raster);
+}

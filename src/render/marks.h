@@ -1,0 +1,10 @@
+/* The lines and pins of a scene's sketch, which keep a legible size at any zoom. */
+#pragma once
+
+#include "render/compose.h"
+
+void cst_marks_draw (const CstComposer *composer, const CstRaster *raster);
+
+/* The pixels that each can touch. */
+CstRect cst_marks_bound_line (const CstComposer *composer, const CstLine *line);
+CstRect cst_marks_bound_pin (const CstComposer *composer, const CstPin *pin);

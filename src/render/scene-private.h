@@ -1,0 +1,70 @@
+/* The inside of a scene: a grid of tiles, each a few stamps and colours. */
+#pragma once
+
+#include "render/stamp.h"
+
+#define CST_MAP_TILE_WIDTH 60
+#define CST_MAP_TILE_HEIGHT 30
+#define CST_SQUARE_MAP_TILE_SIDE 40
+#define CST_CASTLE_TILE_SIDE 32
+
+/* From the bottom up. */
+typedef enum {
+  CST_LAYER_GROUND, /* opaque, and takes the tint; without one, the tint is all there is */
+  CST_LAYER_COVER,
+  CST_LAYER_SHADE,
+  CST_LAYER_LOW, /* from here on they stand up, and are not cut to the cell */
+  CST_LAYER_TALL,
+  CST_N_LAYERS,
+} CstLayer;
+
+typedef struct {
+  CstStamp stamps[CST_N_LAYERS];
+  CstColour tint;
+  CstColour border;
+  CstColour wash;
+  guint16 border_ring; /* the neighbours that lie beyond the border */
+  guint16 is_sea;
+} CstStack;
+
+/* A slot is where a tile is kept. Slots are in drawing order: they are the cells of a square grid,
+ * and the columns and rows of the lattice for an isometric one. */
+struct CstScene {
+  CstStyle style;
+  CstSize size;
+  CstRect subject;
+  CstRect slots;
+  CstStack *tiles;
+  CstRect reach;     /* the bounds of all its stamps together */
+  CstSize cells;     /* the record's own grid */
+  gboolean has_grid; /* over its cells, or over everything in the view of the lattice */
+  CstView view;
+  CstSketch *sketch;
+};
+
+static inline CstStack *
+cst_scene_slot (const CstScene *scene, CstPoint slot)
+{
+  return &scene->tiles[(slot.y - scene->slots.y) * scene->slots.width + slot.x - scene->slots.x];
+}
+
+static inline CstPoint
+cst_scene_slot_to_cell (const CstScene *scene, CstPoint slot)
+{
+  return scene->style.isometric ? cst_lattice_to_cell (slot) : slot;
+}
+
+/* NULL beyond the scene. */
+CstStack *cst_scene_tile (const CstScene *scene, CstPoint cell);
+CstRect cst_scene_bound_cells (const CstScene *scene, CstRect cells);
+/* Widens the subject to take in a cell and those within @margin of it. */
+void cst_scene_show_cell (CstScene *scene, CstPoint cell, int margin);
+
+/* Each fills in the tiles of a scene whose grid is ready. */
+void cst_scene_lay_map (CstScene *scene, const CstRecord *record);
+void cst_scene_lay_castle (CstScene *scene, const CstRecord *record);
+void cst_scene_lay_plane (CstScene *scene, const CstRecord *record, const CstPlane *plane);
+void cst_scene_lay_lattice (CstScene *scene, const CstRecord *record);
+
+/* The false colour of a byte in a plane view. */
+CstColour cst_plane_colour (const CstPlane *plane, guint8 value);
