@@ -99,22 +99,6 @@ cst_build_moat (CstRecord *design, const CstStroke *stroke, GError **error)
   return TRUE;
 }
 
-/* A fill walls in the region, along its outermost cells. */
-static void
-plan_fill (CstWallPlan *plan, const CstRecord *design, const CstStroke *stroke)
-{
-  CstMask region;
-
-  cst_stroke_cover (stroke, design, &region);
-  cst_mask_init (&plan->face, CST_CASTLE_SIZE);
-  plan->outgoing = plan->face;
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    for (guint i = 0; region.cells[cell] && i < G_N_ELEMENTS (cst_around); i++)
-      if (!cst_mask_get (&region, cst_point_add (cst_castle_point (cell), cst_around[i])))
-        plan->face.cells[cell] = TRUE;
-  plan->inside = region;
-}
-
 static void
 place_image (CstMask *mask, CstTurn turn, const CstMask *selection)
 {
@@ -133,10 +117,14 @@ cst_build_wall (CstRecord *design, const CstStroke *stroke, GError **error)
   guint n_images = cst_symmetry_turns (stroke->symmetry, stroke->isometric, turns);
   CstWallPlan plan;
 
-  if (stroke->shape == CST_SHAPE_FILL)
-    plan_fill (&plan, design, stroke);
-  else
+  if (stroke->shape == CST_SHAPE_FILL) {
+    CstMask region;
+
+    cst_stroke_cover (stroke, design, &region);
+    cst_wall_plan_around (&plan, &region);
+  } else {
     cst_wall_plan (&plan, design, path, stroke->flipped);
+  }
 
   for (guint i = 0; i < n_images; i++) {
     CstWallPlan image = plan;

@@ -26,9 +26,12 @@ core_sources += files(
 # How a castle is built.
 core_sources += prefab_resources
 core_sources += files(
+  'blueprint.c',
   'building.c',
   'domain.c',
   'facing.c',
+  'furnish.c',
+  'generator.c',
   'pieces.c',
   'placement.c',
   'prefab.c',
@@ -36,6 +39,7 @@ core_sources += files(
   'selection.c',
   'site.c',
   'stairs.c',
+  'templates.c',
   'wall-plan.c',
   'walls.c',
 )

@@ -82,6 +82,14 @@ is_inside (CstRect rect, CstPoint at)
                             cst_point_subtract (at, (CstPoint){ rect.x, rect.y }));
 }
 
+/* Lower is better: the least harm, and then the nearest to the middle of a side. */
+static int
+rank_door (Door door, CstRect tower)
+{
+  return (int) door.cut * 8 * CST_CASTLE_SIDE + ABS (2 * (door.rim.x - tower.x) + 1 - tower.width) +
+         ABS (2 * (door.rim.y - tower.y) + 1 - tower.height);
+}
+
 /* Opens the least harmful door from any of @landings, unless one of them has a door already.
  * The mask's cells count from the north-west of the ring of cells around the tower. */
 static void
@@ -101,7 +109,8 @@ open_best_door (CstRecord *design, CstRect tower, const CstMask *landings)
       if (cst_site_is (design, door.rim, CST_TILES (LADDER)) ||
           (door.cut == DOOR_OPEN_SIDE && cst_site_is (design, at, CST_TILES (LADDER))))
         return;
-      if (door.cut < best.cut && !cst_site_is (design, at, CST_TILES (LADDER)))
+      if (door.cut != DOOR_NONE && rank_door (door, tower) < rank_door (best, tower) &&
+          !cst_site_is (design, at, CST_TILES (LADDER)))
         best = door;
     }
   }

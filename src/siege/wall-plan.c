@@ -189,3 +189,15 @@ cst_wall_plan (CstWallPlan *plan, const CstRecord *design, const GArray *path, g
   if (cst_mask_count (&plan->inside) == 0)
     plan_run (plan, design, path, flipped);
 }
+
+void
+cst_wall_plan_around (CstWallPlan *plan, const CstMask *region)
+{
+  cst_mask_init (&plan->face, CST_CASTLE_SIZE);
+  plan->outgoing = plan->face;
+  plan->inside = *region;
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    for (guint i = 0; region->cells[cell] && i < G_N_ELEMENTS (cst_around); i++)
+      if (!cst_mask_get (region, cst_point_add (cst_castle_point (cell), cst_around[i])))
+        plan->face.cells[cell] = TRUE;
+}

@@ -15,6 +15,8 @@ typedef struct {
  * castle; @flipped turns it round. */
 void cst_wall_plan (CstWallPlan *plan, const CstRecord *design, const GArray *path,
                     gboolean flipped);
+/* A ring along the outermost cells of @region. */
+void cst_wall_plan_around (CstWallPlan *plan, const CstMask *region);
 /* Builds around the pieces that are in the way. */
 void cst_wall_build (CstRecord *design, const CstWallPlan *plan);
 
