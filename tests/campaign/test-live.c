@@ -1,6 +1,7 @@
 #include "campaign/live.h"
 #include "fixtures.h"
 #include "format/bytes.h"
+#include "project/project.h"
 
 #define OWN(record, ...) test_paint (&cst_live_domain, record, __VA_ARGS__)
 
@@ -148,6 +149,42 @@ test_england (void)
 }
 
 static void
+test_gift_changes_only_the_named_bytes (void)
+{
+  g_autoptr (CstProject) project = NULL;
+  g_autoptr (CstRecord) record = NULL;
+  g_autoptr (GBytes) saved = NULL;
+  g_autofree guint8 *expected = NULL;
+  g_autofree char *folder = NULL;
+  g_autofree char *path = NULL;
+  CstDocument *document;
+  gsize size;
+
+  if (!test_need_game ())
+    return;
+
+  folder = test_copy_game ();
+  path = g_build_filename (folder, "england.sav", NULL);
+  project = cst_project_open (path, NULL, NULL);
+  document = cst_project_find (project, "live", NULL);
+  record = cst_document_edit (document);
+  g_assert_cmpuint (record->companion->id.index, ==, 0);
+  assert_fact (&cst_live_domain, record, AT (54, 34), "County", "Hampshire (3)");
+
+  OWN (record, "owner:2 54,34");
+  g_assert_true (cst_document_commit (document, record, "Owner"));
+  g_assert_true (cst_project_save (project, CST_SAVE_DEFAULT, NULL));
+
+  expected = g_bytes_unref_to_data (test_read_game ("england.sav"), &size);
+  expected[86344 + 3 * 768 + 0x05] = 2;
+  expected[86344 + 3 * 768 + 0x07] = 1;
+  expected[84232 + 2 * 352 + 0x29] = 2;
+  expected[84232 + 2 * 352 + 0x2A] = 2;
+  saved = test_read (folder, "england.sav");
+  g_assert_cmpmem (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved), expected, size);
+}
+
+static void
 test_random_bytes (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
@@ -184,6 +221,8 @@ main (int argc, char **argv)
   g_test_add_func ("/live/warnings", test_warnings);
   g_test_add_func ("/live/overlays", test_overlays);
   g_test_add_func ("/live/england", test_england);
+  g_test_add_func ("/live/gift-changes-only-the-named-bytes",
+                   test_gift_changes_only_the_named_bytes);
   g_test_add_func ("/live/random-bytes", test_random_bytes);
   return g_test_run ();
 }
