@@ -71,10 +71,17 @@ cst_art_ref (CstArt *art)
 }
 
 static void
+clear_frames (CstSheet *sheet)
+{
+  for (guint i = 0; i < CST_SHEET_FRAMES; i++)
+    g_clear_pointer (&sheet->frames[i], g_free);
+}
+
+static void
 clear_source (Source *source)
 {
-  for (guint i = 0; source->sheet && i < CST_SHEET_FRAMES; i++)
-    g_free (source->sheet->frames[i]);
+  if (source->sheet)
+    clear_frames (source->sheet);
   g_free (source->sheet);
   g_free (source->path);
 }
@@ -142,6 +149,7 @@ load (CstArt *art, CstSheetId id, CstSeason season)
   Source *source = &art->sources[id][season];
   g_autoptr (GBytes) file = NULL;
   g_autoptr (GBytes) palette = NULL;
+  guint n_found = 0;
 
   if (source->sheet)
     return source;
@@ -154,8 +162,14 @@ load (CstArt *art, CstSheetId id, CstSeason season)
 
   for (guint i = 0; i < CST_SHEET_FRAMES; i++) {
     source->sheet->frames[i] = decode_tile (file, i, is_seasonal (id));
-    source->is_usable |= source->sheet->frames[i] != NULL;
+    n_found += source->sheet->frames[i] != NULL;
   }
+
+  /* A castle's frames are parts of one picture. With most of it gone, the rest is not to be
+   * trusted. */
+  source->is_usable = n_found > (is_seasonal (id) ? 0 : cst_pl8_count_frames (file) / 2);
+  if (!source->is_usable)
+    clear_frames (source->sheet);
   return source;
 }
 

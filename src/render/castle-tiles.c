@@ -32,7 +32,7 @@ static const struct {
   CstFace face;
 } looks[CST_N_TILE_KINDS] = {
   [CST_TILE_MOAT] = { CST_MOTIF_MOAT },
-  [CST_TILE_BANK] = { CST_MOTIF_EARTH, 1 },
+  [CST_TILE_BANK] = { CST_MOTIF_EARTH },
   [CST_TILE_STAIRS] = { CST_MOTIF_STAIRS, 1, CST_FACE_WALL },
   [CST_TILE_WALK] = { CST_MOTIF_FLOOR, 2, CST_FACE_WALL },
   [CST_TILE_PARAPET] = { CST_MOTIF_PARAPET, 2, CST_FACE_WALL },
@@ -243,7 +243,9 @@ shadow_on (const Shape *own)
 {
   const Shape *north = own - PADDED_SIDE;
   int from_north = own->motif == CST_MOTIF_STAIRS ? 0 : drop_from (own, north);
-  guint drops = CST_DROPS (from_north, drop_from (own, north - 1), drop_from (own, own - 1));
+  gboolean behind_stakes = north->motif == CST_MOTIF_STAKES || own[-1].motif == CST_MOTIF_STAKES;
+  guint drops = CST_DROPS (from_north, behind_stakes ? 0 : drop_from (own, north - 1),
+                           drop_from (own, own - 1));
 
   if (!drops || own->motif == CST_MOTIF_ROUND_TOWER)
     return (CstStamp){ CST_MOTIF_NONE };
@@ -276,7 +278,7 @@ lay_built_in (Layer *layer, CstStack *tile, CstPoint at)
     stamps[CST_LAYER_GROUND] =
       (CstStamp){ CST_MOTIF_TURF, chance % 12,
                   cell->surface == CST_SURFACE_BAILEY || cell->surface == CST_SURFACE_HOUSE ||
-                    (own->motif == CST_MOTIF_EARTH && own->height > 0) };
+                    layer->field.kinds[cst_castle_index (at)] == CST_TILE_BANK };
   stamps[CST_LAYER_SHADE] = shadow_on (own);
   if (own->motif)
     stamps[CST_LAYER_COVER] = cover_of (own, chance);

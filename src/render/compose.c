@@ -91,8 +91,8 @@ static void
 draw_border (const CstComposer *composer, const CstRaster *raster, const CstStack *tile,
              CstPatch cell)
 {
-  double pixels = CLAMP (2.4 * composer->zoom, 0.9 * composer->scale_factor, 6);
-  int width = (int) round (cell.isometric ? 2 * pixels : pixels);
+  double pixels = CLAMP (2.4 * composer->zoom, 1.3 * composer->scale_factor, 6);
+  int width = (int) round (pixels) * (cell.isometric ? 2 : 1);
   int inset = MIN (width, MIN (cell.p1 - cell.p0, cell.q1 - cell.q0) / 2);
   int p[] = { cell.p0, cell.p0 + inset, cell.p1 - inset, cell.p1 };
   int q[] = { cell.q0, cell.q0 + inset, cell.q1 - inset, cell.q1 };

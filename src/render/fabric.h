@@ -9,7 +9,7 @@
 #define CST_IRON_COLOUR 0x33363CFFu
 
 /* For each step of height: how far a wall's south face hangs, and how far its shadow falls. */
-#define CST_FACE_PER_HEIGHT 0.19
+#define CST_FACE_PER_HEIGHT 0.21
 #define CST_SHADOW_PER_HEIGHT 0.245
 
 /* The higher, the lighter. */

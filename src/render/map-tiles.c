@@ -194,13 +194,11 @@ sheet_of (const CstMap *map, CstPoint cell)
   return map->bank[cst_map_index (cell)] >> BANK_SHIFT & 7;
 }
 
-/* An object in game art is all there or not at all. Empty plots are bare grass in the game, but
- * must be seen to be edited, so they keep their built-in pictures. */
+/* An object in game art is all there or not at all. */
 static gboolean
-object_has_frames (const Layer *layer, const CstMapObject *object, CstPoint cell)
+object_has_frames (const Layer *layer, const CstMapObject *object)
 {
-  if (!layer->sheets[0] || (!layer->is_live && cst_thing_is_building (object->thing) &&
-                            sheet_of (layer->map, cell) < CST_SHEET_TOWN))
+  if (!layer->sheets[0])
     return FALSE;
 
   for (int part = 0; part < cst_map_object_n_parts (object); part++) {
@@ -240,6 +238,17 @@ stamp_of_object (const Layer *layer, const CstMapObject *object, CstPoint cell)
   return (CstStamp){ motifs_of_things[object->thing] };
 }
 
+/* Empty plots are bare grass in the game, but must be seen to be edited. */
+static CstStamp
+peg_out (CstStamp built_in)
+{
+  if (built_in.motif == CST_MOTIF_CASTLE)
+    return (CstStamp){ CST_MOTIF_CASTLE_PLOT };
+
+  return (CstStamp){ built_in.motif == CST_MOTIF_VILLAGE ? CST_MOTIF_VILLAGE_PLOT
+                                                         : CST_MOTIF_NONE };
+}
+
 static void
 lay_land (const Layer *layer, CstStack *tile, CstPoint cell)
 {
@@ -248,9 +257,12 @@ lay_land (const Layer *layer, CstStack *tile, CstPoint cell)
   CstMapObject object;
   gboolean is_object = cst_thing_is_object (thing) && cst_map_object_at (map, cell, &object);
 
-  if ((!is_object || object_has_frames (layer, &object, cell)) &&
-      lay_frame (layer, tile, sheet_of (map, cell), shown_frame (map, cell)))
+  if ((!is_object || object_has_frames (layer, &object)) &&
+      lay_frame (layer, tile, sheet_of (map, cell), shown_frame (map, cell))) {
+    if (is_object && layer->scene->has_overlays && !layer->is_live)
+      tile->stamps[CST_LAYER_TALL] = peg_out (stamp_of_object (layer, &object, cell));
     return;
+  }
 
   lay_grass (layer, tile, cell);
   if (map->flags[cst_map_index (cell)] & CST_MAP_FENCE)

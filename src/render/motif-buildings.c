@@ -7,7 +7,7 @@
 #define TIMBER 0xA87C4CFFu
 #define TILES 0xC8553AFFu
 #define SLATE 0x5F7590FFu
-#define THATCH 0xDDB45CFFu
+#define THATCH 0xD29F48FFu
 #define OPENING 0x3A2E28FFu
 #define CHARRED 0x4A423EFFu
 #define BANNER 0xD83A34FFu
@@ -212,12 +212,33 @@ cst_draw_castle (CstPen *pen)
   draw_turret (pen, (Box){ far - out, far - out, tower, tower, corner }, colour);
 }
 
+/* The game shows an empty plot as grass, so over its art one is only pegged out. */
+void
+cst_draw_plot (CstPen *pen)
+{
+  const double inset = 0.14, dashes[] = { 3, 3.5 };
+  int side = cst_stamp_get_side (pen->stamp);
+  cairo_t *cr = pen->cr;
+
+  cairo_save (cr);
+  cst_pen_lay_flat (pen);
+  cairo_rectangle (cr, inset, inset, side - 2 * inset, side - 2 * inset);
+  cairo_restore (cr);
+  cst_set_colour (cr, CST_SHADOW_COLOUR);
+  cairo_fill_preserve (cr);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cst_stroke_in (cr, PLASTER, 1.4);
+  cairo_set_dash (cr, NULL, 0, 0);
+  if (side > 1)
+    cst_pen_pennant (pen, cst_pen_locate (pen, 1, 1, 0), 24, BANNER);
+}
+
 void
 cst_draw_village (CstPen *pen)
 {
   static const House houses[] = {
-    { { 0.14, 0.14, 0.4, 0.25, 5.5 }, 5.5, PLASTER, THATCH },
-    { { 0.58, 0.46, 0.25, 0.36, 5 }, 5, PLASTER, THATCH },
+    { { 0.56, 0.12, 0.26, 0.36, 5.5 }, 5.5, PLASTER, THATCH },
+    { { 0.12, 0.58, 0.38, 0.26, 5.5 }, 5.5, PLASTER, THATCH },
   };
 
   draw_yard (pen, cst_colour_mix (pen->palette->road, pen->palette->grass, 0.45), 0.44);

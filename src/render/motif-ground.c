@@ -23,7 +23,7 @@ trace_shore_turn (CstPen *pen, guint ring, double depth)
   cairo_t *cr = pen->cr;
   gboolean north = ring & 1, corner = ring >> 1 & 1, east = ring >> 2 & 1;
   gboolean is_cove = ring >> 4 & 1 || ring >> 6 & 1;
-  double sway = cst_pen_chance (pen, -0.11, 0.11), crest = cst_pen_chance (pen, 0.35, 0.65);
+  double sway = cst_pen_chance (pen, -0.08, 0.11), crest = cst_pen_chance (pen, 0.35, 0.65);
   double pull = (is_cove ? 0.8 : 0.3 + sway) * (1 - depth);
 
   if (north) {
@@ -161,11 +161,11 @@ cst_draw_coast (CstPen *pen)
 {
   paint_all (pen->cr, water_colour (pen, 0.2));
   fill_shore (pen, 0.87, water_colour (pen, 0.48));
-  fill_shore (pen, 0.6, water_colour (pen, 0.9));
-  fill_shore (pen, 0.39, FOAM);
-  fill_shore (pen, 0.345, pen->palette->sand);
-  fill_shore (pen, 0.2, cst_colour_light (pen->palette->grass, -0.14));
-  fill_shore (pen, 0.165, 0);
+  fill_shore (pen, 0.56, water_colour (pen, 0.9));
+  fill_shore (pen, 0.3, FOAM);
+  fill_shore (pen, 0.26, pen->palette->sand);
+  fill_shore (pen, 0.135, cst_colour_light (pen->palette->grass, -0.14));
+  fill_shore (pen, 0.11, 0);
 }
 
 void
@@ -175,8 +175,8 @@ cst_draw_moat (CstPen *pen)
   if (pen->stamp.variant == 1)
     draw_wave (pen, cst_colour_light (MOAT_WATER, 0.22));
   fill_shore (pen, 0.46, cst_colour_mix (MOAT_WATER, pen->palette->shallows, 0.35));
-  fill_shore (pen, 0.27, cst_colour_light (EARTH, -0.3));
-  fill_shore (pen, 0.21, EARTH);
+  fill_shore (pen, 0.29, cst_colour_light (MOAT_WATER, -0.25));
+  fill_shore (pen, 0.24, cst_colour_light (EARTH, 0.3));
   fill_shore (pen, 0.11, 0);
 }
 
@@ -194,40 +194,36 @@ cst_draw_earth (CstPen *pen)
   fill_shore (pen, 0.14, 0);
 }
 
-/* Every way out is joined to the next, which rounds bends and flares junctions. */
+/* Every way out is joined to every other, which rounds bends and flares junctions. */
 static void
 trace_road (CstPen *pen, double sway)
 {
   guint sides = pen->stamp.shape;
 
   for (int from = 0; from < 4; from++) {
-    int to = (from + 1) % 4;
-    CstPoint in, out;
+    CstPoint in = cst_sides[from];
 
-    while (sides >> from & 1 && !(sides >> to & 1))
-      to = (to + 1) % 4;
-    if (!(sides >> from & 1))
-      continue;
+    if (sides == 1u << from)
+      cst_trace_line (pen->cr, 0.5 + in.x, 0.5 + in.y, 0.5, 0.5);
+    for (int to = from + 1; sides >> from & 1 && to < 4; to++) {
+      CstPoint out = cst_sides[to];
+      CstSpot aside = { sway * (in.y - out.y), sway * (in.x - out.x) };
 
-    in = cst_sides[from];
-    out = cst_sides[to];
-    cairo_move_to (pen->cr, 0.5 + in.x, 0.5 + in.y);
-    cairo_line_to (pen->cr, 0.5 + 0.5 * in.x, 0.5 + 0.5 * in.y);
-    if (from == to)
-      cairo_line_to (pen->cr, 0.5, 0.5);
-    else
-      cairo_curve_to (pen->cr, 0.5 + (0.28 + sway) * in.x, 0.5 + (0.28 + sway) * in.y,
-                      0.5 + (0.28 - sway) * out.x, 0.5 + (0.28 - sway) * out.y, 0.5 + 0.5 * out.x,
+      if (!(sides >> to & 1))
+        continue;
+      cst_trace_line (pen->cr, 0.5 + in.x, 0.5 + in.y, 0.5 + 0.5 * in.x, 0.5 + 0.5 * in.y);
+      cairo_curve_to (pen->cr, 0.5 + 0.2 * in.x + aside.x, 0.5 + 0.2 * in.y + aside.y,
+                      0.5 + 0.2 * out.x + aside.x, 0.5 + 0.2 * out.y + aside.y, 0.5 + 0.5 * out.x,
                       0.5 + 0.5 * out.y);
-    if (from != to)
       cairo_line_to (pen->cr, 0.5 + out.x, 0.5 + out.y);
+    }
   }
 }
 
 void
 cst_draw_road (CstPen *pen)
 {
-  double sway = cst_pen_chance (pen, -0.08, 0.08);
+  double sway = pen->stamp.variant ? 0.025 : -0.025;
 
   trace_road (pen, sway);
   cst_stroke_in (pen->cr, cst_colour_mix (pen->palette->soil, pen->palette->road, 0.2), 0.3);

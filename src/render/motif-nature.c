@@ -76,14 +76,14 @@ void
 cst_draw_forest (CstPen *pen)
 {
   /* From back to front in either view. */
-  static const CstSpot places[] = { { 0.24, 0.2 }, { 0.72, 0.28 }, { 0.3, 0.68 }, { 0.76, 0.76 } };
+  static const CstSpot places[] = { { 0.3, 0.18 }, { 0.76, 0.38 }, { 0.24, 0.64 }, { 0.68, 0.84 } };
   CstSpot feet[G_N_ELEMENTS (places)];
   cairo_t *cr = pen->cr;
 
   for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
     double x = places[i].x + cst_pen_chance (pen, -0.05, 0.05);
 
-    feet[i] = cst_pen_locate (pen, x, places[i].y + cst_pen_chance (pen, -0.1, 0.1), 0);
+    feet[i] = cst_pen_locate (pen, x, places[i].y + cst_pen_chance (pen, -0.07, 0.07), 0);
     cst_trace_oval (cr, feet[i].x + 2, feet[i].y - 0.5, 8, 3.6);
   }
   cst_fill_in (cr, CST_SHADOW_COLOUR);
@@ -240,6 +240,6 @@ cst_draw_mountain (CstPen *pen)
     double height = size * (14 + 28 * side) * cst_pen_chance (pen, 0.9, 1.12);
 
     draw_peak (pen, foot, (CstSpot){ size * reach.x, size * reach.y * 0.86 }, height,
-               pen->palette->snow_line + (height - 74) / 130);
+               pen->palette->snow_line + (height - 62) / 130);
   }
 }

@@ -87,13 +87,15 @@ trace_parapet (CstPen *pen, guint ring, double dx, double dy)
 }
 
 static void
-draw_merlon (cairo_t *cr, CstColour colour, double x, double y, double width, double depth)
+draw_merlon (CstPen *pen, CstColour colour, double x, double y, double width, double depth)
 {
-  const double face = 0.13;
+  const double face = 0.15;
+  cairo_t *cr = pen->cr;
 
   cst_fill_rect (cr, CST_SHADOW_COLOUR, x + width, y + 0.06, 0.12, depth - 0.06);
   cst_fill_rect (cr, cst_colour_light (colour, -0.38), x, y, width, depth);
-  cst_fill_rect (cr, cst_colour_light (colour, 0.5), x, y, width, depth - face);
+  cst_fill_rect (cr, cst_colour_light (colour, is_wood (pen) ? 0.26 : 0.55), x, y, width,
+                 depth - face);
 }
 
 void
@@ -112,16 +114,16 @@ cst_draw_parapet (CstPen *pen)
   trace_parapet (pen, ring, 0, 0.1);
   cst_fill_in (cr, cst_colour_light (colour, -0.4));
   trace_parapet (pen, ring, 0, 0);
-  cst_fill_in (cr, cst_colour_light (colour, -0.1));
+  cst_fill_in (cr, cst_colour_light (colour, is_wood (pen) ? -0.25 : -0.17));
 
   if (across == down && (drops || !ring))
-    draw_merlon (cr, colour, drops & CST_SIDE_WEST ? 0 : 0.22, drops & CST_SIDE_NORTH ? 0 : 0.2,
+    draw_merlon (pen, colour, drops & CST_SIDE_WEST ? 0 : 0.22, drops & CST_SIDE_NORTH ? 0 : 0.2,
                  0.78, 0.8);
   for (int i = 0; i < 2 && across != down; i++) {
     if (drops & (i ? CST_SIDE_SOUTH : CST_SIDE_NORTH))
-      draw_merlon (cr, colour, gap, i ? far - 0.1 : 0, merlon, PARAPET_WIDTH + 0.1);
+      draw_merlon (pen, colour, gap, i ? far - 0.1 : 0, merlon, PARAPET_WIDTH + 0.1);
     if (drops & (i ? CST_SIDE_EAST : CST_SIDE_WEST))
-      draw_merlon (cr, colour, i * far, gap - 0.06, PARAPET_WIDTH, merlon + 0.12);
+      draw_merlon (pen, colour, i * far, gap - 0.06, PARAPET_WIDTH, merlon + 0.12);
   }
   fill_sides (pen, drops & ~CST_SIDE_SOUTH, EDGE, cst_colour_light (colour, -0.5));
 }

@@ -30,6 +30,7 @@ void cst_draw_mountain (CstPen *pen);
 /* motif-buildings.c */
 void cst_draw_town (CstPen *pen);
 void cst_draw_castle (CstPen *pen);
+void cst_draw_plot (CstPen *pen);
 void cst_draw_village (CstPen *pen);
 void cst_draw_ruin (CstPen *pen);
 void cst_draw_quarry (CstPen *pen);

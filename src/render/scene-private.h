@@ -35,9 +35,10 @@ struct CstScene {
   CstRect subject;
   CstRect slots;
   CstStack *tiles;
-  CstRect reach;     /* the bounds of all its stamps together */
-  CstSize cells;     /* the record's own grid */
-  gboolean has_grid; /* over its cells, or over everything in the view of the lattice */
+  CstRect reach;         /* the bounds of all its stamps together */
+  CstSize cells;         /* the record's own grid */
+  gboolean has_grid;     /* over its cells, or over everything in the view of the lattice */
+  gboolean has_overlays; /* without any, game art shows just what the game does */
   CstView view;
   CstSketch *sketch;
 };

@@ -215,6 +215,7 @@ cst_scene_new (const CstRecord *record, const CstLook *look)
   scene->view = view;
   scene->cells = cst_layout_of (kind)->size;
   scene->has_grid = look->grid;
+  scene->has_overlays = !look->overlays || look->overlays[0];
   scene->style.season = is_map (kind) ? look->season : CST_SEASON_SPRING;
   scene->style.art = look->art && view == CST_VIEW_GAME ? cst_art_ref (look->art) : NULL;
   scene->sketch = cst_sketch_new (cst_domain_of (kind), record, look->original,

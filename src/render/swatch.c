@@ -10,7 +10,7 @@
 #include "render/scene-private.h"
 
 #define MIDDLE 32
-#define MAX_SETUP 2
+#define MAX_SETUP 3
 #define WOODEN_CASTLE 0
 #define STONE_CASTLE 2
 #define PIN_COLOUR 0xF2C23CFFu
@@ -27,43 +27,46 @@ typedef struct {
   Step setup[MAX_SETUP]; /* for a siege, on its design */
   int span;              /* cells shown about the middle; 0 for those that the stroke changed */
   CstPinIcon icon;       /* shown over it with the brush's number */
+  gboolean only_in_stone;
 } Example;
 
 static const char *const no_overlays[] = { NULL };
+static const char *const borders_only[] = { "borders", NULL };
 
 /* clang-format off */
-#define LAND { "county:1", CST_SHAPE_RECT, { -6, -6 }, { 6, 6 } }
-#define RING { "wall", CST_SHAPE_RECT, { -12, -20 }, { 12, 1 } }
-#define GATE { "gate", CST_SHAPE_LINE, { -2, 1 }, { -2, 1 } }
 #define AREA(brush, west, north, east, south) { brush, CST_SHAPE_RECT, { west, north }, { east, south } }
+#define AT(brush, x, y) AREA (brush, x, y, x, y)
+#define LAND AREA ("county:1", -6, -6, 6, 6)
+#define RING AREA ("wall", -12, -20, 12, 1), AT ("house", 0, -12)
 
 static const Example map_examples[] = {
-  { AREA ("county", -3, -3, 3, 3), { LAND }, 1 },
-  { AREA ("sea", 0, -5, 5, 5), { LAND }, 2 },
+  { { "county" }, { LAND }, 1, CST_PIN_BADGE },
+  { AREA ("sea", 0, -5, 5, 5), { LAND }, 1 },
   { { "road", CST_SHAPE_LINE, { -3, 0 }, { 3, 0 } }, { LAND }, 1 },
-  { { "start" }, { LAND, { "castle" } }, 0, CST_PIN_START },
-  { { "route" }, { LAND, { "town" } }, 0, CST_PIN_MERCHANT },
+  { { "start" }, { LAND, AT ("castle", -1, -1) }, 2, CST_PIN_START },
+  { { "route" }, { LAND, AT ("town", -1, -1) }, 2, CST_PIN_MERCHANT },
   { { NULL }, { LAND } },
 };
 
 static const Example design_examples[] = {
-  { AREA ("wall", -1, -1, 14, 14), { { NULL } }, 5 },
-  { GATE, { RING } },
-  { { "drawbridge", CST_SHAPE_LINE, { -2, 1 }, { -2, 1 } }, { RING }, 6 },
-  { { "stairs", CST_SHAPE_LINE, { 0, -1 }, { 0, -1 } }, { RING }, 4 },
-  { AREA ("moat", -1, -1, 1, 1), { { NULL } }, 3 },
-  { { "flag" }, { { NULL } }, 3 },
+  { AREA ("wall", -1, -1, 14, 14), .span = 4 },
+  { AT ("gate", -2, 1), { RING }, 6 },
+  { AT ("drawbridge", -2, 1), { RING }, 6, .only_in_stone = TRUE },
+  { AT ("stairs", 0, -2), { RING }, 5 },
+  { { "round-tower" }, .only_in_stone = TRUE },
+  { AREA ("moat", -1, -1, 1, 1) },
+  { { "flag" }, .span = 3 },
   { { NULL } },
 };
 
 static const Example siege_examples[] = {
   { AREA ("rubble", -1, -1, 1, 1), { RING }, 5 },
   { AREA ("fill-moat", 0, -1, 0, 1), { AREA ("moat", -9, -1, 9, 1) }, 3 },
-  { AREA ("open-gate", 0, 1, 0, 1), { RING, GATE }, 6 },
-  { { "burn" }, { { "house", CST_SHAPE_LINE, { -1, -1 }, { -1, -1 } } }, 4 },
-  { AREA ("siege-tower", 0, 3, 0, 3), { RING } },
-  { { "gate" }, { RING, GATE }, 6 },
-  { { "oil" }, { { NULL } }, 1, CST_PIN_OIL },
+  { AT ("open-gate", 0, 1), { RING, AT ("gate", -2, 1) }, 6 },
+  { { "burn" }, { AT ("house", -1, -1) }, 3 },
+  { AT ("siege-tower", 0, 0), { AREA ("wall", -12, -20, 12, -2), AT ("house", 0, -12) }, 6 },
+  { { "gate" }, { RING, AT ("gate", -2, 1) }, 6 },
+  { { "oil" }, .span = 1, .icon = CST_PIN_OIL },
   { { NULL }, { RING }, 5 },
 };
 /* clang-format on */
@@ -106,10 +109,10 @@ is_wooden (const CstRecord *castle)
 }
 
 static CstRecord *
-make_blank_like (const CstRecord *record)
+make_blank_like (const CstRecord *record, gboolean in_stone)
 {
   gboolean is_map = cst_layout_of (record->id.kind)->size.width == CST_MAP_SIDE;
-  gboolean is_wood = !is_map && is_wooden (record);
+  gboolean is_wood = !is_map && !in_stone && is_wooden (record);
   CstRecord *blank = cst_record_new (
     is_map ? (CstRecordId){ CST_KIND_MAP }
            : (CstRecordId){ CST_KIND_CASTLE, is_wood ? WOODEN_CASTLE : STONE_CASTLE });
@@ -121,7 +124,7 @@ make_blank_like (const CstRecord *record)
 static CstRecord *
 make_stage (const CstRecord *record, const Example *example)
 {
-  CstRecord *stage = make_blank_like (record);
+  CstRecord *stage = make_blank_like (record, example->only_in_stone);
   CstRecord *siege;
 
   for (const Step *step = example->setup; step < example->setup + MAX_SETUP && step->brush;
@@ -137,24 +140,6 @@ make_stage (const CstRecord *record, const Example *example)
   siege = cst_record_new (record->id);
   siege->companion = stage;
   return siege;
-}
-
-/* The cells whose pictures differ, with all that stands on them. */
-static CstRect
-find_change (const CstScene *before, const CstScene *after)
-{
-  CstRect change = { 0 };
-
-  for (CstPoint at = { 0 }; at.y < after->cells.height; at.y++) {
-    for (at.x = 0; at.x < after->cells.width; at.x++) {
-      const CstStack *now = cst_scene_tile (after, at);
-      int side = cst_stamp_get_side (now->stamps[CST_LAYER_TALL]);
-
-      if (memcmp (now->stamps, cst_scene_tile (before, at)->stamps, sizeof now->stamps) != 0)
-        change = cst_rect_union (change, (CstRect){ at.x, at.y + 1 - side, side, side });
-    }
-  }
-  return change;
 }
 
 static cairo_surface_t *
@@ -174,7 +159,8 @@ add_pin (cairo_surface_t *swatch, CstPin pin, int number)
 {
   g_autoptr (cairo_t) cr = cairo_create (swatch);
   g_autofree char *text = number > 0 ? g_strdup_printf ("%d", number) : NULL;
-  int side = cairo_image_surface_get_width (swatch), radius = side * (text ? 0.24 : 0.36);
+  int side = cairo_image_surface_get_width (swatch),
+      radius = side * (text && pin.icon != CST_PIN_BADGE ? 0.24 : 0.34);
   CstRect bounds;
 
   pin.text = text;
@@ -198,38 +184,39 @@ show_stroke (const CstPaint *paint, const CstRecord *record, const CstLook *look
 {
   const Example *example = find_example (record->id.kind, paint->brush->name);
   g_autoptr (CstRecord) stage = make_stage (record, example);
-  g_autoptr (CstScene) before = cst_scene_new (stage, look);
-  g_autoptr (CstScene) after = NULL;
+  g_autoptr (CstRecord) before = cst_record_copy (stage);
+  g_autoptr (CstScene) scene = NULL;
   int span = MAX (example->span, 1);
-  CstRect cells = { 0 };
+  CstRect cells = { MIDDLE - span / 2, MIDDLE - span / 2, span, span };
+  CstPin pin = { .icon = example->icon, .colour = PIN_COLOUR };
   cairo_surface_t *swatch;
-  const GArray *pins;
+  CstMask changed;
 
   apply (stage, *paint, &example->step);
-  after = cst_scene_new (stage, look);
-  pins = after->sketch->pins;
-  if (example->span == 0)
-    cells = find_change (before, after);
-  if (cells.width == 0)
-    cells = (CstRect){ MIDDLE - span / 2, MIDDLE - span / 2, span, span };
+  cst_record_diff (before, stage, &changed);
+  if (example->span == 0 && cst_mask_count (&changed) > 0)
+    cells = cst_mask_bounds (&changed);
 
-  swatch = crop_cells (after, cells, side);
-  if (example->icon)
-    add_pin (swatch, (CstPin){ .icon = example->icon, .colour = PIN_COLOUR }, paint->value);
-  else if (pins->len > before->sketch->pins->len)
-    add_pin (swatch, g_array_index (pins, CstPin, pins->len - 1), 0);
+  scene = cst_scene_new (stage, look);
+  swatch = crop_cells (scene, cells, side);
+  if (pin.icon == CST_PIN_BADGE)
+    pin.colour = cst_county_colour (paint->value);
+  if (pin.icon)
+    add_pin (swatch, pin, paint->value);
+  else if (scene->sketch->pins->len > 0)
+    add_pin (swatch, g_array_index (scene->sketch->pins, CstPin, scene->sketch->pins->len - 1), 0);
   return swatch;
 }
 
 static cairo_surface_t *
 show_surround (const CstPaint *paint, const CstRecord *record, const CstLook *look, int side)
 {
-  g_autoptr (CstRecord) stage = make_blank_like (record);
+  g_autoptr (CstRecord) stage = make_blank_like (record, FALSE);
   g_autoptr (CstScene) scene = NULL;
 
   memset (stage->map.visible, paint->brush->detail, sizeof stage->map.visible);
   scene = cst_scene_new (stage, look);
-  return crop_cells (scene, (CstRect){ MIDDLE, -3, 3, 3 }, side);
+  return crop_cells (scene, (CstRect){ MIDDLE, -9, 3, 3 }, side);
 }
 
 static cairo_surface_t *
@@ -241,7 +228,7 @@ show_byte (const CstPaint *paint, const CstRecord *record, const CstLook *look, 
   if (paint->plane->size.width != CST_CASTLE_SIDE || !g_str_equal (paint->plane->name, "frame"))
     return fill_swatch (cst_plane_colour (paint->plane, paint->value), side);
 
-  stage = make_blank_like (record);
+  stage = make_blank_like (record, FALSE);
   stage->castle.frame[MIDDLE * CST_CASTLE_SIDE + MIDDLE] = paint->value;
   scene = cst_scene_new (stage, look);
   return crop_cells (scene, (CstRect){ MIDDLE, MIDDLE, 1, 1 }, side);
@@ -266,8 +253,7 @@ cst_picture_swatch (const CstPaint *paint, const CstRecord *record, const CstLoo
     return swatch;
   }
 
-  /* A county is seen by its tint, and a castle's marker by its pin. */
-  if (record->id.kind != CST_KIND_MAP || g_str_equal (paint->brush->name, "county"))
-    plain.overlays = NULL;
+  /* A plot is pegged out only among overlays, and a castle's marker is seen by its pin. */
+  plain.overlays = record->id.kind == CST_KIND_MAP ? borders_only : NULL;
   return show_stroke (paint, record, &plain, side);
 }
