@@ -9,6 +9,7 @@ cst_builder_init (CstBuilder *builder, CstMap *map, CstTurn turn, guint32 salt)
   builder->map = map;
   builder->turn = turn;
   builder->salt = salt;
+  builder->treeless = FALSE;
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     builder->mainland[cell] = cst_is_county (map->county[cell]);
   cst_tracts_keep_largest (builder->mainland);

@@ -6,10 +6,11 @@
 #include "edit/symmetry.h"
 
 typedef struct {
-  CstMap *map;  /* borrowed */
-  CstTurn turn; /* its own inverse; whatever is built is built again at its image */
-  guint32 salt; /* varies the choices; the same salt gives the same result */
-  guint8 mainland[CST_MAP_CELLS]; /* the largest stretch of county land */
+  CstMap *map;       /* borrowed */
+  CstTurn turn;      /* its own inverse; whatever is built is built again at its image */
+  guint32 salt;      /* varies the choices; the same salt gives the same result */
+  gboolean treeless; /* lumber mills get no trees planted for them */
+  guint8 mainland[CST_MAP_CELLS]; /* where to build; at first the largest tract of county land */
 } CstBuilder;
 
 void cst_builder_init (CstBuilder *builder, CstMap *map, CstTurn turn, guint32 salt);

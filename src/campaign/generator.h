@@ -50,6 +50,10 @@ extern const char *const cst_likeness_labels[];
 gboolean cst_map_options_set (CstMapOptions *options, const char *name, const char *value,
                               GError **error);
 
+/* Whether the options can be met in this slot, and if not, why. */
+gboolean cst_map_options_check (const CstMapOptions *options, guint slot, GError **error);
+int cst_map_options_count_players (const CstMapOptions *options);
+
 /* Replaces the map, its names and its minimap. Options that cannot be met are refused with
  * CST_ERROR_REFUSED, and @record is then left alone. */
 gboolean cst_map_generate (CstRecord *record, const CstMapOptions *options, GError **error);
@@ -58,8 +62,8 @@ gboolean cst_map_generate (CstRecord *record, const CstMapOptions *options, GErr
  * ignores `land` and `symmetry`. The largest piece of land is settled; the rest becomes scenery. */
 gboolean cst_map_populate (CstRecord *record, const CstMapOptions *options, GError **error);
 
-/* Replaces the map with bare land and sea, ready to populate, from a picture as it should look on
- * screen: rows of straight R, G, B, A bytes, @stride bytes apart. The sea is whichever of light and
- * dark has more of the picture's edge. Refuses a picture with no land. */
+/* Replaces the map with bare land and sea, ready to populate, from a picture as it should look in
+ * the minimap: rows of straight R, G, B, A bytes, @stride bytes apart. The sea is whichever of
+ * light and dark has more of the picture's edge. Refuses a picture with no land. */
 gboolean cst_map_trace_coast (CstRecord *record, const guint8 *pixels, int width, int height,
                               gsize stride, GError **error);

@@ -3,6 +3,13 @@
 core_sources += files(
   'balance.c',
   'builder.c',
+  'draft-counties.c',
+  'draft-land.c',
+  'draft-names.c',
+  'draft-relief.c',
+  'draft.c',
+  'generator-options.c',
+  'generator.c',
   'minimap.c',
   'overlays.c',
   'roads.c',
@@ -16,6 +23,7 @@ core_sources += files(
   'starts.c',
   'survey.c',
   'tables.c',
+  'trace.c',
   'tracts.c',
   'walk.c',
 )

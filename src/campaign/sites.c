@@ -388,7 +388,8 @@ cst_sites_add_industry (const CstBuilder *builder, guint8 county, CstThing indus
       !cst_sites_build (builder, county, industry, CST_NOWHERE))
     return;
 
-  if (industry == CST_THING_LUMBER && cst_map_find_object (builder->map, county, industry, &built))
+  if (industry == CST_THING_LUMBER && !builder->treeless &&
+      cst_map_find_object (builder->map, county, industry, &built))
     plant_copse (builder, county, cst_map_object_origin (&built));
 }
 

@@ -28,7 +28,8 @@ typedef struct {
   CstCountySet set;
 } Seating;
 
-/* The human and the computer's lords in each mission of the original campaign and the Siege Pack. */
+/* The human and the computer's lords in each mission of the original campaign and the Siege Pack.
+ */
 static const struct {
   guint8 slot, lords;
 } missions[] = {
@@ -52,8 +53,9 @@ seat_of (const CstCountyTable *county)
   return county->town.count > 0 ? county->town.first : county->castle.first;
 }
 
+/* Covers the counties in @wanted that have a castle plot. */
 static void
-draw_chart (Chart *chart, const CstBuilder *builder)
+draw_chart (Chart *chart, const CstBuilder *builder, CstCountySet wanted)
 {
   guint8 costs[CST_MAP_CELLS];
   CstTables tables;
@@ -67,14 +69,16 @@ draw_chart (Chart *chart, const CstBuilder *builder)
   for (guint8 id = 1; id <= tables.n_counties; id++) {
     CstPoint seat = seat_of (&tables.counties[id]);
 
-    if (!cst_map_find_object (builder->map, id, CST_THING_CASTLE, &plot))
+    if (!cst_county_set_has (wanted, id) ||
+        !cst_map_find_object (builder->map, id, CST_THING_CASTLE, &plot))
       continue;
     chart->eligible |= 1u << id;
     chart->partner[id] =
       cst_map_county (builder->map, cst_builder_image (builder, CST_THING_TOWN, seat));
 
     for (Measure measure = 0; measure < N_MEASURES; measure++) {
-      cst_walk_from_town (&walk, costs, seat, measure == BY_STEPS ? CST_GAIT_STEPS : CST_GAIT_MARCH);
+      cst_walk_from_town (&walk, costs, seat,
+                          measure == BY_STEPS ? CST_GAIT_STEPS : CST_GAIT_MARCH);
       for (guint8 other = 1; other <= tables.n_counties; other++)
         chart->distance[measure][id][other] =
           MIN (cst_walk_to_town (&walk, seat_of (&tables.counties[other])), FAR_AWAY);
@@ -226,12 +230,27 @@ cst_starts_mend (const CstBuilder *builder, guint wanted)
   Chart chart;
   int closest;
 
-  draw_chart (&chart, builder);
+  draw_chart (&chart, builder, G_MAXUINT32);
   seating = unseat (builder->map, chart.eligible);
   if (seating.length < wanted)
     seat_farthest_first (&chart, &seating, find_best (&chart, &seating, wanted));
 
   for (guint i = 0; i < seating.length; i++)
     cst_map_set_start (builder->map, seating.counties[i], i + 1, NULL);
+  return spread_of (&chart, &seating, &closest);
+}
+
+guint
+cst_starts_spread (const CstBuilder *builder)
+{
+  Seating seating = { 0 };
+  Chart chart;
+  int closest;
+
+  for (guint8 number = 1; number <= CST_MAX_STARTS; number++)
+    if (cst_is_county (cst_map_find_start (builder->map, number)))
+      seat (&seating, cst_map_find_start (builder->map, number));
+
+  draw_chart (&chart, builder, seating.set);
   return spread_of (&chart, &seating, &closest);
 }

@@ -1,0 +1,47 @@
+/* The stages of the map generator, and the dice and noise that they share. Private to it.
+ *
+ * Everything here is integer arithmetic, so that a seed means the same on every machine. */
+#pragma once
+
+#include "campaign/builder.h"
+#include "campaign/generator.h"
+
+#define CST_NOISE_RANGE 256
+#define CST_LEAST_COUNTY 60 /* cells */
+
+/* A map in the making. */
+typedef struct {
+  CstMap *map;
+  CstMapOptions options;
+  CstTurn turn;
+  guint64 dice;
+} CstDraft;
+
+/* draft.c */
+guint32 cst_draft_roll (CstDraft *draft);
+/* From @low to @high, both included. */
+int cst_draft_between (CstDraft *draft, int low, int high);
+int cst_draft_image (const CstDraft *draft, int cell);
+/* Smooth noise within about ±CST_NOISE_RANGE, with swells of 2 ^ @scale cells and all finer ones.
+ * @at may lie in the surround. */
+int cst_noise_at (CstPoint at, guint32 salt, int scale);
+/* The same for every cell, and equal at each cell's image. */
+void cst_draft_noise (CstDraft *draft, int scale, int plane[CST_MAP_CELLS]);
+/* The cells from the highest score down. */
+void cst_draft_rank (const int scores[CST_MAP_CELLS], guint16 order[CST_MAP_CELLS]);
+
+/* draft-land.c: sea, outside land and the surround, with county 1 for all that is to be settled.
+ * Like the next stage it fails on an unlucky roll, and leaves the pictures unchosen. */
+gboolean cst_draft_land (CstDraft *draft);
+/* Keeps the largest tract of @settled as county 1, and returns its size. Other land is outside. */
+guint cst_draft_lay_ground (CstMap *map, const guint8 land[CST_MAP_CELLS],
+                            guint8 settled[CST_MAP_CELLS]);
+
+/* draft-counties.c: shares the county land out, and suggests a place for each town. */
+gboolean cst_draft_counties (CstDraft *draft, CstPoint towns[CST_MAX_COUNTIES + 1]);
+
+/* draft-relief.c: mountains and woods, clear of what is built. */
+void cst_draft_relief (CstDraft *draft, const CstBuilder *builder);
+
+/* draft-names.c: the counties and the outside land, and the title unless the map has one. */
+void cst_draft_names (CstDraft *draft);
