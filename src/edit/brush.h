@@ -23,8 +23,8 @@ struct CstBrush {
   gboolean (*apply) (CstRecord *record, const CstStroke *stroke, GError **error);
   int detail; /* for an apply function that serves several rows */
 
-  guint64 values;      /* bit N is set when "name:N" is allowed; 0 when it takes no number */
   gboolean on_lattice; /* its points are columns and rows of the visible grid */
+  guint64 values;      /* bit N is set when "name:N" is allowed; 0 when it takes no number */
   CstSize footprint;   /* of an object, so that the window can centre it on the pointer */
   /* Set where the footprint depends on the record, as a tower's does on the material. */
   CstSize (*measure) (const CstBrush *brush, CstRecordId id);
