@@ -28,7 +28,7 @@ typedef enum {
 
 /* The first frame of each run that has a meaning of its own. */
 enum {
-  CST_FRAME_GRASS = 6, /* in the Base sheet */
+  CST_FRAME_MEADOW = 6, /* in the Base sheet */
   CST_FRAME_OPEN_SEA = 22,
   CST_FRAME_LARGE_MOUNTAIN = 16, /* in the Mtns sheet, after four small ones */
   CST_FRAME_FOREST = 30,         /* in the Roads sheet */

@@ -128,7 +128,7 @@ lay_grass (const Layer *layer, CstStack *tile, CstPoint cell)
 {
   guint32 chance = cst_point_hash (cell, 0);
 
-  if (!lay_frame (layer, tile, CST_SHEET_BASE, CST_FRAME_GRASS + chance % N_GRASS_FRAMES))
+  if (!lay_frame (layer, tile, CST_SHEET_BASE, CST_FRAME_MEADOW + chance % N_GRASS_FRAMES))
     tile->stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_GRASS, chance % 12 };
 }
 
