@@ -1,4 +1,4 @@
-support = static_library('support', 'support.c', dependencies: core_dep)
+support = static_library('support', 'support.c', 'project/fixture.c', dependencies: core_dep)
 support_dep = declare_dependency(
   link_with: support,
   include_directories: include_directories('.'),

@@ -24,9 +24,11 @@ int cst_mod_suggest_slot (const CstMod *mod, CstProject *project);
 /* A new array of CstModSteps, one for each record. The first map goes to @slot and the others
  * follow it. Fails when the game lacks a file or a slot. */
 GPtrArray *cst_mod_plan (const CstMod *mod, CstProject *project, int slot, GError **error);
+/* The same, but refused when a map has an error, unless @force is set. */
+GPtrArray *cst_mod_plan_playable (const CstMod *mod, CstProject *project, int slot, gboolean force,
+                                  GError **error);
 
-/* One transaction. Refused while a target has unsaved work and, without @force, when a map has an
- * error. */
+/* Carries that plan out in one transaction. Refused while a target has unsaved work. */
 gboolean cst_mod_install (const CstMod *mod, CstProject *project, int slot, gboolean force,
                           GError **error);
 /* Writes just the files that installing would change, and a note, into @folder. The game's own

@@ -65,7 +65,7 @@ cst_catalog_find_folder (const char *path, char **name, GError **error)
     return is_art_folder (path) ? g_steal_pointer (&parent) : find_game_below (path, error);
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS)) {
-    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                  _("There is no file or folder “%s”"), shown);
     return NULL;
   }

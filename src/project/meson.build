@@ -2,9 +2,12 @@ core_sources += files(
   'catalog.c',
   'document.c',
   'domains.c',
+  'drafts.c',
   'files.c',
   'project.c',
   'restore.c',
   'saving.c',
+  'slots.c',
   'titles.c',
+  'watch.c',
 )

@@ -12,7 +12,8 @@ const char *cst_project_get_extra_folder (CstProject *self);
 
 /* Reads the folder again after a write of our own, which calls for no notice. */
 void cst_project_catch_up (CstProject *self);
-/* Emits a notice for each string. */
+/* Emits one notice, and one for each string. */
+void cst_project_notify (CstProject *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void cst_project_tell (CstProject *self, const GPtrArray *notes);
-/* NULL when there is none. */
-CstDocument *cst_project_lookup_place (CstProject *self, CstPlace place);
+/* The document whose cst_place_dup_key() is @key, or NULL. */
+CstDocument *cst_project_lookup_key (CstProject *self, const char *key);

@@ -198,6 +198,19 @@ cst_project_get_title (CstProject *self)
   return self->title;
 }
 
+gboolean
+cst_project_is_lone_file (CstProject *self)
+{
+  guint n_neighbours = 0;
+
+  for (guint i = 0; i < self->sources->len; i++) {
+    const char *file = g_array_index (self->sources, CstSource, i).file;
+
+    n_neighbours += file != self->opened.file && !cst_stage_find (self->stage, file)->is_extra;
+  }
+  return self->opened.file && n_neighbours == 0;
+}
+
 const char *const *
 cst_project_get_warnings (CstProject *self)
 {
@@ -235,7 +248,19 @@ cst_project_is_opened (CstProject *self, CstDocument *document)
 }
 
 CstDocument *
-cst_project_lookup_place (CstProject *self, CstPlace place)
+cst_project_lookup_key (CstProject *self, const char *key)
+{
+  for (guint i = 0; i < self->documents->len; i++) {
+    g_autofree char *own_key = cst_place_dup_key (place_at (self, i), self->stage);
+
+    if (g_str_equal (own_key, key))
+      return self->documents->pdata[i];
+  }
+  return NULL;
+}
+
+static CstDocument *
+lookup_place (CstProject *self, CstPlace place)
 {
   for (guint i = 0; i < self->documents->len; i++)
     if (cst_place_equal (place_at (self, i), place))
@@ -248,7 +273,7 @@ cst_project_lookup_place (CstProject *self, CstPlace place)
 CstDocument *
 cst_project_lookup (CstProject *self, CstRecordId id)
 {
-  CstDocument *found = cst_project_lookup_place (self, (CstPlace){ self->opened.file, .id = id });
+  CstDocument *found = lookup_place (self, (CstPlace){ self->opened.file, .id = id });
   guint n_saves = 0;
 
   if (found)
@@ -331,6 +356,18 @@ cst_project_is_modified (CstProject *self)
       return TRUE;
 
   return FALSE;
+}
+
+void
+cst_project_notify (CstProject *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  g_signal_emit (self, notice_signal, 0, text);
 }
 
 void

@@ -23,6 +23,9 @@ CstProject *cst_project_open (const char *path, const char *extra_folder, GError
 const char *cst_project_get_path (CstProject *self);
 const char *cst_project_get_folder (CstProject *self);
 const char *cst_project_get_title (CstProject *self);
+/* Whether one file was opened and no neighbour of it can be seen. Saving then fails with
+ * G_IO_ERROR_PERMISSION_DENIED if a sandbox withholds the folder. */
+gboolean cst_project_is_lone_file (CstProject *self);
 /* What went wrong or was recovered while opening, such as a damaged file that was left out. */
 const char *const *cst_project_get_warnings (CstProject *self);
 

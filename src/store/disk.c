@@ -20,7 +20,7 @@ fail_to_write (const char *path, GError **error)
   int cause = errno;
   g_autofree char *name = g_filename_display_name (path);
 
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (cause),
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
                _("Cannot write “%s”: %s"), name, g_strerror (cause));
   return FALSE;
 }

@@ -77,3 +77,30 @@ cst_checksum (GBytes *bytes)
 {
   return bytes ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : g_strdup ("");
 }
+
+char *
+cst_record_dup_checksum (const CstRecord *record)
+{
+  return g_compute_checksum_for_data (G_CHECKSUM_SHA256, record->bytes,
+                                      cst_layout_of (record->id.kind)->total_size);
+}
+
+GVariant *
+cst_record_to_variant (const CstRecord *record)
+{
+  return cst_variant_new_bytes (record->bytes, cst_layout_of (record->id.kind)->total_size);
+}
+
+CstRecord *
+cst_record_from_variant (CstRecordId id, GVariant *bytes)
+{
+  gsize size = cst_layout_of (id.kind)->total_size;
+  CstRecord *record;
+
+  if (g_variant_get_size (bytes) != size)
+    return NULL;
+
+  record = cst_record_new (id);
+  g_variant_store (bytes, record->bytes);
+  return record;
+}

@@ -2,7 +2,7 @@
  * little-endian GVariant. */
 #pragma once
 
-#include <glib.h>
+#include "edit/record.h"
 
 /* New bytes. Consumes a floating @contents. */
 GBytes *cst_envelope_seal (const char *kind, GVariant *contents);
@@ -13,3 +13,9 @@ GVariant *cst_envelope_open (GBytes *file, const char *kind, const char *type, G
 GVariant *cst_variant_new_bytes (gconstpointer data, gsize size);
 /* A new SHA-256 in hexadecimal, or an empty string for NULL. */
 char *cst_checksum (GBytes *bytes);
+
+/* A record's planes and properties as a new checksum, as a floating "ay", and back as a new record.
+ * The way back gives NULL for bytes of another length. */
+char *cst_record_dup_checksum (const CstRecord *record);
+GVariant *cst_record_to_variant (const CstRecord *record);
+CstRecord *cst_record_from_variant (CstRecordId id, GVariant *bytes);

@@ -52,7 +52,6 @@ apply (const char *folder, const CstChange *change, GError **error)
 static gboolean
 may_touch (const char *folder, const char *path)
 {
-  static const char *const suffixes[] = { ".dat", ".pl8", ".sav", ".eng" };
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *root = cst_disk_resolve (folder);
   g_autofree char *inside = g_strconcat (root, G_DIR_SEPARATOR_S, NULL);
@@ -61,11 +60,7 @@ may_touch (const char *folder, const char *path)
   if (!target)
     return strlen (parent) <= strlen (folder) || may_touch (folder, parent);
 
-  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
-    if (cst_lookup_has_suffix (target, suffixes[i]))
-      return TRUE;
-
-  return g_str_has_prefix (target, inside);
+  return g_str_has_prefix (target, inside) || cst_lookup_is_game_name (target);
 }
 
 static gboolean

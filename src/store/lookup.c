@@ -29,6 +29,18 @@ cst_lookup_has_suffix (const char *name, const char *suffix)
   return g_str_has_suffix (lower, suffix);
 }
 
+gboolean
+cst_lookup_is_game_name (const char *name)
+{
+  static const char *const suffixes[] = { ".dat", ".pl8", ".eng", ".sav" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    if (cst_lookup_has_suffix (name, suffixes[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
 char *
 cst_lookup_child (const char *folder, const char *name)
 {

@@ -15,6 +15,9 @@ GPtrArray *cst_lookup_list (const char *folder);
 /* Whether @name ends in @suffix, which is in lower case, in any case. */
 gboolean cst_lookup_has_suffix (const char *name, const char *suffix);
 
+/* Whether @name ends as the game's maps, castles, text and saves do. */
+gboolean cst_lookup_is_game_name (const char *name);
+
 /* How @folder spells @name, or NULL. Of twins, the exact spelling wins. */
 char *cst_lookup_child (const char *folder, const char *name);
 /* The path within @folder of @name, which for a .pl8 or .256 file may be in the pl8 subfolder. */

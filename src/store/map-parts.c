@@ -78,21 +78,8 @@ write_names (CstStage *stage, guint slot, const CstMap *map, GPtrArray *notes, G
 static gboolean
 needs_listing (CstPlace place, const CstRecord *record)
 {
-  return place.id.index >= CST_FIRST_FREE_SLOT && place.id.index <= CST_LAST_FREE_SLOT &&
+  return cst_slot_is_new (place.id.index) &&
          !cst_record_is_unused (record) && g_ascii_strcasecmp (place.file, CST_MAPS_FILE) == 0;
-}
-
-static void
-create_minimaps (CstStaged *file, guint slot, GPtrArray *notes)
-{
-  guint first = slot - slot % CST_SLOTS_PER_MINIMAP_FILE;
-
-  cst_staged_take (file, cst_minimap_file_new ());
-  g_ptr_array_add (
-    notes, g_strdup_printf (_("The new file “%s” makes the game list slots %u to %u. Those that "
-                              "are empty cannot be started. New slots follow from the Windows "
-                              "game’s code, but are untried in play."),
-                               file->path, first, first + CST_SLOTS_PER_MINIMAP_FILE - 1));
 }
 
 static void
@@ -105,8 +92,10 @@ write_minimap (CstPlace place, CstStage *stage, const CstRecord *record, GPtrArr
   g_autoptr (GError) cause = NULL;
   gsize offset;
 
-  if (!file->source && !file->bytes && needs_listing (place, record))
-    create_minimaps (file, slot, notes);
+  if (!file->source && !file->bytes && needs_listing (place, record)) {
+cst_staged_take (file, cst_minimap_file_new ());
+g_ptr_array_add (notes, cst_new_slot_describe (slot));
+}
 
   if (!cst_role_check (CST_ROLE_MINIMAPS, file, &cause)) {
     if (!cst_bytes_are_zero ((const guint8 *) minimap, sizeof *minimap))

@@ -1,6 +1,7 @@
 core_sources += files(
   'disk.c',
   'envelope.c',
+  'installs.c',
   'journal.c',
   'lookup.c',
   'map-parts.c',

@@ -69,14 +69,12 @@ cst_originals_read (CstPlace place, CstStage *stage, const CstRecord *now)
 static GBytes *
 seal_entry (const CstRecord *original, const CstRecord *written)
 {
-  gsize size = cst_layout_of (original->id.kind)->total_size;
-
   if (cst_record_equal (original, written))
     return NULL;
 
   return cst_envelope_seal (KIND, g_variant_new ("(@ay@ay)",
-                                                 cst_variant_new_bytes (original->bytes, size),
-                                                 cst_variant_new_bytes (written->bytes, size)));
+                                                 cst_record_to_variant (original),
+                                                 cst_record_to_variant (written)));
 }
 
 /* A minimap file that we created stays while one of its maps is in use, even if that is all sea. */

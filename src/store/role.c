@@ -28,6 +28,24 @@ cst_minimap_file_name (guint slot)
   return g_strdup_printf ("MAP%02u.PL8", slot / CST_SLOTS_PER_MINIMAP_FILE + 1);
 }
 
+gboolean
+cst_slot_is_new (guint slot)
+{
+  return slot >= CST_FIRST_FREE_SLOT && slot <= CST_LAST_FREE_SLOT;
+}
+
+char *
+cst_new_slot_describe (guint slot)
+{
+  g_autofree char *name = cst_minimap_file_name (slot);
+  guint first = slot - slot % CST_SLOTS_PER_MINIMAP_FILE;
+
+  return g_strdup_printf (_("The file “%s” makes the game list slots %u to %u. Those that are empty "
+                            "cannot be started. New slots follow from the Windows game’s code, but "
+                            "are untried in play."),
+                          name, first, first + CST_SLOTS_PER_MINIMAP_FILE - 1);
+}
+
 GBytes *
 cst_minimap_file_new (void)
 {

@@ -32,6 +32,9 @@ GArray *cst_role_list_records (CstRole role, const CstStaged *file);
 
 /* The new name of the MAPnn.PL8 for a slot, or NULL for a slot that the game never lists. */
 char *cst_minimap_file_name (guint slot);
+/* Whether no edition uses the slot though the game can list it, and then a new note on that. */
+gboolean cst_slot_is_new (guint slot);
+char *cst_new_slot_describe (guint slot);
 /* New, blank files. */
 GBytes *cst_minimap_file_new (void);
 GBytes *cst_design_file_new (guint n_designs);
