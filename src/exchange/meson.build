@@ -4,7 +4,12 @@ core_sources += files(
   'file.c',
   'json-parse.c',
   'json.c',
+  'mod-files.c',
+  'mod-install.c',
+  'mod-layers.c',
+  'mod.c',
   'png.c',
   'record-json.c',
+  'restore.c',
   'transfer.c',
 )

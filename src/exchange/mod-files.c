@@ -81,7 +81,7 @@ compose_note (const CstMod *mod, CstEdition edition, const GPtrArray *files)
   g_string_append_printf (note,
                           _("These files are for Lords of the Realm II (%s). They suit only the "
                             "same edition and language as the game that they were made from."),
-                          cst_edition_get_label (edition));
+                             cst_edition_get_label (edition));
   g_string_append_printf (note, "\n\n%s\n\n",
                           _("Back up your own copy of each file below, if you have one. Then copy "
                             "these into the game’s folder. To remove the mod, delete them and put "

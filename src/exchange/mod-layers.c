@@ -127,9 +127,10 @@ cst_layers_add (const CstMod *mod, const GPtrArray *steps, CstSaving *saving, GE
       return FALSE;
 
     after = cst_saving_read (saving, step->target, NULL);
-    layer = (Layer){ g_strdup (id), cst_place_dup_key (cst_document_get_place (step->target), stage),
-                     g_variant_ref_sink (cst_record_to_variant (before)),
-                     cst_record_dup_checksum (after) };
+    layer =
+      (Layer){ g_strdup (id), cst_place_dup_key (cst_document_get_place (step->target), stage),
+               g_variant_ref_sink (cst_record_to_variant (before)),
+               cst_record_dup_checksum (after) };
     g_array_append_val (layers, layer);
   }
 
@@ -178,13 +179,13 @@ peel (const Layer *layer, Layer *above, CstDocument *document, CstSaving *saving
     hand_up (layer, above);
     g_ptr_array_add (notes, g_strdup_printf (_("Another mod has since replaced %s, which stays "
                                                "as it is"),
-                                             name));
+                                                name));
   } else if (before && g_str_equal (checksum, layer->after)) {
     return check_saved (document, error) && cst_saving_put (saving, document, before, error);
   } else if (!before || !cst_record_equal (now, before)) {
     g_ptr_array_add (notes, g_strdup_printf (_("%s was edited after the mod was installed, and "
                                                "stays as it is"),
-                                             name));
+                                                name));
   }
   return TRUE;
 }

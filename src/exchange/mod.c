@@ -57,16 +57,17 @@ set_text (CstMod *mod, const Field *field, const char *text, GError **error)
   if (!g_utf8_validate (joined, -1, NULL))
     return cst_fail (error, CST_ERROR_USAGE, _("The mod’s “%s” is not valid UTF-8"), field->key);
   if (g_utf8_strlen (joined, -1) > field->max_length)
-    return cst_fail (error, CST_ERROR_USAGE, _("The mod’s “%s” is over %ld characters long"),
-                     field->key, field->max_length);
+    return cst_fail (error, CST_ERROR_USAGE,
+                     _("The mod’s “%s” is over %ld characters long"), field->key,
+                        field->max_length);
   if (field == &fields[0] && joined[strspn (joined, " ")] == '\0')
     return cst_fail (error, CST_ERROR_USAGE, _("A mod needs a name"));
 
   /* These could drive the terminal that shows them. */
   for (const char *at = joined; *at; at = g_utf8_next_char (at))
     if (g_unichar_iscntrl (g_utf8_get_char (at)) && !(field->is_prose && strchr ("\n\t", *at)))
-      return cst_fail (error, CST_ERROR_USAGE, _("The mod’s “%s” has a control character"),
-                       field->key);
+      return cst_fail (error, CST_ERROR_USAGE,
+                       _("The mod’s “%s” has a control character"), field->key);
 
   TEXT_OF (mod, field) = g_steal_pointer (&joined);
   return TRUE;
@@ -124,8 +125,8 @@ cst_mod_can_hold (CstDocument *document)
 gboolean
 cst_mod_suggests (CstDocument *document)
 {
-  return cst_mod_can_hold (document) &&
-         !cst_record_equal (cst_document_get_record (document), cst_document_get_original (document));
+  return cst_mod_can_hold (document) && !cst_record_equal (cst_document_get_record (document),
+                                                           cst_document_get_original (document));
 }
 
 CstMod *

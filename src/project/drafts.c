@@ -56,11 +56,10 @@ write_draft (CstDrafts *drafts, CstDocument *document, GError **error)
   g_autofree char *base = cst_record_dup_checksum (cst_document_get_base (document));
   g_autofree char *path = draft_path (drafts, document);
   g_autofree char *scratch = g_build_filename (drafts->desk, SCRATCH, NULL);
-  g_autoptr (GBytes) draft = cst_envelope_seal (
-    KIND, g_variant_new (
-            "(^ay^ays@ay)", cst_project_get_path (drafts->project),
-            cst_project_get_folder (drafts->project), base,
-            cst_record_to_variant (record)));
+  g_autoptr (GBytes) draft =
+    cst_envelope_seal (KIND, g_variant_new ("(^ay^ays@ay)", cst_project_get_path (drafts->project),
+                                            cst_project_get_folder (drafts->project), base,
+                                            cst_record_to_variant (record)));
 
   if (!drafts->lock)
     drafts->lock = cst_lock_take (drafts->desk, G_TIME_SPAN_SECOND, error);
@@ -102,7 +101,7 @@ write_drafts (CstDrafts *drafts)
 
   if (error && !drafts->has_complained)
     cst_project_notify (drafts->project, _("Unsaved work would not survive a crash: %s"),
-                        error->message);
+                                            error->message);
   drafts->has_complained = error != NULL;
   return error == NULL;
 }
@@ -154,7 +153,8 @@ visit_left_behind (DraftFunc visit, gpointer data, GPtrArray *locks)
 
     for (guint n = 0; lock && n < names->len; n++) {
       g_autofree char *path = g_build_filename (desk, names->pdata[n], NULL);
-      g_autoptr (GVariant) draft = g_str_equal (names->pdata[n], SCRATCH) ? NULL : read_draft (path);
+      g_autoptr (GVariant) draft =
+        g_str_equal (names->pdata[n], SCRATCH) ? NULL : read_draft (path);
 
       is_wanted |= draft && visit (path, draft, data);
     }
@@ -286,7 +286,7 @@ cst_drafts_recover (CstDrafts *drafts)
       cst_project_notify (drafts->project,
                           _("“%s” has changed on disk since this work was done. Saving will "
                             "replace that version."),
-                          title);
+                             title);
     if (!first)
       first = found->document;
   }

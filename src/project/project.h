@@ -51,7 +51,3 @@ void cst_project_refresh (CstProject *self);
 gboolean cst_project_is_modified (CstProject *self);
 /* Writes every modified document in one transaction, or nothing. */
 gboolean cst_project_save (CstProject *self, CstSaveFlags flags, GError **error);
-/* Puts back the original of @document, or of all that were opened when it is NULL. *@kept_folder
- * is set to a new path to what was replaced, or to NULL when there was nothing to restore. */
-gboolean cst_project_restore (CstProject *self, CstDocument *document, char **kept_folder,
-                              GError **error);

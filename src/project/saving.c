@@ -40,7 +40,8 @@ cst_saving_begin (CstProject *project, GError **error)
     return g_steal_pointer (&saving);
 
   /* This is how a sandbox answers when it was given one file and not the folder around it. */
-  if (cst_project_is_lone_file (project) && g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
+  if (cst_project_is_lone_file (project) &&
+      g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
     g_prefix_error (&cause, "%s",
                     _("Saving needs the file’s folder, so open the folder instead. "));
   g_propagate_error (error, g_steal_pointer (&cause));

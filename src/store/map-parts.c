@@ -78,8 +78,8 @@ write_names (CstStage *stage, guint slot, const CstMap *map, GPtrArray *notes, G
 static gboolean
 needs_listing (CstPlace place, const CstRecord *record)
 {
-  return cst_slot_is_new (place.id.index) &&
-         !cst_record_is_unused (record) && g_ascii_strcasecmp (place.file, CST_MAPS_FILE) == 0;
+  return cst_slot_is_new (place.id.index) && !cst_record_is_unused (record) &&
+         g_ascii_strcasecmp (place.file, CST_MAPS_FILE) == 0;
 }
 
 static void
@@ -93,9 +93,9 @@ write_minimap (CstPlace place, CstStage *stage, const CstRecord *record, GPtrArr
   gsize offset;
 
   if (!file->source && !file->bytes && needs_listing (place, record)) {
-cst_staged_take (file, cst_minimap_file_new ());
-g_ptr_array_add (notes, cst_new_slot_describe (slot));
-}
+    cst_staged_take (file, cst_minimap_file_new ());
+    g_ptr_array_add (notes, cst_new_slot_describe (slot));
+  }
 
   if (!cst_role_check (CST_ROLE_MINIMAPS, file, &cause)) {
     if (!cst_bytes_are_zero ((const guint8 *) minimap, sizeof *minimap))

@@ -72,8 +72,7 @@ seal_entry (const CstRecord *original, const CstRecord *written)
   if (cst_record_equal (original, written))
     return NULL;
 
-  return cst_envelope_seal (KIND, g_variant_new ("(@ay@ay)",
-                                                 cst_record_to_variant (original),
+  return cst_envelope_seal (KIND, g_variant_new ("(@ay@ay)", cst_record_to_variant (original),
                                                  cst_record_to_variant (written)));
 }
 

@@ -40,10 +40,11 @@ cst_new_slot_describe (guint slot)
   g_autofree char *name = cst_minimap_file_name (slot);
   guint first = slot - slot % CST_SLOTS_PER_MINIMAP_FILE;
 
-  return g_strdup_printf (_("The file “%s” makes the game list slots %u to %u. Those that are empty "
+  return g_strdup_printf (
+    _("The file “%s” makes the game list slots %u to %u. Those that are empty "
                             "cannot be started. New slots follow from the Windows game’s code, but "
                             "are untried in play."),
-                          name, first, first + CST_SLOTS_PER_MINIMAP_FILE - 1);
+       name, first, first + CST_SLOTS_PER_MINIMAP_FILE - 1);
 }
 
 GBytes *

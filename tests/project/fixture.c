@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "exchange/restore.h"
 #include "format/bytes.h"
 #include "store/lookup.h"
 #include "store/role.h"

@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 
+#include "exchange/restore.h"
 #include "format/eng.h"
 #include "format/error.h"
 #include "project/fixture.h"
@@ -216,9 +217,9 @@ test_missing_neighbours (void)
 
   for (guint8 county = 15; county <= 16; county++) {
     fixture_set_name (project, "map:0", county, "Kent");
-    fixture_set_byte (project, "map:0", COUNTY, county);
+    fixture_set_byte (project, "map:0", COUNTY + 2080, county);
     fixture_save (project);
-    g_assert_cmpuint (fixture_peek (folder, "L2_maps.dat", COUNTY), ==, county);
+    g_assert_cmpuint (fixture_peek (folder, "L2_maps.dat", COUNTY + 2080), ==, county);
   }
   fixture_assert_mentions (heard->str, "names of map:0 were skipped: “L2.eng” is missing");
   fixture_assert_mentions (heard->str, "minimap of map:0 was skipped: “Map01.pl8” has 5 bytes");

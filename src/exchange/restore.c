@@ -1,6 +1,8 @@
-/* Puts records back as the game shipped them, and first keeps what they replace. */
+#include "exchange/restore.h"
+
 #include <glib/gi18n-lib.h>
 
+#include "exchange/record-json.h"
 #include "project/saving.h"
 #include "store/originals.h"
 
@@ -23,11 +25,11 @@ choose_kept_name (const char *parent)
 static void
 keep_record (CstStage *stage, const char *kept_name, CstPlace place, const CstRecord *record)
 {
+  g_autoptr (JsonObject) json = cst_record_to_json (record);
   g_autofree char *key = cst_place_dup_key (place, stage);
-  g_autofree char *name = g_strdup_printf ("%s/%s.bin", kept_name, key);
+  g_autofree char *name = g_strdup_printf ("%s/%s.json", kept_name, key);
 
-  cst_staged_take (cst_stage_find_own (stage, "replaced", name),
-                   g_bytes_new (record->bytes, cst_layout_of (place.id.kind)->planes_size));
+  cst_staged_take (cst_stage_find_own (stage, "replaced", name), cst_json_to_bytes (json));
 }
 
 static gboolean
@@ -41,6 +43,7 @@ restore_document (CstSaving *saving, CstDocument *document, const char *kept_nam
   if (!now)
     return FALSE;
 
+  cst_record_assign (&now->companion, cst_document_get_record (document)->companion);
   keep_record (stage, kept_name, place, now);
   return cst_saving_put (saving, document, original, error);
 }
