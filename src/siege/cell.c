@@ -80,13 +80,6 @@ static const guint8 blank_in_stone[] = { 0x03, 0x1F, 0x22, 0x23, 0x44, 0x45, 0x4
                                          0xF0, 0xF1, 0xF2, 0xF3, 0xF4, 0xF5, 0xF6, 0xF7, 0xF8, 0xF9,
                                          0xFA, 0xFB, 0xFC, 0xFD, 0xFE, 0xFF };
 
-/* In wood and in stone. */
-static const guint8 plain_frames[CST_N_TILE_KINDS][2] = {
-  [CST_TILE_BANK] = { 0xB6, 0xB0 },       [CST_TILE_STAIRS] = { 0x95, 0xB0 },
-  [CST_TILE_WALK] = { 0x85, 0x72 },       [CST_TILE_PARAPET] = { 0x06, 0x52 },
-  [CST_TILE_LADDER] = { 0x54, 0x14 },     [CST_TILE_TOWER] = { 0x56, 0xB9 },
-  [CST_TILE_BATTLEMENT] = { 0x66, 0xA9 },
-};
 
 static const char *const kind_labels[CST_N_TILE_KINDS] = {
   [CST_TILE_GRASS] = N_("Grass"),
@@ -175,11 +168,6 @@ cst_frame_is_blank (CstMaterial material, guint8 frame)
   return memchr (blank_in_stone, frame, sizeof blank_in_stone) != NULL;
 }
 
-guint8
-cst_plain_frame (CstMaterial material, CstTileKind kind)
-{
-  return plain_frames[kind][material] ? plain_frames[kind][material] : CST_FRAME_GRASS;
-}
 
 const char *
 cst_tile_kind_label (CstTileKind kind, CstMaterial material)

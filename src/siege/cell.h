@@ -113,9 +113,7 @@ CstTile cst_tile_of (CstMaterial material, guint8 frame);
 /* Whether the game's sheet has no picture for the frame. */
 gboolean cst_frame_is_blank (CstMaterial material, guint8 frame);
 
-/* A plain frame of a kind, for mending: a walk, a parapet or the like. Grass where there is none.
- */
-guint8 cst_plain_frame (CstMaterial material, CstTileKind kind);
+
 
 /* Translated. */
 const char *cst_tile_kind_label (CstTileKind kind, CstMaterial material);

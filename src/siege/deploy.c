@@ -12,7 +12,7 @@
 /* Added to the squared distance from the ideal point. */
 enum {
   COST_OF_BLEMISH = 16,
-  COST_OF_LOW_OIL = 20000,
+  COST_OF_LOW_OIL = 20000, /* a pot can be carried up, but is poured only from a wall */
   COST_OF_FLAW = 40000,
 };
 
@@ -50,13 +50,8 @@ find_defenders_flaw (const CstSurvey *survey, CstMarkerKind kind, CstPoint at)
 
   if (!cst_survey_is_held (survey, kind == CST_MARKER_OIL ? at : post))
     return CST_FLAW_NOT_HELD;
-  if (kind != CST_MARKER_OIL)
-    return CST_FLAW_NONE;
-  if (!cst_survey_is_held (survey, post))
-    return CST_FLAW_NO_ARCHERS;
 
-  return cst_field_cell (&survey->field, at)->height < CST_HEIGHT_WALL ? CST_FLAW_LOW
-                                                                       : CST_FLAW_NONE;
+  return cst_survey_is_held (survey, post) ? CST_FLAW_NONE : CST_FLAW_NO_ARCHERS;
 }
 
 CstFlaw
@@ -122,13 +117,13 @@ find_place (const CstSurvey *survey, const CstMarker *marker, gboolean fussy)
     CstMarker trial = { marker->kind, marker->number, cst_castle_point (cell) };
     CstPoint way = cst_point_subtract (trial.at, marker->at);
     int cost = way.x * way.x + way.y * way.y;
-    CstFlaw flaw;
 
     if (cost >= least || !cst_marker_is_safe (trial.kind, trial.at))
       continue;
-    flaw = cst_marker_find_flaw (survey, trial.kind, trial.at);
-    if (flaw != CST_FLAW_NONE)
-      cost += flaw == CST_FLAW_LOW ? COST_OF_LOW_OIL : COST_OF_FLAW;
+    if (cst_marker_find_flaw (survey, trial.kind, trial.at) != CST_FLAW_NONE)
+      cost += COST_OF_FLAW;
+    if (trial.kind == CST_MARKER_OIL && survey->field.cells[cell].height < CST_HEIGHT_WALL)
+      cost += COST_OF_LOW_OIL;
     if (fussy && cost < least)
       cost += COST_OF_BLEMISH * count_blemishes (survey, trial.kind, trial.at);
     if (cost < least && !cst_markers_find_overlap (&survey->markers, &trial)) {

@@ -11,7 +11,6 @@ typedef enum {
   CST_FLAW_NONE,
   CST_FLAW_NOT_HELD,     /* defenders cannot stand there */
   CST_FLAW_NO_ARCHERS,   /* an oil post whose archers cannot stand at theirs */
-  CST_FLAW_LOW,          /* oil on the ground */
   CST_FLAW_NOT_AFIELD,   /* attackers cannot stand there */
   CST_FLAW_NORTH,        /* an attackers' start that is not in the south */
   CST_FLAW_OUT_OF_RANGE, /* a catapult with no wall to hit */

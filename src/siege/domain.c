@@ -8,6 +8,7 @@
 #include "siege/inspect.h"
 #include "siege/marker-tools.h"
 #include "siege/overlays.h"
+#include "siege/rules.h"
 #include "siege/selection.h"
 #include "siege/survey.h"
 
@@ -147,6 +148,7 @@ move (CstRecord *design, CstPoint at, CstPoint offset, GError **error)
 
 const CstDomain cst_castle_domain = {
   .brushes = brushes,
+  .rules = cst_castle_rules,
   .overlays = cst_castle_overlays,
   .survey = cst_castle_survey,
   .paint = paint,

@@ -231,7 +231,7 @@ find_way (const CstSurvey *survey)
 {
   CstReach dry;
 
-  cst_reach_spread (&dry, &survey->field, &survey->camp, CST_PASS_GATES | CST_PASS_DRAWBRIDGES);
+  cst_reach_spread (&dry, &survey->field, &survey->camp, CST_PASS_ALL & ~CST_PASS_MOAT);
   return cst_reach_trace (cst_reach_has (&dry, survey->flag) ? &dry : &survey->assault,
                           &survey->field, survey->flag);
 }

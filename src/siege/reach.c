@@ -24,6 +24,7 @@ cst_reach_spread (CstReach *reach, const CstField *field, const CstMask *starts,
     ROW = CST_CASTLE_SIDE
   };
   static const int around[] = { -ROW, 1, ROW, -1, 1 - ROW, 1 + ROW, ROW - 1, -ROW - 1 };
+  guint n_ways = pass & CST_PASS_CORNERS ? G_N_ELEMENTS (around) : G_N_ELEMENTS (cst_sides);
   gint16 unvisited[CST_CASTLE_CELLS];
   guint16 queue[CST_CASTLE_CELLS];
   guint length = 0;
@@ -49,7 +50,7 @@ cst_reach_spread (CstReach *reach, const CstField *field, const CstMask *starts,
     int cell = queue[head];
     int height = field->cells[cell].height;
 
-    for (guint i = 0; i < G_N_ELEMENTS (around); i++) {
+    for (guint i = 0; i < n_ways; i++) {
       int next = cell + around[i];
 
       if ((guint) (unvisited[next] - height + 1) <= 2) {

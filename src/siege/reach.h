@@ -1,5 +1,6 @@
-/* Who can get where on a field, and what siege engines can do there. A step goes to any of the
- * eight neighbours and changes height by at most one. The outermost ring of cells is closed. */
+/* Who can get where on a field, and what siege engines can do there. A step changes height by at
+ * most one, and the outermost ring of cells is closed. Whether the game lets men cut corners is not
+ * known, so attackers are taken to do so and defenders not: a design must hold up either way. */
 #pragma once
 
 #include "siege/field.h"
@@ -9,11 +10,12 @@
 
 /* What gives way, besides open ground. */
 typedef enum {
-  CST_PASS_NOTHING = 0,
+
   CST_PASS_GATES = 1 << 0,
   CST_PASS_DRAWBRIDGES = 1 << 1,
   CST_PASS_MOAT = 1 << 2,
-  CST_PASS_ALL = CST_PASS_GATES | CST_PASS_DRAWBRIDGES | CST_PASS_MOAT,
+  CST_PASS_CORNERS = 1 << 3, /* diagonal steps, even between two obstacles */
+  CST_PASS_ALL = CST_PASS_GATES | CST_PASS_DRAWBRIDGES | CST_PASS_MOAT | CST_PASS_CORNERS,
 } CstPass;
 
 typedef struct {

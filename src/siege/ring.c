@@ -24,12 +24,12 @@ cst_cell_is_barrier (const CstBattleCell *cell)
 }
 
 gboolean
-cst_field_seeds_bailey (const CstField *field, CstPoint at)
+cst_field_seeds_bailey (const CstField *field, int cell)
 {
-  CstTileKind kind = cst_field_kind (field, at);
+  CstTileKind kind = field->kinds[cell];
 
   return kind == CST_TILE_HOUSE || kind == CST_TILE_FLAG ||
-         (kind == CST_TILE_ARCHWAY && cst_field_cell (field, at)->height == CST_HEIGHT_GROUND);
+         (kind == CST_TILE_ARCHWAY && field->cells[cell].height == CST_HEIGHT_GROUND);
 }
 
 /* The game's open field starts in the two western corners, and attackers come from the south. */
@@ -84,8 +84,8 @@ cst_ring_init (CstRing *ring, const CstField *field)
   ring->n_gaps = 0;
 }
 
-gboolean
-cst_ring_touches_outside (const CstRing *ring, CstPoint at)
+static gboolean
+touches_outside (const CstRing *ring, CstPoint at)
 {
   for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++)
     if (cst_mask_get (&ring->outside, cst_point_add (at, cst_sides[side])))
@@ -98,9 +98,7 @@ static gboolean
 leaks (const CstRing *ring, const CstField *field, CstPoint foot)
 {
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (field->kinds[cell] != CST_TILE_GRASS &&
-        cst_field_seeds_bailey (field, cst_castle_point (cell)) &&
-        cst_ring_touches_outside (ring, cst_castle_point (cell)))
+    if (cst_field_seeds_bailey (field, cell) && touches_outside (ring, cst_castle_point (cell)))
       return TRUE;
 
   return cst_mask_get (&ring->outside, foot);
@@ -198,7 +196,8 @@ find_nearest (const CstMask *barriers, CstPoint at, int radius, CstPoint away)
   return best;
 }
 
-/* Follows the way out of the pool, and takes the shortest span across it. */
+/* Follows the way out of the pool, and takes the shortest span across it with the cell most nearly
+ * in its middle. Of equals the last is the outermost, where the wall has its face. */
 static gboolean
 find_gap (CstGap *gap, const Flood *flood, const CstMask *barriers, int pool)
 {
@@ -207,14 +206,16 @@ find_gap (CstGap *gap, const Flood *flood, const CstMask *barriers, int pool)
 
   for (int cell = pool; cell != NO_CELL && flood->ball[cell] == ball; cell = flood->from[cell]) {
     CstPoint at = cst_castle_point (cell), one, other, span;
+    int length;
 
     if (flood->room[cell] != ball)
       continue;
     one = find_nearest (barriers, at, ball, (CstPoint){ 0 });
     other = find_nearest (barriers, at, ball + 1, one);
     span = cst_point_subtract (one, other);
-    if (dot (other, other) > 0 && dot (span, span) <= shortest) {
-      shortest = dot (span, span);
+    length = 2 * dot (span, span) + dot (one, one) + dot (other, other);
+    if (dot (other, other) > 0 && length <= shortest) {
+      shortest = length;
       *gap = (CstGap){ at, { cst_point_add (at, one), cst_point_add (at, other) } };
     }
   }

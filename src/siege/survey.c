@@ -106,10 +106,11 @@ cst_survey_new (const CstRecord *record)
 
   cst_ring_init (&survey->ring, &survey->field);
   pitch_camp (survey);
-  cst_reach_spread (&survey->walk, &survey->field, &survey->camp, CST_PASS_NOTHING);
+  cst_reach_spread (&survey->walk, &survey->field, &survey->camp, CST_PASS_CORNERS);
   cst_reach_spread (&survey->assault, &survey->field, &survey->camp, CST_PASS_ALL);
   survey->flag = choose_flag (survey);
-  cst_ring_find_gaps (&survey->ring, &survey->field, find_foot (survey));
+  survey->foot = find_foot (survey);
+  cst_ring_find_gaps (&survey->ring, &survey->field, survey->foot);
   muster_garrison (survey);
   return survey;
 }

@@ -1,0 +1,7 @@
+/* What would go wrong with a castle's design in the game. See docs/castle-problems.md. */
+#pragma once
+
+#include "edit/problem.h"
+
+/* For a domain whose survey is cst_castle_survey(). */
+extern const CstRule cst_castle_rules[];
