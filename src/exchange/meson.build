@@ -11,5 +11,8 @@ core_sources += files(
   'png.c',
   'record-json.c',
   'restore.c',
+  'tiled-export.c',
+  'tiled-import.c',
+  'tiled-repaint.c',
   'transfer.c',
 )

@@ -4,6 +4,7 @@
 
 #include "exchange/file.h"
 #include "exchange/record-json.h"
+#include "exchange/tiled.h"
 #include "format/bytes.h"
 #include "format/error.h"
 #include "project/domains.h"
@@ -63,22 +64,35 @@ fill_gaps (CstMap *map, const CstMap *slot)
 }
 
 static gboolean
-read_json (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
+adopt (CstRecord *record, CstRecord *source, GError **error)
 {
-  g_autoptr (JsonNode) root = cst_json_parse (bytes, error);
-  g_autoptr (CstRecord) source = root ? cst_record_from_json (&(CstJson){ root }, error) : NULL;
-
-  if (!source)
-    return FALSE;
-
   if (source->id.kind == CST_KIND_MAP && record->id.kind == CST_KIND_MAP)
     fill_gaps (&source->map, &record->map);
   return cst_domain_adopt (cst_domain_of (record->id.kind), record, source, error);
 }
 
+static gboolean
+read_json (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
+{
+  g_autoptr (JsonNode) root = cst_json_parse (bytes, error);
+  g_autoptr (CstRecord) source = root ? cst_record_from_json (&(CstJson){ root }, error) : NULL;
+
+  return source && adopt (record, source, error);
+}
+
+static gboolean
+read_tiled (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
+{
+  g_autoptr (JsonNode) root = cst_json_parse (bytes, error);
+  g_autoptr (CstRecord) source = root ? cst_tiled_import (&(CstJson){ root }, notes, error) : NULL;
+
+  return source && adopt (record, source, error);
+}
+
 static const Format formats[] = {
   { ".bin", write_bin, read_bin },
   { ".json", write_json, read_json },
+  { ".tmj", cst_tiled_export, read_tiled },
 };
 
 static const Format *

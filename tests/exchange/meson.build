@@ -1,1 +1,1 @@
-core_tests += ['exchange/json']
+core_tests += ['exchange/json', 'exchange/tiled']
