@@ -5,6 +5,8 @@ core_sources += files(
   'drafts.c',
   'files.c',
   'project.c',
+  'restore.c',
+  'sample.c',
   'saving.c',
   'slots.c',
   'titles.c',

@@ -1,0 +1,147 @@
+/* What happens around every command: open, find the record, run, save, and report. */
+#include "cli/command.h"
+
+static void
+clear_call (CliCall *call)
+{
+  g_clear_pointer (&call->art, cst_art_unref);
+  g_clear_pointer (&call->record, cst_record_unref);
+  g_clear_object (&call->project);
+  g_clear_pointer (&call->options, g_hash_table_unref);
+  g_clear_pointer (&call->arguments, g_strfreev);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliCall, clear_call)
+
+gboolean
+cli_fail_unable (const CliCall *call, GError **error)
+{
+  g_autofree char *id = cst_record_id_to_string (cst_document_get_id (call->document));
+
+  return cst_fail (error, CST_ERROR_USAGE,
+                   _("“%s” does not apply to %s"), call->command->name, id);
+}
+
+GPtrArray *
+cli_list_documents (const CliCall *call)
+{
+  const GPtrArray *all = cst_project_get_documents (call->project);
+  GPtrArray *documents = g_ptr_array_new ();
+
+  for (guint i = 0; i < all->len; i++)
+    if (cst_project_is_opened (call->project, g_ptr_array_index (all, i)))
+      g_ptr_array_add (documents, g_ptr_array_index (all, i));
+  return documents;
+}
+
+gboolean
+cli_find_optional (const CliCall *call, CstDocument **document, GError **error)
+{
+  if (!call->rest[0])
+    return TRUE;
+
+  *document = cst_project_find (call->project, call->rest[0], error);
+  return *document != NULL;
+}
+
+static void
+on_notice (CstProject *project, const char *text)
+{
+  cli_notice ("%s", text);
+}
+
+static gboolean
+open_project (CliCall *call, GError **error)
+{
+  call->project = cst_project_open (*call->rest++, cli_get (call, "extra-folder"), error);
+  if (!call->project)
+    return FALSE;
+
+  for (const char *const *warning = cst_project_get_warnings (call->project); *warning; warning++)
+    cli_notice ("%s", *warning);
+  g_signal_connect (call->project, "notice", G_CALLBACK (on_notice), NULL);
+  return TRUE;
+}
+
+static gboolean
+choose_design (CliCall *call, const char *name, GError **error)
+{
+  CstDocument *design = cst_project_find (call->project, name, error);
+
+  if (!design)
+    return FALSE;
+  if (cst_document_get_id (call->document).kind != CST_KIND_SIEGE ||
+      !cst_record_id_is_design (cst_document_get_id (design)))
+    return cst_fail (error, CST_ERROR_USAGE, _("--design names the castle behind a siege"));
+
+  cst_document_set_design (call->document, design);
+  return TRUE;
+}
+
+static gboolean
+find_record (CliCall *call, GError **error)
+{
+  const char *design = cli_get (call, "design");
+
+  call->document = cst_project_find (call->project, *call->rest++, error);
+  if (!call->document || (design && !choose_design (call, design, error)))
+    return FALSE;
+  if (strstr (call->command->arguments, "map:N") &&
+      cst_document_get_id (call->document).kind != CST_KIND_MAP)
+    return cli_fail_unable (call, error);
+
+  call->domain = cst_document_get_domain (call->document);
+  call->record = cst_document_edit (call->document);
+  return TRUE;
+}
+
+static gboolean
+save_record (CliCall *call, GError **error)
+{
+  g_autofree char *id = cst_record_id_to_string (call->record->id);
+  g_autoptr (GPtrArray) problems = NULL;
+  guint n_errors;
+
+  if (!cst_document_commit (call->document, call->record, call->command->name))
+    return TRUE;
+  if (!cst_project_save (call->project, CST_SAVE_DEFAULT, error))
+    return FALSE;
+
+  problems = cst_problems_find (call->domain, cst_document_get_record (call->document));
+  n_errors = cst_problems_count (problems, CST_SEVERITY_ERROR);
+  if (n_errors > 0)
+    cli_notice (ngettext ("Saved %s with %u error; “check” shows it",
+                          "Saved %s with %u errors; “check” shows them", n_errors),
+                id, n_errors);
+  return TRUE;
+}
+
+static gboolean
+run (CliCall *call, GError **error)
+{
+  CliNeeds needs = call->command->needs;
+
+  call->rest = call->arguments;
+  return (needs < CLI_NEEDS_PROJECT || open_project (call, error)) &&
+         (needs < CLI_NEEDS_RECORD || find_record (call, error)) &&
+         call->command->run (call, error) &&
+         (needs < CLI_NEEDS_SAVING || save_record (call, error));
+}
+
+CliExit
+cli_command_run (const CliCommand *command, char **words)
+{
+  g_auto (CliCall) call = { command };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *art_notice = NULL;
+
+  if (!cli_call_parse (&call, words, &error) || !run (&call, &error)) {
+    cli_notice ("%s", error->message);
+    return cst_error_is_refusal (error) ? CLI_EXIT_REFUSED : CLI_EXIT_TROUBLE;
+  }
+
+  art_notice = call.art ? cst_art_take_notice (call.art) : NULL;
+  if (art_notice)
+    cli_notice ("%s", art_notice);
+  return call.found_errors ? CLI_EXIT_REFUSED : CLI_EXIT_DONE;
+}

@@ -1,0 +1,127 @@
+/* A command is one row of a table, from which parsing, --help and dispatch all follow. */
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "exchange/json.h"
+#include "format/error.h"
+#include "project/project.h"
+#include "render/art.h"
+
+typedef enum {
+  CLI_EXIT_DONE = 0,
+  CLI_EXIT_REFUSED = 1, /* or errors were found */
+  CLI_EXIT_TROUBLE = 2, /* bad usage, or a file that cannot be read or written */
+} CliExit;
+
+/* What is made ready from the first arguments before a command runs. Each includes those above. */
+typedef enum {
+  CLI_NEEDS_NOTHING,
+  CLI_NEEDS_PROJECT, /* PATH */
+  CLI_NEEDS_RECORD,  /* PATH RECORD */
+  CLI_NEEDS_SAVING,  /* and what the command makes of the record is saved */
+} CliNeeds;
+
+/* Texts are marked with N_(). A list of options ends with a zero row. */
+typedef struct {
+  const char *name;
+  const char *placeholder; /* NULL for a switch */
+  const char *help;
+  char letter;
+} CliOption;
+
+typedef struct CliCommand CliCommand;
+
+/* One run of a command. It owns all that it points to, except the command and the document. */
+typedef struct {
+  const CliCommand *command;
+  GHashTable *options; /* from each name given to its values */
+  GStrv arguments;
+  char **rest; /* the arguments after PATH and RECORD */
+
+  CstProject *project;
+  CstDocument *document;
+  const CstDomain *domain;
+  CstRecord *record; /* a copy, which the command may change */
+  CstArt *art;
+
+  gboolean found_errors; /* makes the exit status 1 though the command succeeded */
+} CliCall;
+
+struct CliCommand {
+  const char *name; /* one word or two */
+  /* Also the rule for how many there must be: brackets hold what may be left out, "..." allows any
+   * number more, and "map:N" only a map. */
+  const char *arguments;
+  const char *summary; /* N_() */
+  CliNeeds needs;
+  gboolean (*run) (CliCall *call, GError **error);
+  const CliOption *options;
+};
+
+/* Each ends with a zero row. */
+extern const CliCommand cli_look_commands[];
+extern const CliCommand cli_paint_commands[];
+extern const CliCommand cli_realm_commands[];
+extern const CliCommand cli_check_commands[];
+extern const CliCommand cli_create_commands[];
+extern const CliCommand cli_file_commands[];
+
+/* clang-format off */
+#define CLI_OPTION_JSON { "json", NULL, N_("Print JSON") }
+#define CLI_OPTION_OUTPUT(placeholder) { "output", placeholder, N_("The file to write"), 'o' }
+#define CLI_OPTIONS_ART \
+  { "art", "ART", N_("“builtin” or “game”; by default the game’s, when it is there") }, \
+  { "season", "SEASON", N_("“spring”, “summer”, “autumn” or “winter”") }
+/* clang-format on */
+
+/* Parses @words, which start with the last word of the command's name, and runs the command. */
+CliExit cli_command_run (const CliCommand *command, char **words);
+/* Reads @words into the call's options and arguments. */
+gboolean cli_call_parse (CliCall *call, char **words, GError **error);
+
+gboolean cli_has (const CliCall *call, const char *option);
+/* The last value given and all of them, or NULL. */
+const char *cli_get (const CliCall *call, const char *option);
+const char *const *cli_get_all (const CliCall *call, const char *option);
+const char *cli_require (const CliCall *call, const char *option, GError **error);
+/* The value of -o. It must end in @extension, so that a slip cannot overwrite a game file. */
+const char *cli_require_output (const CliCall *call, const char *extension, GError **error);
+
+/* These leave their result alone when @text is NULL, as for an option that was not given. */
+gboolean cli_parse_int (const char *text, int least, int most, int *value, GError **error);
+/* @choices ends with NULL. */
+gboolean cli_parse_choice (const char *text, const char *const *choices, int *index,
+                           GError **error);
+gboolean cli_parse_point (const char *text, CstSize grid, CstPoint *at, GError **error);
+/* From CLI_OPTIONS_ART. The art is the call's. */
+gboolean cli_get_look (CliCall *call, CstLook *look, GError **error);
+
+/* A new array of the documents that PATH stands for: all of a folder's, or one file's. */
+GPtrArray *cli_list_documents (const CliCall *call);
+/* For a last argument [RECORD]. Leaves *@document alone when there is none. */
+gboolean cli_find_optional (const CliCall *call, CstDocument **document, GError **error);
+/* Refuses the command for this kind of record. Returns FALSE. */
+gboolean cli_fail_unable (const CliCall *call, GError **error);
+
+/* A line of results, and a line on standard error. Both blank out control characters, since names
+ * and mods come from strangers. */
+void cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void cli_notice (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void cli_print_json (JsonObject *object);
+/* Adds a row to a table, which is a GString with a tab between cells. */
+void cli_table_add (GString *table, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Prints the table with its columns lined up, and empties it. */
+void cli_table_print (GString *table);
+
+/* For `paint` and the commands that are strokes by another name. @points are X,Y arguments. */
+gboolean cli_stroke (CliCall *call, const char *brush, char **points, GError **error);
+
+/* clang-format off */
+#define CLI_OPTIONS_STROKE \
+  { "shape", "SHAPE", N_("“line”, “rect”, “ellipse” or “fill”") }, \
+  { "size", "N", N_("How many cells wide the brush is") }, \
+  { "symmetry", "SYMMETRY", N_("“left-right”, “top-bottom”, “two-fold” or “four-fold”") }, \
+  { "square", NULL, N_("Mirror as seen in the square view of a map") }, \
+  { "within", "X,Y:X,Y", N_("Stay inside this rectangle") }
+/* clang-format on */

@@ -1,0 +1,114 @@
+/* Commands that replace a record, or make a folder, from nothing. */
+#include "campaign/generator.h"
+#include "cli/command.h"
+#include "exchange/png.h"
+#include "project/sample.h"
+#include "siege/generator.h"
+#include "siege/templates.h"
+
+static gboolean
+run_new (CliCall *call, GError **error)
+{
+  const char *template = cli_get (call, "template");
+  guint level = 0;
+
+  if (!call->domain->clear)
+    return cli_fail_unable (call, error);
+  if (template && !cst_record_id_is_design (call->record->id))
+    return cst_fail (error, CST_ERROR_USAGE, _("Only castles have templates"));
+  if (template && !cst_template_parse (&level, template, error))
+    return FALSE;
+
+  if (template)
+    cst_template_build (call->record, level);
+  else
+    call->domain->clear (call->record);
+  return TRUE;
+}
+
+/* clang-format off */
+#define SETTLEMENT_OPTIONS \
+  { "seed", "N", N_("The same seed and options always give the same result") }, \
+  { "counties", "N", N_("From 2 to 16") }, \
+  { "players", "N", N_("From 2 to 5") }, \
+  { "forest", "AMOUNT", N_("From 0 to 100, where 50 is usual") }, \
+  { "mountains", "AMOUNT", N_("From 0 to 100, where 50 is usual") }, \
+  { "farmland", "AMOUNT", N_("From 0 to 100, where 50 is usual") }
+/* clang-format on */
+
+static const CliOption generate_options[] = {
+  SETTLEMENT_OPTIONS,
+  { "land", "LAND", N_("“island”, “continent”, “lakes” or “peninsulas”") },
+    { "symmetry", "SYMMETRY", N_("“none”, “mirror” or “rotate”") }, { 0 },
+  };
+
+static const CliOption populate_options[] = {
+  SETTLEMENT_OPTIONS,
+  { "coast", "FILE.png", N_("Take the coast from a black-and-white picture") }, { 0 },
+  };
+
+static gboolean
+read_map_options (const CliCall *call, CstMapOptions *options, GError **error)
+{
+  *options = CST_MAP_OPTIONS_DEFAULT;
+  for (const CliOption *option = generate_options; option->name; option++) {
+    const char *value = cli_get (call, option->name);
+
+    if (value && !cst_map_options_set (options, option->name, value, error))
+      return FALSE;
+  }
+  return cli_require (call, "seed", error) != NULL;
+}
+
+static gboolean
+run_generate (CliCall *call, GError **error)
+{
+  CstMapOptions options;
+
+  if (!read_map_options (call, &options, error))
+    return FALSE;
+  if (call->record->id.kind == CST_KIND_MAP)
+    return cst_map_generate (call->record, &options, error);
+  if (!cst_record_id_is_design (call->record->id))
+    return cli_fail_unable (call, error);
+
+  for (const CliOption *option = generate_options; option->name; option++)
+    if (cli_has (call, option->name) && !g_str_equal (option->name, "seed"))
+      return cst_fail (error, CST_ERROR_USAGE, _("--%s applies only to maps"), option->name);
+  return cst_castle_generate (call->record, options.seed, error);
+}
+
+static gboolean
+run_populate (CliCall *call, GError **error)
+{
+  const char *coast = cli_get (call, "coast");
+  CstMapOptions options;
+
+  return read_map_options (call, &options, error) &&
+         (!coast || cst_import_coast (call->record, coast, error)) &&
+         cst_map_populate (call->record, &options, error);
+}
+
+static gboolean
+run_sample (CliCall *call, GError **error)
+{
+  return cst_sample_create (call->rest[0], error);
+}
+
+static const CliOption new_options[] = {
+  { "template", "NAME", N_("For a castle: start from this template") }, { 0 },
+};
+
+/* clang-format off */
+const CliCommand cli_create_commands[] = {
+  { "new", "PATH RECORD", N_("Replace a record with open sea, bare grass or a template"),
+    CLI_NEEDS_SAVING, run_new, new_options },
+  { "generate", "PATH RECORD", N_("Replace a map or a castle with an invented one"),
+    CLI_NEEDS_SAVING, run_generate, generate_options },
+  { "populate", "PATH map:N", N_("Keep a map’s coast, and invent the rest"),
+    CLI_NEEDS_SAVING, run_populate, populate_options },
+  { "sample", "DIR", N_("Make a game folder of Castellan’s own maps and castles"),
+    CLI_NEEDS_NOTHING, run_sample },
+  { 0 },
+};
+/* clang-format on */
