@@ -1,0 +1,11 @@
+cli_env = test_env
+cli_env.set('CASTELLAN_CLI', cli.full_path())
+shell = static_library('shell', 'run.c', dependencies: support_dep)
+
+foreach name : ['usage', 'maps', 'castles', 'files', 'game']
+  program = executable('test-cli-' + name, 'test-@0@.c'.format(name),
+    dependencies: support_dep,
+    link_with: shell,
+  )
+  test(name, program, suite: 'cli', env: cli_env, depends: cli, protocol: 'tap', timeout: 300)
+endforeach

@@ -1,0 +1,135 @@
+/* The command line on the real game's files. */
+#include "cli/run.h"
+#include "exchange/transfer.h"
+#include "project/project.h"
+
+static void
+test_dump_of_england (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_game ();
+  g_autofree char *routes = NULL;
+
+  if (!shell)
+    return;
+
+  shell_run (shell, 0, "dump G map:0");
+  routes = json_to_string (json_object_get_member (shell_get_json (shell), "layer_lists"), FALSE);
+  g_assert_cmpstr (routes, ==,
+                   "{\"1\":[14,4,7,8,2],\"2\":[5,12,6,3,8,2,1],\"3\":[14,11,13,5,10,9,7,3,1],"
+                   "\"4\":[11,12,6,10,4,9,3,1],\"5\":[14,11,5,13,12,10,2],\"6\":[13,6,4,9,7,8]}");
+}
+
+static void
+test_info_and_check (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_game ();
+
+  if (!shell)
+    return;
+
+  shell_run (shell, 0, "info G");
+  assert_contains (shell->out, "England");
+  assert_contains (shell->out, "G/PL8/Base01.256");
+  assert_contains (shell->out, "G/Stnfield.pl8");
+
+  /* Castles 1 to 4 of the test game are bare grass. */
+  shell_run (shell, 1, "check G");
+  g_assert_false (g_regex_match_simple ("(map:\\d+|castle:0)[ 0-9,]*: error", shell->out, 0, 0));
+}
+
+static void
+test_saves (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_game ();
+  g_autoptr (CstRecord) palisade = NULL;
+  g_autoptr (CstRecord) copy = NULL;
+  g_autoptr (GBytes) save = NULL;
+  g_autoptr (CstRecord) england = NULL;
+  CstMask changed;
+  int cell;
+
+  if (!shell)
+    return;
+
+  england = shell_load (shell, "map:0");
+  cell = (guint8 *) memchr (england->map.county, 3, CST_MAP_CELLS) - england->map.county;
+  shell_run (shell, 0, "paint G/england.sav live owner:2 %d,%d", cell % CST_MAP_SIDE,
+             cell / CST_MAP_SIDE);
+  save = shell_read (shell, "G/england.sav");
+  g_assert_cmpint (
+    ((const guint8 *) g_bytes_get_data (save, NULL))[CST_SAVE_COUNTY (3) + CST_COUNTY_OWNER], ==,
+    2);
+
+  shell_run (shell, 0, "duplicate G/bullseye.sav battle castle:1");
+  palisade = shell_load (shell, "castle:0");
+  copy = shell_load (shell, "castle:1");
+  cst_record_diff (palisade, copy, &changed);
+  g_assert_cmpuint (cst_mask_count (&changed), <=, 4);
+}
+
+/* Scrambles the planes between export and import, so that every byte must come from the file. */
+static void
+round_trip (CstDocument *document, const char *path)
+{
+  const CstRecord *record = cst_document_get_record (document);
+  g_autoptr (CstRecord) scrambled = cst_record_copy (record);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (CstRecord) imported = NULL;
+  g_autoptr (GError) error = NULL;
+
+  memset (scrambled->bytes, 0x5A, cst_layout_of (record->id.kind)->planes_size);
+  if (cst_export_record (record, &(CstLook){ 0 }, path, &error))
+    imported = cst_import_record (scrambled, path, notes, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (notes->len, ==, 0);
+  g_assert_true (cst_record_equal (imported, record));
+  g_assert_false (cst_document_commit (document, imported, "import"));
+}
+
+static void
+test_every_record_survives (gconstpointer name)
+{
+  g_autoptr (Shell) shell = shell_new_with_game ();
+  g_autoptr (CstProject) project = shell ? cst_project_open (shell->game, NULL, NULL) : NULL;
+  g_autofree char *path = shell ? g_build_filename (shell->folder, name, NULL) : NULL;
+  const GPtrArray *documents;
+
+  if (!shell)
+    return;
+
+  documents = cst_project_get_documents (project);
+  g_assert_cmpuint (documents->len, ==, 40 + CST_N_CASTLES + CST_N_SIEGES + 2 * (2 + CST_N_SIEGES));
+  for (guint i = 0; i < documents->len; i++)
+    round_trip (g_ptr_array_index (documents, i), path);
+}
+
+static void
+test_england_survives_tiled (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_game ();
+  g_autoptr (CstRecord) england = NULL;
+  g_autoptr (CstRecord) copy = NULL;
+
+  if (!shell)
+    return;
+
+  shell_run (shell, 0, "export G map:0 -o england.tmj");
+  shell_run (shell, 0, "import G map:1 england.tmj");
+  england = shell_load (shell, "map:0");
+  copy = shell_load (shell, "map:1");
+  g_assert_true (cst_record_equal (england, copy));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/game/dump-of-england", test_dump_of_england);
+  g_test_add_func ("/game/info-and-check", test_info_and_check);
+  g_test_add_func ("/game/saves", test_saves);
+  g_test_add_data_func ("/game/every-record-survives/bin", "a.bin", test_every_record_survives);
+  g_test_add_data_func ("/game/every-record-survives/json", "a.json", test_every_record_survives);
+  g_test_add_func ("/game/england-survives-tiled", test_england_survives_tiled);
+  return g_test_run ();
+}
