@@ -118,6 +118,8 @@ test_write (const char *folder, const char *name, gconstpointer data, gsize size
   g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (GError) error = NULL;
 
+  /* With these flags GLib 2.74 does not truncate a file that is already there. */
+  g_unlink (path);
   g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0644, &error);
   g_assert_no_error (error);
 }

@@ -1,1 +1,1 @@
-core_tests += ['project/saving']
+core_tests += ['project/opening', 'project/saving']
