@@ -174,9 +174,8 @@ lay_out_concentric (Draft *draft)
 {
   CstSize inner = roll_inner_size (draft);
   int lists = draft->stone ? roll (draft, 10, 12) : roll (draft, 7, 9); /* from face to face */
-  int forecourt = roll (draft, 12, 14);
   int south = SOUTH_LIMIT - (draft->stone ? 0 : roll (draft, 0, 3));
-  int north = south + 1 - forecourt - inner.height;
+  int north = MAX (south + 1 - roll (draft, 12, 14) - inner.height, NORTH_LIMIT + 10);
   int outer_north = MAX (north - lists, NORTH_LIMIT);
   CstBlock block = roll_block (draft, AXIS, north, inner);
   CstBlock *outer = draft->blueprint.wards[0].blocks;
@@ -201,6 +200,7 @@ roll_ward (Draft *draft, CstWard *ward, gboolean outer)
 static void
 roll_blueprint (Draft *draft, const CstSlot *slot)
 {
+  static const int concentric_odds[CST_N_CASTLES] = { 0, 15, 10, 0, 50 };
   CstBlueprint *blueprint = &draft->blueprint;
 
   *blueprint = (CstBlueprint){ .salt = (guint32) roll (draft, 0, G_MAXUINT16) };
@@ -208,7 +208,7 @@ roll_blueprint (Draft *draft, const CstSlot *slot)
   /* Where the attackers make for an inner gate, there has to be one. */
   if (slot->inner_gate_broken || (slot->ignores_gates && chance (draft, 50)))
     lay_out_single (draft);
-  else if (chance (draft, draft->grandeur == CST_N_CASTLES - 1 ? 55 : 25))
+  else if (chance (draft, concentric_odds[draft->grandeur]))
     lay_out_concentric (draft);
   else
     lay_out_motte (draft);
@@ -218,7 +218,7 @@ roll_blueprint (Draft *draft, const CstSlot *slot)
 
   blueprint->wards[0].drawbridge = slot->lowers_drawbridge;
   if (slot->lowers_drawbridge || slot->needs_moat || chance (draft, 25)) {
-    blueprint->moat = roll (draft, 2, 3);
+    blueprint->moat = slot->lowers_drawbridge ? 3 : roll (draft, 2, 4);
     blueprint->berm = !draft->stone || chance (draft, 50);
     blueprint->causeway = chance (draft, 65);
   }
