@@ -1,5 +1,6 @@
 /* Commands that move whole records: to and from files, between slots, and back to the original. */
 #include "cli/command.h"
+#include "exchange/restore.h"
 #include "exchange/transfer.h"
 #include "project/domains.h"
 
@@ -74,17 +75,18 @@ run_restore (CliCall *call, GError **error)
     return FALSE;
 
   if (kept_folder)
-    cli_notice (_("Restored. What was replaced is kept in %s"), kept_folder);
+    cli_notice (_ ("Restored. What was replaced is kept in %s"), kept_folder);
   else
-    cli_notice (_("There is nothing to restore"));
+    cli_notice (_ ("There is nothing to restore"));
   return TRUE;
 }
 
 static const CliOption export_options[] = {
   CLI_OPTION_OUTPUT ("FILE"),
-  { "as", "RECORD", N_("Convert it for this slot first, such as a siege for castle:0") },
-    CLI_OPTIONS_ART, { 0 },
-  };
+  { "as", "RECORD", N_ ("Convert it for this slot first, such as a siege for castle:0") },
+  CLI_OPTIONS_ART,
+  { 0 },
+};
 
 /* clang-format off */
 const CliCommand cli_file_commands[] = {

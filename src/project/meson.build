@@ -5,7 +5,6 @@ core_sources += files(
   'drafts.c',
   'files.c',
   'project.c',
-  'restore.c',
   'sample.c',
   'saving.c',
   'slots.c',
