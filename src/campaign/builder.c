@@ -72,23 +72,6 @@ cst_builder_put (const CstBuilder *builder, CstThing thing, CstPoint at)
     replace (builder->map, thing, image);
 }
 
-CstPoint
-cst_ring_cell (CstPoint origin, int side, int step)
-{
-  int along = step % (side + 1);
-
-  switch (step / (side + 1) % 4) {
-  case 0:
-    return (CstPoint){ origin.x - 1 + along, origin.y - 1 };
-  case 1:
-    return (CstPoint){ origin.x + side, origin.y - 1 + along };
-  case 2:
-    return (CstPoint){ origin.x + side - along, origin.y + side };
-  default:
-    return (CstPoint){ origin.x - 1, origin.y + side - along };
-  }
-}
-
 static gboolean
 is_open (const CstMap *map, CstPoint at)
 {

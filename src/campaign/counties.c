@@ -114,13 +114,13 @@ char *
 cst_map_dup_county_name (const CstMap *map, guint8 id)
 {
   if (id == CST_COUNTY_SEA)
-    return g_strdup (_("Sea"));
+    return g_strdup (_ ("Sea"));
   if (id == CST_COUNTY_OUTSIDE)
-    return g_strdup (_("Outside Land"));
+    return g_strdup (_ ("Outside Land"));
   if (map && cst_is_county (id) && map->names[id].text[0])
     return cst_name_dup (&map->names[id]);
 
-  return g_strdup_printf (_("County %u"), id);
+  return g_strdup_printf (_ ("County %u"), id);
 }
 
 static gboolean
@@ -251,7 +251,7 @@ check_exists (const CstMap *map, guint8 id, GError **error)
   if (cst_is_county (id) && cst_map_get_counties (map) >> id & 1)
     return TRUE;
 
-  return cst_fail (error, CST_ERROR_USAGE, _("This map has no county %u"), id);
+  return cst_fail (error, CST_ERROR_USAGE, _ ("This map has no county %u"), id);
 }
 
 gboolean
@@ -296,7 +296,7 @@ cst_map_merge_county (CstMap *map, guint8 id, guint8 into, GError **error)
   if (!check_exists (map, id, error) || !check_exists (map, into, error))
     return FALSE;
   if (id == into)
-    return cst_fail (error, CST_ERROR_USAGE, _("A county cannot be merged with itself"));
+    return cst_fail (error, CST_ERROR_USAGE, _ ("A county cannot be merged with itself"));
 
   thin_buildings (map, id, into);
   if (start && !cst_map_get_start (map, into))
@@ -321,7 +321,7 @@ cst_map_renumber_county (CstMap *map, guint8 id, guint8 to, GError **error)
   if (!check_exists (map, id, error))
     return FALSE;
   if (to < 1 || to > n_counties)
-    return cst_fail (error, CST_ERROR_USAGE, _("The number must be from 1 to %u"), n_counties);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("The number must be from 1 to %u"), n_counties);
 
   reorder (map, id, to);
   return TRUE;

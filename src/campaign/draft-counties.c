@@ -53,11 +53,9 @@ find_axis (const Division *division, int cell)
 {
   int nearest = -1;
 
-  for (guint i = 0; i < division->n_land; i++) {
-    int next = division->land[i];
-    int apart = squared_gap (next, cst_draft_image (division->draft, next));
-
-    if (apart <= (division->draft->turn == CST_TURN_HALF ? 2 : 0) &&
+  /* For both symmetries, such cells lie on the diagonal. */
+  for (int next = 0; next < CST_MAP_CELLS; next += CST_MAP_SIDE + 1) {
+    if (division->going[next] && squared_gap (next, cst_draft_image (division->draft, next)) <= 2 &&
         (nearest < 0 || squared_gap (next, cell) < squared_gap (nearest, cell)))
       nearest = next;
   }
@@ -203,7 +201,7 @@ absorb_strays (const Division *division)
 }
 
 gboolean
-cst_draft_counties (CstDraft *draft, CstPoint towns[CST_MAX_COUNTIES + 1])
+cst_draft_counties (CstDraft *draft)
 {
   Division division = { draft };
 
@@ -215,7 +213,6 @@ cst_draft_counties (CstDraft *draft, CstPoint towns[CST_MAX_COUNTIES + 1])
     grow (&division);
     move_seats (&division);
   }
-  for (int id = 1; id <= division.n_seats; id++)
-    towns[id] = cst_map_point (division.seats[id]);
+
   return absorb_strays (&division);
 }

@@ -217,17 +217,16 @@ drop_specks (guint8 *plane, guint8 value, guint least)
 }
 
 static gboolean
-is_hinterland (const Disc *discs, guint n_discs, guint32 salt, CstPoint at)
+is_hinterland (const Disc *discs, guint n_discs, const int *noise, CstPoint at)
 {
-  const int roughness = 7 * UNIT;
-  int depth = DEEP;
+  const int roughness = 7 * UNIT, margin = (CST_NOISE_MAX_SIDE - CST_MAP_SIDE) / 2;
+  int swell = noise[(at.y + margin) * CST_NOISE_MAX_SIDE + at.x + margin];
 
   for (guint i = 0; i < n_discs; i++)
-    depth = MAX (depth, depth_in (discs[i], at));
+    if (depth_in (discs[i], at) + swell * roughness / CST_NOISE_RANGE > 0)
+      return TRUE;
 
-  return depth > 2 * roughness ||
-         (depth > -2 * roughness &&
-          depth + cst_noise_at (at, salt, 4) * roughness / CST_NOISE_RANGE > 0);
+  return FALSE;
 }
 
 /* A continent that widens as it leaves the map on one side, and covers that part of the surround.
@@ -238,20 +237,22 @@ add_hinterland (CstDraft *draft, guint8 *land)
   CstPoint middle = { MIDDLE, MIDDLE };
   int heading = cst_draft_between (draft, 0, N_HEADINGS - 1);
   int veer = cst_draft_between (draft, -2, 2);
-  guint32 salt = cst_draft_roll (draft);
+  g_autofree int *noise = g_new (int, CST_NOISE_MAX_SIDE *CST_NOISE_MAX_SIDE);
   const Disc discs[] = {
     { advance (middle, heading, 24), 19 * UNIT },
     { advance (middle, heading + veer, 48), 33 * UNIT },
     { advance (middle, heading, 85), 55 * UNIT },
   };
 
+  cst_noise_fill (noise, CST_NOISE_MAX_SIDE, cst_draft_roll (draft), 4);
   for (int spot = 0; spot < CST_LATTICE_CELLS; spot++) {
     CstPoint at =
       cst_lattice_to_cell ((CstPoint){ spot % CST_LATTICE_COLUMNS, spot / CST_LATTICE_COLUMNS });
     CstPoint image = cst_turn_point (draft->turn, CST_MAP_SIDE, at);
 
-    if (!is_hinterland (discs, G_N_ELEMENTS (discs), salt, at) &&
-        (draft->turn == CST_TURN_NONE || !is_hinterland (discs, G_N_ELEMENTS (discs), salt, image)))
+    if (!is_hinterland (discs, G_N_ELEMENTS (discs), noise, at) &&
+        (draft->turn == CST_TURN_NONE ||
+         !is_hinterland (discs, G_N_ELEMENTS (discs), noise, image)))
       continue;
     if (cst_map_contains (at))
       land[cst_map_index (at)] = TRUE;

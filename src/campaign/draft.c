@@ -1,10 +1,22 @@
 #include "campaign/draft.h"
 
-#include <stdlib.h>
-
 #define EASE_ONE 256
-#define NOISE_BIAS 256 /* keeps the coordinates of the surround positive */
-#define CELL_BITS 12
+
+static const CstTurn likeness_turns[CST_N_LIKENESSES] = {
+  [CST_LIKENESS_NONE] = CST_TURN_NONE,
+  [CST_LIKENESS_MIRROR] = CST_TURN_TRANSPOSE,
+  [CST_LIKENESS_ROTATE] = CST_TURN_HALF,
+};
+
+void
+cst_draft_init (CstDraft *draft, CstMap *map, const CstMapOptions *options)
+{
+  *draft = (CstDraft){ map, *options, likeness_turns[options->symmetry], options->seed };
+  draft->options.players = cst_map_options_count_players (options);
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    draft->images[cell] =
+      cst_map_index (cst_turn_point (draft->turn, CST_MAP_SIDE, cst_map_point (cell)));
+}
 
 /* SplitMix64. */
 guint32
@@ -23,12 +35,6 @@ cst_draft_between (CstDraft *draft, int low, int high)
   return low + (int) (cst_draft_roll (draft) % (guint32) (high - low + 1));
 }
 
-int
-cst_draft_image (const CstDraft *draft, int cell)
-{
-  return cst_map_index (cst_turn_point (draft->turn, CST_MAP_SIDE, cst_map_point (cell)));
-}
-
 static int
 knot (int x, int y, guint32 salt)
 {
@@ -36,66 +42,94 @@ knot (int x, int y, guint32 salt)
          CST_NOISE_RANGE;
 }
 
-/* From @a to @b along an S-curve, @offset cells into a span of 2 ^ @scale. */
+/* How far along an S-curve a cell is, in a span of 2 ^ @scale cells. */
 static int
-blend (int a, int b, int offset, int scale)
+ease (int offset, int scale)
 {
   int t = (offset & ((1 << scale) - 1)) * EASE_ONE >> scale;
 
-  return a + (b - a) * (t * t * (3 * EASE_ONE - 2 * t) >> 16) / EASE_ONE;
+  return t * t * (3 * EASE_ONE - 2 * t) / (EASE_ONE * EASE_ONE);
 }
 
-int
-cst_noise_at (CstPoint at, guint32 salt, int scale)
+/* One row of knots, with the cells between them filled in. */
+static void
+string_knots (int *line, int side, int row, guint32 salt, int scale)
 {
-  int sum = 0;
+  int shift = 3 * scale;
+  int west = knot (shift >> scale, row, salt), east = knot ((shift >> scale) + 1, row, salt);
 
-  /* Each octave is shifted, so that their knots do not line up. */
-  for (int octave = 0; octave <= scale; octave++) {
-    int x = at.x + NOISE_BIAS + 3 * octave, y = at.y + NOISE_BIAS + 5 * octave;
-    int column = x >> octave, row = y >> octave;
-    int north = blend (knot (column, row, salt), knot (column + 1, row, salt), x, octave);
-    int south = blend (knot (column, row + 1, salt), knot (column + 1, row + 1, salt), x, octave);
-
-    sum = sum * 5 / 8 + blend (north, south, y, octave);
-    salt++;
+  for (int x = shift; x < side + shift; x++) {
+    line[x - shift] = west + (east - west) * ease (x, scale) / EASE_ONE;
+    if ((x + 1) >> scale != x >> scale) {
+      west = east;
+      east = knot ((x >> scale) + 2, row, salt);
+    }
   }
-  return sum;
+}
+
+/* Each octave is shifted, so that their knots do not line up. The finer ones fade. */
+static void
+add_octave (int *plane, int side, guint32 salt, int scale)
+{
+  int north[CST_NOISE_MAX_SIDE], south[CST_NOISE_MAX_SIDE];
+  int shift = 5 * scale;
+
+  string_knots (south, side, shift >> scale, salt, scale);
+  for (int y = shift; y < side + shift; y++, plane += side) {
+    int weight = ease (y, scale);
+
+    if (y == shift || y >> scale != (y - 1) >> scale) {
+      memcpy (north, south, side * sizeof *north);
+      string_knots (south, side, (y >> scale) + 1, salt, scale);
+    }
+    for (int x = 0; x < side; x++)
+      plane[x] = plane[x] * 5 / 8 + north[x] + (south[x] - north[x]) * weight / EASE_ONE;
+  }
+}
+
+void
+cst_noise_fill (int *plane, int side, guint32 salt, int scale)
+{
+  memset (plane, 0, sizeof *plane * side * side);
+  for (int octave = 0; octave <= scale; octave++)
+    add_octave (plane, side, salt + octave, octave);
 }
 
 void
 cst_draft_noise (CstDraft *draft, int scale, int plane[CST_MAP_CELLS])
 {
-  guint32 salt = cst_draft_roll (draft);
+  cst_noise_fill (plane, CST_MAP_SIDE, cst_draft_roll (draft), scale);
 
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
+  /* A sum of two swings about 1.4 times as far as either. */
+  for (int cell = 0; cell < CST_MAP_CELLS && draft->turn != CST_TURN_NONE; cell++) {
     int image = cst_draft_image (draft, cell);
 
-    plane[cell] = cst_noise_at (cst_map_point (cell), salt, scale);
-
-    /* A sum of two swings about 1.4 times as far as either. */
-    if (draft->turn != CST_TURN_NONE && image <= cell)
+    if (image <= cell)
       plane[cell] = plane[image] = (plane[cell] + plane[image]) * 7 / 10;
   }
 }
 
-static int
-compare_keys (const void *a, const void *b)
+/* One pass of a radix sort. */
+static void
+sort_by_byte (const int *scores, int shift, const guint16 *from, guint16 *to)
 {
-  gint64 left = *(const gint64 *) a, right = *(const gint64 *) b;
+  guint16 places[G_MAXUINT8 + 2] = { 0 };
 
-  return (left > right) - (left < right);
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    places[((G_MAXINT16 - scores[cell]) >> shift & G_MAXUINT8) + 1]++;
+  for (int byte = 1; byte <= G_MAXUINT8; byte++)
+    places[byte] += places[byte - 1];
+  for (int i = 0; i < CST_MAP_CELLS; i++)
+    to[places[(G_MAXINT16 - scores[from[i]]) >> shift & G_MAXUINT8]++] = from[i];
 }
 
 void
 cst_draft_rank (const int scores[CST_MAP_CELLS], guint16 order[CST_MAP_CELLS])
 {
-  gint64 keys[CST_MAP_CELLS];
+  guint16 by_low_byte[CST_MAP_CELLS];
 
-  /* No two keys are equal, so every qsort() gives the same order. */
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    keys[cell] = ((gint64) G_MAXINT - scores[cell]) << CELL_BITS | cell;
-  qsort (keys, CST_MAP_CELLS, sizeof *keys, compare_keys);
-  for (int rank = 0; rank < CST_MAP_CELLS; rank++)
-    order[rank] = keys[rank] % CST_MAP_CELLS;
+    order[cell] = cell;
+  sort_by_byte (scores, 0, order, by_low_byte);
+  sort_by_byte (scores, 8, by_low_byte, order);
 }

@@ -6,10 +6,10 @@
 #include "format/error.h"
 
 const char *const cst_land_names[] = { "island", "continent", "lakes", "peninsulas", NULL };
-const char *const cst_land_labels[] = { N_("Island"), N_("Continent"),
-                                                           N_("Lakes"), N_("Peninsulas"), NULL };
+const char *const cst_land_labels[] = { N_ ("Island"), N_ ("Continent"), N_ ("Lakes"),
+                                        N_ ("Peninsulas"), NULL };
 const char *const cst_likeness_names[] = { "none", "mirror", "rotate", NULL };
-const char *const cst_likeness_labels[] = { N_("None"), N_("Mirrored"), N_("Rotated"), NULL };
+const char *const cst_likeness_labels[] = { N_ ("None"), N_ ("Mirrored"), N_ ("Rotated"), NULL };
 
 typedef struct {
   const char *name;
@@ -36,12 +36,11 @@ fail_range (const Option *option, GError **error)
   g_autofree char *choices = NULL;
 
   if (!option->choices)
-    return cst_fail (error, CST_ERROR_USAGE,
-                     _("“%s” must be a whole number from %d to %d"), option->name, option->least,
-                        option->most);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” must be a whole number from %d to %d"),
+                     option->name, option->least, option->most);
 
   choices = g_strjoinv (", ", (char **) option->choices);
-  return cst_fail (error, CST_ERROR_USAGE, _("“%s” must be one of: %s"), option->name, choices);
+  return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” must be one of: %s"), option->name, choices);
 }
 
 static gboolean
@@ -62,7 +61,7 @@ cst_map_options_set (CstMapOptions *options, const char *name, const char *value
 {
   if (g_str_equal (name, "seed"))
     return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &options->seed, NULL) ||
-           cst_fail (error, CST_ERROR_USAGE, _("The seed must be a whole number, 0 or more"));
+           cst_fail (error, CST_ERROR_USAGE, _ ("The seed must be a whole number, 0 or more"));
 
   for (const Option *option = all_options; option < all_options + G_N_ELEMENTS (all_options);
        option++) {
@@ -76,7 +75,7 @@ cst_map_options_set (CstMapOptions *options, const char *name, const char *value
     G_STRUCT_MEMBER (int, options, option->offset) = (int) number;
     return TRUE;
   }
-  return cst_fail (error, CST_ERROR_USAGE, _("Maps have no option “%s”"), name);
+  return cst_fail (error, CST_ERROR_USAGE, _ ("Maps have no option “%s”"), name);
 }
 
 gboolean
@@ -97,13 +96,13 @@ cst_map_options_check (const CstMapOptions *options, guint slot, GError **error)
   if (full.players > full.counties)
     return cst_fail (
       error, CST_ERROR_REFUSED,
-      _("Each player starts with a county, so %d players need at least %d counties"), full.players,
-         full.players);
+      _ ("Each player starts with a county, so %d players need at least %d counties"), full.players,
+      full.players);
   if (full.players < lords)
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("The campaign plays slot %u with %d lords. Ask for that many players and "
-                       "counties, or use another slot."),
-                        slot, lords);
+                     _ ("The campaign plays slot %u with %d lords. Ask for that many players and "
+                        "counties, or use another slot."),
+                     slot, lords);
   return TRUE;
 }
 

@@ -34,12 +34,6 @@
 #define FLAW_WARNING 30
 #define FLAW_UNUSABLE G_MAXUINT
 
-static const CstTurn likeness_turns[CST_N_LIKENESSES] = {
-  [CST_LIKENESS_NONE] = CST_TURN_NONE,
-  [CST_LIKENESS_MIRROR] = CST_TURN_TRANSPOSE,
-  [CST_LIKENESS_ROTATE] = CST_TURN_HALF,
-};
-
 /* Under symmetry a county may have been given its block already, as its partner's image. */
 static void
 build_blocks (const CstDraft *draft, const CstBuilder *builder, CstThing block,
@@ -150,14 +144,16 @@ settle (CstDraft *draft, CstRecord *record, guint limit)
   CstPoint towns[CST_MAX_COUNTIES + 1];
   CstBuilder builder;
 
-  if (!cst_draft_counties (draft, towns))
+  if (!cst_draft_counties (draft))
     return FLAW_UNUSABLE;
+
+  cst_draft_towns (draft, towns);
 
   cst_map_mend (draft->map, CST_WHOLE_MAP);
   cst_builder_init (&builder, draft->map, draft->turn, cst_draft_roll (draft));
   builder.treeless = draft->options.forest == 0;
 
-  build_blocks (draft, &builder, CST_THING_TOWN, NULL);
+  build_blocks (draft, &builder, CST_THING_TOWN, towns);
   build_blocks (draft, &builder, CST_THING_CASTLE, NULL);
   cst_draft_relief (draft, &builder);
   cst_roads_join_all (&builder);
@@ -166,18 +162,6 @@ settle (CstDraft *draft, CstRecord *record, guint limit)
 
   furnish (draft, &builder);
   return judge (record, &builder, draft->options.players);
-}
-
-static CstDraft
-start_draft (CstRecord *record, const CstMapOptions *options)
-{
-  CstDraft draft = { &record->map, *options, likeness_turns[options->symmetry], options->seed };
-
-  draft.options.players = cst_map_options_count_players (options);
-
-  /* Names play no part in the judging. */
-  memset (&record->map.title, 0, offsetof (CstMap, minimap) - offsetof (CstMap, title));
-  return draft;
 }
 
 static void
@@ -200,7 +184,7 @@ cst_map_generate (CstRecord *record, const CstMapOptions *options, GError **erro
   if (!cst_map_options_check (options, record->id.index, error))
     return FALSE;
 
-  draft = start_draft (made, options);
+  cst_draft_init (&draft, &made->map, options);
   for (guint attempt = 0; attempt < GENERATE_ATTEMPTS; attempt++) {
     if (cst_draft_land (&draft) && settle (&draft, made, CST_FAIR_SPREAD + 1) <= CST_FAIR_SPREAD) {
       record->map.title = (CstName){ 0 };
@@ -209,12 +193,12 @@ cst_map_generate (CstRecord *record, const CstMapOptions *options, GError **erro
     }
   }
   return cst_fail (error, CST_ERROR_REFUSED,
-                   _("This seed gives no fair map with these options. Try another."));
+                   _ ("This seed gives no fair map with these options. Try another."));
 }
 
 /* Bare land, with county 1 for what is to be settled: the counties, or else any land. */
 static guint
-strip_to_coast (CstMap *map)
+strip_to_coast (CstMap *bare, const CstMap *map)
 {
   gboolean has_counties = cst_map_get_counties (map) != 0;
   guint8 land[CST_MAP_CELLS], settled[CST_MAP_CELLS];
@@ -224,15 +208,17 @@ strip_to_coast (CstMap *map)
     settled[cell] = (has_counties ? cst_is_county (map->county[cell]) : land[cell]) &&
                     !cst_map_is_rim (cst_map_point (cell));
   }
-  return cst_draft_lay_ground (map, land, settled);
+  memcpy (bare->visible, map->visible, sizeof bare->visible);
+  return cst_draft_lay_ground (bare, land, settled);
 }
 
 gboolean
 cst_map_populate (CstRecord *record, const CstMapOptions *options, GError **error)
 {
-  g_autoptr (CstRecord) coast = cst_record_copy (record);
+  g_autoptr (CstRecord) coast = cst_record_new (record->id);
   g_autoptr (CstRecord) best = NULL;
-  guint area = strip_to_coast (&coast->map);
+  guint area = strip_to_coast (&coast->map, &record->map);
+  CstMapOptions plain = *options;
   guint least = FLAW_UNUSABLE;
   CstDraft draft;
 
@@ -240,12 +226,13 @@ cst_map_populate (CstRecord *record, const CstMapOptions *options, GError **erro
     return FALSE;
   if (area < (guint) options->counties * ROOM_PER_COUNTY)
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("The largest piece of land has %u cells, and each county needs %d. Draw "
-                       "more land, or ask for fewer counties."),
-                        area, ROOM_PER_COUNTY);
+                     _ ("The largest piece of land has %u cells, and each county needs %d. Draw "
+                        "more land, or ask for fewer counties."),
+                     area, ROOM_PER_COUNTY);
 
-  draft = start_draft (coast, options);
-  draft.turn = CST_TURN_NONE;
+  plain.symmetry = CST_LIKENESS_NONE;
+
+  cst_draft_init (&draft, &coast->map, &plain);
   for (guint attempt = 0; attempt < POPULATE_ATTEMPTS && least > CST_FAIR_SPREAD; attempt++) {
     g_autoptr (CstRecord) made = cst_record_copy (coast);
     guint flaw;
@@ -260,8 +247,8 @@ cst_map_populate (CstRecord *record, const CstMapOptions *options, GError **erro
 
   if (!best)
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("This land is too narrow for that many counties. Widen it, or ask for "
-                       "fewer."));
+                     _ ("This land is too narrow for that many counties. Widen it, or ask for "
+                        "fewer."));
   finish (record, best, &draft);
   return TRUE;
 }

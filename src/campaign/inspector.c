@@ -18,11 +18,11 @@ static const char *
 label_at (const CstRecord *record, CstPoint at)
 {
   if (cst_record_is_unused (record))
-    return _("Unused Map");
+    return _ ("Unused Map");
   if (!cst_map_contains (at))
-    return cst_map_shows_sea (&record->map, at) ? _("Surrounding Sea") : _("Surrounding Land");
+    return cst_map_shows_sea (&record->map, at) ? _ ("Surrounding Sea") : _ ("Surrounding Land");
 
-  return _(cst_thing_info (cst_map_thing (&record->map, at))->label);
+  return _ (cst_thing_info (cst_map_thing (&record->map, at))->label);
 }
 
 char *
@@ -49,11 +49,11 @@ describe_county (const CstMap *map, guint8 county, GArray *facts)
     if (routes >> route & 1)
       g_string_append_printf (numbers, "%s%u", numbers->len ? ", " : "", route);
 
-  cst_facts_add (facts, _("County"), "%s (%u)", name, county);
+  cst_facts_add (facts, _ ("County"), "%s (%u)", name, county);
   if (start)
-    cst_facts_add (facts, _("Start"), "%u", start);
+    cst_facts_add (facts, _ ("Start"), "%u", start);
   if (routes)
-    cst_facts_add (facts, _("Merchant Routes"), "%s", numbers->str);
+    cst_facts_add (facts, _ ("Merchant Routes"), "%s", numbers->str);
 }
 
 static void
@@ -63,10 +63,10 @@ describe_picture (const CstMap *map, CstPoint at, GArray *facts)
   const char *sheet = bank < G_N_ELEMENTS (sheet_names) ? sheet_names[bank] : NULL;
 
   /* Translators: a file of the game's art, and the number of a picture in it. */
-  cst_facts_add (facts, _("Picture"), cst_map_picture_is_right (map, at)
-                           ? _("%s, frame %u")
-                           : _("%s, frame %u (wrong)"), sheet ? sheet : "?",
-                                map->frame[cst_map_index (at)]);
+  cst_facts_add (facts, _ ("Picture"),
+                 cst_map_picture_is_right (map, at) ? _ ("%s, frame %u")
+                                                    : _ ("%s, frame %u (wrong)"),
+                 sheet ? sheet : "?", map->frame[cst_map_index (at)]);
 }
 
 void
@@ -77,9 +77,9 @@ cst_map_describe (const CstRecord *record, CstPoint at, GArray *facts)
   guint8 costs[CST_MAP_CELLS];
 
   if (cst_map_object_at (map, at, &object) && !cst_map_object_is_whole (map, &object))
-    cst_facts_add (facts, _("Holds"), _("%s (incomplete)"), label_at (record, at));
+    cst_facts_add (facts, _ ("Holds"), _ ("%s (incomplete)"), label_at (record, at));
   else
-    cst_facts_add (facts, _("Holds"), "%s", label_at (record, at));
+    cst_facts_add (facts, _ ("Holds"), "%s", label_at (record, at));
   if (!cst_map_contains (at) || cst_record_is_unused (record))
     return;
 
@@ -88,8 +88,8 @@ cst_map_describe (const CstRecord *record, CstPoint at, GArray *facts)
 
   cst_walk_costs (map, costs);
   if (costs[cst_map_index (at)] == CST_COST_BLOCKED)
-    cst_facts_add (facts, _("Movement Cost"), "%s", _("Impassable"));
+    cst_facts_add (facts, _ ("Movement Cost"), "%s", _ ("Impassable"));
   else
-    cst_facts_add (facts, _("Movement Cost"), "%u", costs[cst_map_index (at)]);
+    cst_facts_add (facts, _ ("Movement Cost"), "%u", costs[cst_map_index (at)]);
   describe_picture (map, at, facts);
 }

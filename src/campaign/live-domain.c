@@ -16,21 +16,19 @@ typedef struct {
 } Survey;
 
 static const char *const castle_names[] = {
-  N_("None"),        N_("Wooden Palisade"), N_("Motte and Bailey"),
-                                                  N_("Norman Keep"), N_("Stone Castle"),    N_("Royal Castle"),
-                                                  };
+  N_ ("None"),        N_ ("Wooden Palisade"), N_ ("Motte and Bailey"),
+  N_ ("Norman Keep"), N_ ("Stone Castle"),    N_ ("Royal Castle"),
+};
 
 static const struct {
   const char *label;
   CstPinIcon icon;
 } unit_kinds[] = {
-  [CST_UNIT_ARMY] = { N_("Army"), CST_PIN_ARMY }, [CST_UNIT_MOB] = {
-                                                     N_("Mob"), CST_PIN_PITCHFORK },
-                                                     [CST_UNIT_MERCHANT] = {
-                                                       N_("Merchant"), CST_PIN_MERCHANT },
-                                                       [CST_UNIT_TRANSPORT] = { N_("Supplies"),
-                                                                                    CST_PIN_HORSE },
-                                                       };
+  [CST_UNIT_ARMY] = { N_ ("Army"), CST_PIN_ARMY },
+  [CST_UNIT_MOB] = { N_ ("Mob"), CST_PIN_PITCHFORK },
+  [CST_UNIT_MERCHANT] = { N_ ("Merchant"), CST_PIN_MERCHANT },
+  [CST_UNIT_TRANSPORT] = { N_ ("Supplies"), CST_PIN_HORSE },
+};
 
 static guint8
 county_at (const CstRecord *record, CstPoint at)
@@ -140,7 +138,7 @@ check_split (gconstpointer data, CstReport *report)
       cst_report_add (
         report, survey->counties[county].middle, county,
         /* Translators: a county, then a lord. */
-        _("%s is cut off from the rest of its realm, so %s will lose it next season"), name, lord);
+        _ ("%s is cut off from the rest of its realm, so %s will lose it next season"), name, lord);
     }
   }
 }
@@ -157,8 +155,9 @@ check_landless (gconstpointer data, CstReport *report)
     if (realm->in_game && realm->n_counties == 0)
       cst_report_add (report, CST_NOWHERE, number,
                       realm->n_armies
-                      ? _("%s has no county, and will be out of the game with the last army")
-                      : _("%s has neither county nor army, and will be out of the game"), lord);
+                        ? _ ("%s has no county, and will be out of the game with the last army")
+                        : _ ("%s has neither county nor army, and will be out of the game"),
+                      lord);
   }
 }
 
@@ -250,12 +249,13 @@ sketch_units (const CstRecord *record, const CstRecord *original, CstSketch *ske
 }
 
 static const CstOverlay overlays[] = {
-  { "owners", N_("Lords’ Colours"), TRUE, sketch_owners },
-    { "borders", N_("Borders"), TRUE, sketch_borders },
-      { "labels", N_("Names"), TRUE, sketch_labels },
-        { "castles", N_("Castles"), TRUE, sketch_castles },
-          { "armies", N_("Armies and Merchants"), TRUE, sketch_units }, { 0 },
-        };
+  { "owners", N_ ("Lords’ Colours"), TRUE, sketch_owners },
+  { "borders", N_ ("Borders"), TRUE, sketch_borders },
+  { "labels", N_ ("Names"), TRUE, sketch_labels },
+  { "castles", N_ ("Castles"), TRUE, sketch_castles },
+  { "armies", N_ ("Armies and Merchants"), TRUE, sketch_units },
+  { 0 },
+};
 
 static const char *
 label_at (const CstRecord *record, CstPoint at)
@@ -266,13 +266,13 @@ label_at (const CstRecord *record, CstPoint at)
   cst_live_to_map (record, map);
   thing = cst_map_thing (map, at);
   if (thing == CST_THING_UNKNOWN_SITE)
-    return _("Smithy");
+    return _ ("Smithy");
   if (thing == CST_THING_VILLAGE)
-    return _("Village");
+    return _ ("Village");
   if (thing == CST_THING_CASTLE && map->bank[cst_map_index (at)] == CST_BANK_CASTLE)
-    return _("Castle");
+    return _ ("Castle");
 
-  return _(cst_thing_info (thing)->label);
+  return _ (cst_thing_info (thing)->label);
 }
 
 static char *
@@ -304,23 +304,23 @@ describe (const CstRecord *record, CstPoint at, GArray *facts)
   g_autofree char *name = cst_live_dup_county_name (record, id);
   CstUnit unit;
 
-  cst_facts_add (facts, _("Holds"), "%s", label_at (record, at));
+  cst_facts_add (facts, _ ("Holds"), "%s", label_at (record, at));
   for (guint number = 1; number <= CST_MAX_UNITS; number++)
     if (cst_live_get_unit (record, number, &unit) && cst_point_equal (unit.at, at))
-      add_realm (facts, _(unit_kinds[unit.kind].label), record, unit.realm);
+      add_realm (facts, _ (unit_kinds[unit.kind].label), record, unit.realm);
   if (!cst_is_county (id))
     return;
 
-  cst_facts_add (facts, _("County"), "%s (%u)", name, id);
-  add_realm (facts, _("Owner"), record, cst_live_get_owner (record, id));
+  cst_facts_add (facts, _ ("County"), "%s (%u)", name, id);
+  add_realm (facts, _ ("Owner"), record, cst_live_get_owner (record, id));
   if (county.castle < G_N_ELEMENTS (castle_names))
-    cst_facts_add (facts, _("Castle"), "%s", _(castle_names[county.castle]));
+    cst_facts_add (facts, _ ("Castle"), "%s", _ (castle_names[county.castle]));
   if (county.garrison)
-    add_realm (facts, _("Garrison"), record, county.garrison);
-  cst_facts_add (facts, _("Population"), "%d", county.population);
-  cst_facts_add (facts, _("Happiness"), "%u", county.happiness);
-  cst_facts_add (facts, _("Grain"), "%d", county.grain);
-  cst_facts_add (facts, _("Cattle"), "%d", county.cattle);
+    add_realm (facts, _ ("Garrison"), record, county.garrison);
+  cst_facts_add (facts, _ ("Population"), "%d", county.population);
+  cst_facts_add (facts, _ ("Happiness"), "%u", county.happiness);
+  cst_facts_add (facts, _ ("Grain"), "%d", county.grain);
+  cst_facts_add (facts, _ ("Cattle"), "%d", county.cattle);
 }
 
 const CstDomain cst_live_domain = {

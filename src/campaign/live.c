@@ -68,13 +68,13 @@ cst_live_dup_date (const CstRecord *live)
 
   switch (number_at (live, SAVE_SEASON)) {
   case 1:
-    return g_strdup_printf (_("Spring %d"), year);
+    return g_strdup_printf (_ ("Spring %d"), year);
   case 2:
-    return g_strdup_printf (_("Summer %d"), year);
+    return g_strdup_printf (_ ("Summer %d"), year);
   case 3:
-    return g_strdup_printf (_("Autumn %d"), year);
+    return g_strdup_printf (_ ("Autumn %d"), year);
   case 4:
-    return g_strdup_printf (_("Winter %d"), year);
+    return g_strdup_printf (_ ("Winter %d"), year);
   default:
     return g_strdup ("");
   }
@@ -126,10 +126,10 @@ cst_live_dup_realm_name (const CstRecord *live, guint number)
   CstName name = { 0 };
 
   if (!is_realm (number))
-    return g_strdup (_("Neutral"));
+    return g_strdup (_ ("Neutral"));
 
   memcpy (name.text, field_at (live, SAVE_PLAYER (number) + PLAYER_NAME), PLAYER_NAME_SIZE);
-  return name.text[0] ? cst_name_dup (&name) : g_strdup_printf (_("Realm %u"), number);
+  return name.text[0] ? cst_name_dup (&name) : g_strdup_printf (_ ("Realm %u"), number);
 }
 
 gboolean
@@ -203,17 +203,17 @@ cst_live_set_owner (CstRecord *live, guint8 county, guint8 realm, GError **error
   g_autofree char *lord = NULL;
 
   if (!cst_is_county (county))
-    return cst_fail (error, CST_ERROR_REFUSED, _("There is no county here"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("There is no county here"));
   if (live->live.owner[county] == realm)
     return TRUE;
 
   if (realm && !cst_live_get_realm (live, realm).in_game) {
     lord = cst_live_dup_realm_name (live, realm);
-    return cst_fail (error, CST_ERROR_REFUSED, _("%s is out of the game"), lord);
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("%s is out of the game"), lord);
   }
   if (garrison && garrison != realm) {
     lord = cst_live_dup_realm_name (live, garrison);
-    return cst_fail (error, CST_ERROR_REFUSED, _("%s has a garrison in this county"), lord);
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("%s has a garrison in this county"), lord);
   }
 
   live->live.owner[county] = realm;

@@ -7,6 +7,7 @@ core_sources += files(
   'draft-land.c',
   'draft-names.c',
   'draft-relief.c',
+  'draft-towns.c',
   'draft.c',
   'generator-options.c',
   'generator.c',

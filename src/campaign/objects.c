@@ -133,30 +133,30 @@ find_obstacle (const CstMap *map, const CstMapObject *object, CstPoint at,
   gboolean building = cst_thing_is_building (object->thing);
 
   if (!cst_map_contains (at))
-    return N_("It would reach over the edge of the map");
+    return N_ ("It would reach over the edge of the map");
   if (there == CST_THING_SEA)
-    return N_("It cannot stand in the sea");
+    return N_ ("It cannot stand in the sea");
   if (!cst_is_county (cst_map_county (map, at)))
-    return N_("It must stand inside a county");
+    return N_ ("It must stand inside a county");
   if (building && cst_map_county (map, at) != object->county)
-    return N_("It cannot straddle a county border");
+    return N_ ("It cannot straddle a county border");
   if (building && cst_map_index (at) == 0)
-    return N_("The game cannot use the corner cell");
+    return N_ ("The game cannot use the corner cell");
   if (!cst_thing_is_object (there) || (is_inside (leaving, at) && there == leaving->thing))
     return NULL;
 
   switch (there) {
   case CST_THING_MOUNTAIN:
   case CST_THING_LARGE_MOUNTAIN:
-    return N_("A mountain is in the way");
+    return N_ ("A mountain is in the way");
   case CST_THING_TOWN:
-    return N_("A town is in the way");
+    return N_ ("A town is in the way");
   case CST_THING_CASTLE:
-    return N_("A castle plot is in the way");
+    return N_ ("A castle plot is in the way");
   case CST_THING_VILLAGE:
-    return N_("A village plot is in the way");
+    return N_ ("A village plot is in the way");
   default:
-    return N_("An industry is in the way");
+    return N_ ("An industry is in the way");
   }
 }
 
@@ -168,7 +168,7 @@ check_ground (const CstMap *map, const CstMapObject *object, const CstMapObject 
     const char *obstacle = find_obstacle (map, object, cst_map_object_part (object, part), leaving);
 
     if (obstacle)
-      return cst_fail (error, CST_ERROR_REFUSED, "%s", _(obstacle));
+      return cst_fail (error, CST_ERROR_REFUSED, "%s", _ (obstacle));
   }
   return TRUE;
 }
@@ -191,8 +191,8 @@ check_quota (const CstMap *map, const CstMapObject *object, GError **error)
 
   return cst_fail (error, CST_ERROR_REFUSED, "%s",
                    object->thing == CST_THING_VILLAGE
-                   ? _("This county already has its four village plots")
-                   : _("That county already has one"));
+                     ? _ ("This county already has its four village plots")
+                     : _ ("That county already has one"));
 }
 
 static Carried
@@ -284,7 +284,7 @@ cst_map_move (CstMap *map, CstPoint at, CstPoint offset, GError **error)
   CstMapObject object;
 
   if (!cst_map_object_at (map, at, &object))
-    return cst_fail (error, CST_ERROR_REFUSED, _("There is nothing here to move"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("There is nothing here to move"));
 
   return relocate (map, &object, cst_point_add (cst_map_object_origin (&object), offset), error);
 }
@@ -330,10 +330,10 @@ cst_map_set_start (CstMap *map, guint8 county, guint8 number, GError **error)
   gboolean has_plot = cst_map_find_object (map, county, CST_THING_CASTLE, &plot);
 
   if (number > CST_MAX_STARTS)
-    return cst_fail (error, CST_ERROR_USAGE,
-                     _("Starts are numbered from 1 to %d"), CST_MAX_STARTS);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("Starts are numbered from 1 to %d"),
+                     CST_MAX_STARTS);
   if (number && !has_plot)
-    return cst_fail (error, CST_ERROR_REFUSED, _("This county needs a castle plot first"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("This county needs a castle plot first"));
 
   if (spare == number)
     spare = 0;
@@ -376,9 +376,9 @@ cst_map_set_routes (CstMap *map, guint8 county, CstRoutes routes, GError **error
   if (routes == cst_map_get_routes (map, county))
     return TRUE;
   if (n_numbers > CST_ROUTES_PER_TOWN)
-    return cst_fail (error, CST_ERROR_REFUSED, _("A town can be on three routes at most"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("A town can be on three routes at most"));
   if (n_numbers > 0 && !cst_map_find_object (map, county, CST_THING_TOWN, &town))
-    return cst_fail (error, CST_ERROR_REFUSED, _("This county needs a town first"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("This county needs a town first"));
 
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     if (holds_route (map, cell) && map->county[cell] == county)

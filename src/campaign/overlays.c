@@ -5,7 +5,8 @@
 
 #include "campaign/survey.h"
 
-#define TINT_ALPHA 0x48
+#define TINT_ALPHA 0x3C
+#define TINT_PALENESS 30 /* per cent of white; a dark tint turns the grass to mud */
 #define LABEL_COLOUR 0xFFFFFFFFu
 #define START_COLOUR 0xF5C211FFu
 #define SMITHY_COLOUR 0xE66100FFu
@@ -29,31 +30,43 @@ static const struct {
   CstColour colour;
   const char *label;
 } cost_keys[] = {
-  { CST_COST_ROAD, 0xFDE725B0u, N_("Road: 1 movement point") },
-    { CST_COST_OPEN, 0x35B779A0u, N_("Open ground: 3 movement points") },
-      { CST_COST_FIELD, 0x31688EB0u, N_("Field: 3 movement points, or 6 when farmed") },
-        { CST_COST_BUILDING, 0xB5367AB0u, N_("Town or industry: ends the move") },
-          { CST_COST_BLOCKED, 0x1A1025B0u, N_("Impassable") },
-        };
+  { CST_COST_ROAD, 0xFDE725B0u, N_ ("Road: 1 movement point") },
+  { CST_COST_OPEN, 0x35B779A0u, N_ ("Open ground: 3 movement points") },
+  { CST_COST_FIELD, 0x31688EB0u, N_ ("Field: 3 movement points, or 6 when farmed") },
+  { CST_COST_BUILDING, 0xB5367AB0u, N_ ("Town or industry: ends the move") },
+  { CST_COST_BLOCKED, 0x1A1025B0u, N_ ("Impassable") },
+};
+
+static CstColour
+pale (CstColour colour, guint percent)
+{
+  for (guint shift = 8; shift < 32; shift += 8)
+    colour += (G_MAXUINT8 - (colour >> shift & G_MAXUINT8)) * percent / 100 << shift;
+  return colour;
+}
 
 static void
-colour_counties (const CstMap *map, CstColour *cells, guint8 alpha)
+colour_counties (const CstMap *map, CstColour *cells, guint paleness, guint8 alpha)
 {
+  CstColour colours[CST_MAX_COUNTIES + 1];
+
+  for (guint id = 0; id <= CST_MAX_COUNTIES; id++)
+    colours[id] = cst_colour_with_alpha (pale (cst_county_colour (id), paleness), alpha);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     if (cst_is_county (map->county[cell]))
-      cells[cell] = cst_colour_with_alpha (cst_county_colour (map->county[cell]), alpha);
+      cells[cell] = colours[map->county[cell]];
 }
 
 static void
 sketch_tint (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
-  colour_counties (&record->map, sketch->tint, TINT_ALPHA);
+  colour_counties (&record->map, sketch->tint, TINT_PALENESS, TINT_ALPHA);
 }
 
 static void
 sketch_borders (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
-  colour_counties (&record->map, sketch->border, G_MAXUINT8);
+  colour_counties (&record->map, sketch->border, 0, G_MAXUINT8);
 }
 
 static int
@@ -140,8 +153,8 @@ sketch_route (CstSketch *sketch, const CstTables *tables, guint number)
   const CstRoute *route = &tables->routes[number];
   CstColour colour = route_colours[number];
   double shift = ROUTE_SPACING * (number - (CST_MAX_ROUTES + 1) / 2.0);
-  g_autofree char *key = route->home ? g_strdup_printf (_("Route %u"), number)
-                                     : g_strdup_printf (_("Route %u (no merchant)"), number);
+  g_autofree char *key = route->home ? g_strdup_printf (_ ("Route %u"), number)
+                                     : g_strdup_printf (_ ("Route %u (no merchant)"), number);
 
   for (guint stop = 0; route->n_stops > 1 && stop < route->n_stops; stop++) {
     CstPoint from = tables->counties[route->stops[stop]].centre;
@@ -186,7 +199,7 @@ sketch_cost (const CstRecord *record, const CstRecord *original, CstSketch *sket
     for (int cell = 0; cell < CST_MAP_CELLS; cell++)
       alike.cells[cell] =
         costs[cell] == cost_keys[key].cost && record->map.county[cell] != CST_COUNTY_SEA;
-    cst_sketch_wash (sketch, &alike, cost_keys[key].colour, _(cost_keys[key].label));
+    cst_sketch_wash (sketch, &alike, cost_keys[key].colour, _ (cost_keys[key].label));
   }
 }
 
@@ -201,7 +214,7 @@ sketch_unreachable (const CstRecord *record, const CstRecord *original, CstSketc
     lost.cells[cell] =
       survey->costs[cell] != CST_COST_BLOCKED && (survey->outward.distance[cell] == CST_UNREACHED ||
                                                   survey->homeward.distance[cell] == CST_UNREACHED);
-  cst_sketch_wash (sketch, &lost, UNREACHABLE_COLOUR, _("No army can march there and back"));
+  cst_sketch_wash (sketch, &lost, UNREACHABLE_COLOUR, _ ("No army can march there and back"));
 }
 
 static void
@@ -216,17 +229,18 @@ sketch_smithies (const CstRecord *record, const CstRecord *original, CstSketch *
     if (cst_map_contains (at))
       cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_SMITHY, SMITHY_COLOUR, NULL);
   }
-  cst_sketch_add_key (sketch, SMITHY_COLOUR, _("Where the game will build a smithy"));
+  cst_sketch_add_key (sketch, SMITHY_COLOUR, _ ("Where the game will build a smithy"));
 }
 
 const CstOverlay cst_map_overlays[] = {
-  { "tint", N_("County Colours"), TRUE, sketch_tint },
-    { "borders", N_("Borders"), TRUE, sketch_borders },
-      { "labels", N_("County Names"), TRUE, sketch_labels },
-        { "starts", N_("Starts"), TRUE, sketch_starts },
-          { "routes", N_("Merchant Routes"), FALSE, sketch_routes },
-            { "cost", N_("Movement Cost"), FALSE, sketch_cost },
-              { "unreachable", N_("Unreachable Land"), FALSE, sketch_unreachable },
-                { "smithies", N_("Smithies"), FALSE, sketch_smithies },
-                  { "changes", N_("Changes"), FALSE, cst_sketch_changes }, { 0 },
-                };
+  { "tint", N_ ("County Colours"), TRUE, sketch_tint },
+  { "borders", N_ ("Borders"), TRUE, sketch_borders },
+  { "labels", N_ ("County Names"), TRUE, sketch_labels },
+  { "starts", N_ ("Starts"), TRUE, sketch_starts },
+  { "routes", N_ ("Merchant Routes"), FALSE, sketch_routes },
+  { "cost", N_ ("Movement Cost"), FALSE, sketch_cost },
+  { "unreachable", N_ ("Unreachable Land"), FALSE, sketch_unreachable },
+  { "smithies", N_ ("Smithies"), FALSE, sketch_smithies },
+  { "changes", N_ ("Changes"), FALSE, cst_sketch_changes },
+  { 0 },
+};

@@ -18,7 +18,7 @@ check_selected (const CstStroke *stroke, CstRect bounds, GError **error)
   cst_mask_add_rect (&outside, bounds);
   cst_mask_combine (&outside, stroke->selection, CST_COMBINE_SUBTRACT);
   return cst_mask_count (&outside) == 0 ||
-         cst_fail (error, CST_ERROR_REFUSED, _("It must lie inside the selection"));
+         cst_fail (error, CST_ERROR_REFUSED, _ ("It must lie inside the selection"));
 }
 
 /* Whether an image would overlap an earlier one, or would only move it within its county. */
@@ -55,8 +55,8 @@ place_images (CstMap *map, const CstStroke *stroke, CstPoint at, GError **error)
       continue;
 
     if (!cst_map_place (map, thing, cst_map_object_origin (&image), &refusal))
-      return cst_fail (error, CST_ERROR_REFUSED,
-                       i == 0 ? "%s" : _("Mirror image: %s"), refusal->message);
+      return cst_fail (error, CST_ERROR_REFUSED, i == 0 ? "%s" : _ ("Mirror image: %s"),
+                       refusal->message);
     placed[n_placed++] = image;
   }
   return TRUE;
@@ -85,7 +85,7 @@ mark_counties (CstMap *map, const CstStroke *stroke, MarkFunc mark, GError **err
     guint8 county = cst_map_county (map, *at);
 
     if (!cst_is_county (county))
-      return cst_fail (error, CST_ERROR_REFUSED, _("There is no county here"));
+      return cst_fail (error, CST_ERROR_REFUSED, _ ("There is no county here"));
     if (!check_selected (stroke, (CstRect){ at->x, at->y, 1, 1 }, error) ||
         !mark (map, county, stroke->paint.value, FALSE, error))
       return FALSE;

@@ -9,7 +9,7 @@
 #define BLOCK_SIDE 2
 #define N_PAIRS (CST_MAX_COUNTIES * (CST_MAX_COUNTIES - 1) / 2)
 #define NOT_NEIGHBOURS 1000 /* sorts such a pair after all the others */
-#define DETOUR_PERCENT 170
+#define DETOUR_PERCENT 150
 #define DETOUR_CELLS 6
 #define LANE_LENGTH 6 /* the longest lane that a castle plot gets */
 

@@ -1,5 +1,6 @@
 /* A map only says which towns are on a route. Their order is the scan's, and whether a merchant
- * appears depends on the routes before it, so each choice is tried on a copy of the game's tables. */
+ * appears depends on the routes before it, so each choice is tried on a copy of the game's tables.
+ */
 #include "campaign/routes.h"
 
 #include "campaign/survey.h"

@@ -60,9 +60,9 @@ check_block (const CstMapSurvey *survey, CstReport *report, CstThing block, cons
 
     if (cells->count == 0)
       cst_map_survey_report (survey, report, id, cst_map_survey_locate (survey, id), "%s",
-                             _(missing));
+                             _ (missing));
     else if (!is_sound_block (survey->map, cells, block))
-      cst_map_survey_report (survey, report, id, cells->last, "%s", _(broken));
+      cst_map_survey_report (survey, report, id, cells->last, "%s", _ (broken));
   }
 }
 
@@ -107,11 +107,10 @@ fix_block (CstRecord *record, const CstProblem *problem, CstThing block)
 void
 cst_check_town (gconstpointer data, CstReport *report)
 {
-  check_block (
-    data, report, CST_THING_TOWN,
-    N_("There is no town, so the county could never be taken."),
-        N_("The town is not one block of 2×2 cells. The game would build it wrongly, or "
-                  "give the county no villages, industries or castle."));
+  check_block (data, report, CST_THING_TOWN,
+               N_ ("There is no town, so the county could never be taken."),
+               N_ ("The town is not one block of 2×2 cells. The game would build it wrongly, or "
+                   "give the county no villages, industries or castle."));
 }
 
 void
@@ -123,11 +122,10 @@ cst_fix_town (CstRecord *record, const CstProblem *problem)
 void
 cst_check_castle (gconstpointer data, CstReport *report)
 {
-  check_block (
-    data, report, CST_THING_CASTLE,
-    N_("There is no castle plot. The game would build the castle in the map’s corner."),
-        N_("The castle plot is not one block of 2×2 cells. The game would build the castle "
-                  "in pieces, or in the map’s corner."));
+  check_block (data, report, CST_THING_CASTLE,
+               N_ ("There is no castle plot. The game would build the castle in the map’s corner."),
+               N_ ("The castle plot is not one block of 2×2 cells. The game would build the castle "
+                   "in pieces, or in the map’s corner."));
 }
 
 void
@@ -152,7 +150,7 @@ cst_check_town_edge (gconstpointer data, CstReport *report)
     if (is_unguarded (county))
       cst_map_survey_report (
         data, report, id, county->town.first,
-        _("The town is on the map’s edge. Armies nearby would not defend it."));
+        _ ("The town is on the map’s edge. Armies nearby would not defend it."));
 }
 
 void
@@ -184,14 +182,14 @@ cst_check_villages (gconstpointer data, CstReport *report)
     if (county->villages.count < CST_VILLAGES_PER_COUNTY)
       cst_map_survey_report (
         data, report, id, cst_map_survey_locate (data, id),
-        _("Village plots: %u of 4. The game would build the missing villages in "
-                           "the map’s corner."),
-           county->villages.count);
+        _ ("Village plots: %u of 4. The game would build the missing villages in "
+           "the map’s corner."),
+        county->villages.count);
     else if (county->villages.count > CST_VILLAGES_PER_COUNTY)
       cst_map_survey_report (
         data, report, id, county->villages.last,
-        _("There are more than four village plots. The game would overwrite the "
-                           "county’s field records."));
+        _ ("There are more than four village plots. The game would overwrite the "
+           "county’s field records."));
   }
 }
 
@@ -223,8 +221,8 @@ cst_check_quarry_order (gconstpointer data, CstReport *report)
     if (has_late_quarry (county))
       cst_map_survey_report (
         data, report, id, county->industries[CST_INDUSTRY_QUARRY].last,
-        _("The game meets the iron mine before this quarry. It would ignore the "
-                           "quarry, and could build part of the castle on it."));
+        _ ("The game meets the iron mine before this quarry. It would ignore the "
+           "quarry, and could build part of the castle on it."));
 }
 
 void
@@ -247,7 +245,7 @@ cst_check_industry_repeat (gconstpointer data, CstReport *report)
     for (CstIndustry industry = 0; industry < CST_N_INDUSTRIES; industry++)
       if (county->industries[industry].count > 1)
         cst_map_survey_report (data, report, id, county->industries[industry].first,
-                               _("There is another industry of this kind. Only one would work."));
+                               _ ("There is another industry of this kind. Only one would work."));
 }
 
 /* The game registers the last of each kind. */
@@ -279,8 +277,8 @@ cst_check_no_industry (gconstpointer data, CstReport *report)
 
   if (survey->towns & ~survey->cramped)
     cst_report_add (report, CST_NOWHERE, 0,
-                    _("No county has an industry. Lords would have to buy all their wood, stone "
-                      "and iron."));
+                    _ ("No county has an industry. Lords would have to buy all their wood, stone "
+                       "and iron."));
 }
 
 void
@@ -302,8 +300,8 @@ cst_check_many_fields (gconstpointer data, CstReport *report)
   for (guint8 id = 0; (county = next_county (data, &id));)
     if (county->fields.count > CST_MAX_FIELDS)
       cst_map_survey_report (data, report, id, county->fields.last,
-                             _("There are more than 20 fields. The game would turn the rest into "
-                           "grass."));
+                             _ ("There are more than 20 fields. The game would turn the rest into "
+                                "grass."));
 }
 
 void
@@ -320,8 +318,8 @@ cst_check_few_fields (gconstpointer data, CstReport *report)
   for (guint8 id = 0; (county = next_county (data, &id));)
     if (county->fields.count < LEAST_FIELDS)
       cst_map_survey_report (data, report, id, cst_map_survey_locate (data, id),
-                             _("There are fewer than six fields. The county could hardly feed "
-                           "itself."));
+                             _ ("There are fewer than six fields. The county could hardly feed "
+                                "itself."));
 }
 
 void
@@ -349,8 +347,8 @@ cst_check_smithy (gconstpointer data, CstReport *report)
     if (lacks_smithy (county))
       cst_map_survey_report (
         data, report, id, county->town.first,
-        _("No field has bare grass beside it for the smithy. The county could "
-                           "not make weapons."));
+        _ ("No field has bare grass beside it for the smithy. The county could "
+           "not make weapons."));
 }
 
 void

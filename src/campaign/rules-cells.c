@@ -29,13 +29,13 @@ report_cells (const CstMapSurvey *survey, CstReport *report, CellTest is_wrong, 
       first = cell;
 
   if (count == 1)
-    cst_report_add (report, cst_map_point (first), 0, "%s", _(message));
+    cst_report_add (report, cst_map_point (first), 0, "%s", _ (message));
   else if (count > 1)
     cst_report_add (report, cst_map_point (first), 0,
                     /* Translators: %s is a sentence on what is wrong with one cell. */
                     g_dngettext (GETTEXT_PACKAGE, "%s %u more cell is like it.",
                                  "%s %u more cells are like it.", count - 1),
-                    _(message), count - 1);
+                    _ (message), count - 1);
 }
 
 static void
@@ -85,8 +85,8 @@ void
 cst_check_county_id (gconstpointer data, CstReport *report)
 {
   report_cells (data, report, has_stray_id,
-                N_("This cell’s county number is not 0 to 16 or 32. The game would write past its "
-                   "county tables."));
+                N_ ("This cell’s county number is not 0 to 16 or 32. The game would write past its "
+                    "county tables."));
 }
 
 void
@@ -108,8 +108,8 @@ void
 cst_check_sea (gconstpointer data, CstReport *report)
 {
   report_cells (data, report, is_half_sea,
-                N_("This cell is partly sea and partly land. The game’s coast would not match its "
-                   "counties."));
+                N_ ("This cell is partly sea and partly land. The game’s coast would not match its "
+                    "counties."));
 }
 
 void
@@ -129,7 +129,7 @@ void
 cst_check_tile (gconstpointer data, CstReport *report)
 {
   report_cells (data, report, has_no_tile,
-                N_("This cell’s picture does not exist. The game would draw rubbish or crash."));
+                N_ ("This cell’s picture does not exist. The game would draw rubbish or crash."));
 }
 
 void
@@ -145,8 +145,8 @@ cst_check_corner (gconstpointer data, CstReport *report)
 
   if (survey->map->flags[0] & GAME_TABLE_FLAGS)
     cst_report_add (report, cst_map_point (0), 0,
-                    _("The game takes the corner cell to mean “nowhere”, and would lose what "
-                      "stands on it."));
+                    _ ("The game takes the corner cell to mean “nowhere”, and would lose what "
+                       "stands on it."));
 }
 
 /* The rule for towns and castle plots rebuilds what is left of one, with its numbers. */
@@ -174,8 +174,8 @@ void
 cst_check_unknown_site (gconstpointer data, CstReport *report)
 {
   report_cells (data, report, is_unknown_site,
-                N_("This is no industry that the game knows. It could build part of the castle "
-                   "here."));
+                N_ ("This is no industry that the game knows. It could build part of the castle "
+                    "here."));
 }
 
 void
@@ -194,7 +194,7 @@ void
 cst_check_outside (gconstpointer data, CstReport *report)
 {
   report_cells (data, report, stands_outside,
-                N_("This building or field is outside every county. Nobody could use it."));
+                N_ ("This building or field is outside every county. Nobody could use it."));
 }
 
 void
@@ -234,7 +234,7 @@ void
 cst_check_mountains (gconstpointer data, CstReport *report)
 {
   report_cells (data, report, is_broken_mountain,
-                N_("This is part of an incomplete mountain. The game would draw it cut open."));
+                N_ ("This is part of an incomplete mountain. The game would draw it cut open."));
 }
 
 void
@@ -259,8 +259,8 @@ void
 cst_check_route_number (gconstpointer data, CstReport *report)
 {
   report_cells (data, report, has_stray_route,
-                N_("This town is on a merchant route above 6. The game would write past its route "
-                   "table."));
+                N_ ("This town is on a merchant route above 6. The game would write past its route "
+                    "table."));
 }
 
 void
@@ -279,8 +279,8 @@ void
 cst_check_pictures (gconstpointer data, CstReport *report)
 {
   report_cells (data, report, has_wrong_picture,
-                N_("This cell’s picture does not suit it or its neighbours. Roads, fences or "
-                   "ground could look wrong in the game."));
+                N_ ("This cell’s picture does not suit it or its neighbours. Roads, fences or "
+                    "ground could look wrong in the game."));
 }
 
 void

@@ -21,9 +21,9 @@ cst_check_county_gap (gconstpointer data, CstReport *report)
   if (missing && missing < survey->tables.n_counties)
     cst_report_add (
       report, cst_map_survey_locate (survey, g_bit_nth_lsf (survey->counties, missing)), missing,
-      _("The county numbers skip %u. The game would count a county that nobody can "
-                      "take."),
-         missing);
+      _ ("The county numbers skip %u. The game would count a county that nobody can "
+         "take."),
+      missing);
 }
 
 void
@@ -39,7 +39,7 @@ cst_check_county_count (gconstpointer data, CstReport *report)
 
   if (cst_county_set_count (survey->counties) < LEAST_STARTS)
     cst_report_add (report, CST_NOWHERE, 0,
-                    _("A game needs at least two counties, one for each lord. Paint more."));
+                    _ ("A game needs at least two counties, one for each lord. Paint more."));
 }
 
 void
@@ -51,8 +51,8 @@ cst_check_county_size (gconstpointer data, CstReport *report)
     if (cst_county_set_has (survey->cramped, id))
       cst_map_survey_report (
         survey, report, id, cst_map_survey_locate (survey, id),
-        _("This county is too small or too narrow for a town, a castle plot and "
-                           "four village plots. Paint it larger."));
+        _ ("This county is too small or too narrow for a town, a castle plot and "
+           "four village plots. Paint it larger."));
 }
 
 static CstCountySet
@@ -84,8 +84,8 @@ cst_check_neighbours (gconstpointer data, CstReport *report)
     if (cst_county_set_has (survey->counties & ~realm, id))
       cst_map_survey_report (
         survey, report, id, cst_map_survey_locate (survey, id),
-        _("This county is cut off from the rest, so a conqueror could not keep "
-                           "it. Paint land to join them."));
+        _ ("This county is cut off from the rest, so a conqueror could not keep "
+           "it. Paint land to join them."));
 }
 
 void
@@ -111,8 +111,8 @@ cst_check_county_pieces (gconstpointer data, CstReport *report)
     if (found[id].count > 1)
       cst_map_survey_report (
         survey, report, id, cst_map_point (found[id].smallest),
-        _("This piece is apart from the rest of its county. The game does not "
-                           "mind, but it may be a slip."));
+        _ ("This piece is apart from the rest of its county. The game does not "
+           "mind, but it may be a slip."));
 }
 
 /* What is wrong with the start at @cell, given those before it, or NULL. */
@@ -122,15 +122,15 @@ find_start_fault (const CstMapSurvey *survey, int cell, guint numbers, CstCounty
   guint8 number = survey->map->marker[cell], id = survey->map->county[cell];
 
   if (number > CST_MAX_STARTS)
-    return _("This start is numbered above 5. The game would write past its start table.");
+    return _ ("This start is numbered above 5. The game would write past its start table.");
   if (!cst_is_county (id))
-    return _("This start is outside every county. Its lord would have no land.");
+    return _ ("This start is outside every county. Its lord would have no land.");
   if (numbers >> number & 1)
-    return _("Another start has the same number. The game would offer one lord too many.");
+    return _ ("Another start has the same number. The game would offer one lord too many.");
   if (cst_county_set_has (seated, id))
-    return _("This county has two starts. Two lords would be given the same land.");
+    return _ ("This county has two starts. Two lords would be given the same land.");
   if (number > survey->tables.n_starts)
-    return _("The starts skip a number below this one. A lord would be left without a county.");
+    return _ ("The starts skip a number below this one. A lord would be left without a county.");
 
   return NULL;
 }
@@ -165,8 +165,8 @@ cst_check_starts (gconstpointer data, CstReport *report)
   if (survey->tables.n_starts < LEAST_STARTS &&
       cst_county_set_count (survey->counties) >= LEAST_STARTS)
     cst_report_add (report, CST_NOWHERE, 0,
-                    _("The map has fewer than two starts. No game could begin on it."))->fixable =
-                      count_usable (survey) >= LEAST_STARTS;
+                    _ ("The map has fewer than two starts. No game could begin on it."))
+      ->fixable = count_usable (survey) >= LEAST_STARTS;
 }
 
 void
@@ -177,10 +177,10 @@ cst_check_campaign_starts (gconstpointer data, CstReport *report)
 
   if (needed > LEAST_STARTS && survey->tables.n_starts < needed)
     cst_report_add (report, CST_NOWHERE, 0,
-                    _("The campaign plays this slot with %u lords, each in a county with a start. "
-                      "With fewer starts, a lord would have no land."),
-                       needed)
-                      ->fixable = count_usable (survey) >= needed;
+                    _ ("The campaign plays this slot with %u lords, each in a county with a start. "
+                       "With fewer starts, a lord would have no land."),
+                    needed)
+      ->fixable = count_usable (survey) >= needed;
 }
 
 /* A map whose author has not chosen its starts gets as many as it can hold. */
@@ -214,17 +214,17 @@ cst_check_long_name (gconstpointer data, CstReport *report)
   if (is_longer (&survey->map->title, LONGEST_TITLE))
     cst_report_add (
       report, CST_NOWHERE, 0,
-      _("The title is longer than any of the game’s own, and may not fit its list."));
+      _ ("The title is longer than any of the game’s own, and may not fit its list."));
   if (is_longer (&survey->map->names[0], LONGEST_OUTSIDE_NAME))
     cst_report_add (report, CST_NOWHERE, 0,
-                    _("The name of the outside land is longer than any of the game’s own, and may "
-                      "not fit its panel."));
+                    _ ("The name of the outside land is longer than any of the game’s own, and may "
+                       "not fit its panel."));
 
   for (guint8 id = 1; id <= survey->tables.n_counties; id++)
     if (cst_county_set_has (survey->counties, id) &&
         is_longer (&survey->map->names[id], LONGEST_COUNTY_NAME))
       cst_map_survey_report (
         survey, report, id, cst_map_survey_locate (survey, id),
-        _("This name is longer than any of the game’s own, and may not fit its "
-                           "panel."));
+        _ ("This name is longer than any of the game’s own, and may not fit its "
+           "panel."));
 }

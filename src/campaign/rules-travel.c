@@ -53,14 +53,14 @@ cst_check_unreachable (gconstpointer data, CstReport *report)
     if (cst_county_set_has (overland, id))
       cst_map_survey_report (
         survey, report, id, county->town.first,
-        _("Forest or mountains shut this town in. No army could march between it "
-                           "and the others."));
+        _ ("Forest or mountains shut this town in. No army could march between it "
+           "and the others."));
     else
       cst_map_survey_report (
         survey, report, id, county->town.first,
-        _("This town is cut off, and the game has no ships. Paint county land to "
-                           "join it to the others."))
-          ->fixable = FALSE;
+        _ ("This town is cut off, and the game has no ships. Paint county land to "
+           "join it to the others."))
+        ->fixable = FALSE;
   }
 }
 
@@ -112,7 +112,7 @@ cst_check_roads (gconstpointer data, CstReport *report)
   for (guint8 id = 0; (county = cst_map_survey_next (survey, network, &id));)
     cst_map_survey_report (
       survey, report, id, county->town.first,
-      _("No road joins this town to the rest. Marching there would be slow."));
+      _ ("No road joins this town to the rest. Marching there would be slow."));
 }
 
 void
@@ -147,8 +147,8 @@ cst_check_town_road (gconstpointer data, CstReport *report)
   for (guint8 id = 0; (county = cst_map_survey_next (survey, survey->towns, &id));)
     if (!has_road_near (survey->map, county->centre))
       cst_map_survey_report (survey, report, id, county->town.first,
-                             _("No road comes within three cells of the town. Merchants could not "
-                           "visit it."));
+                             _ ("No road comes within three cells of the town. Merchants could not "
+                                "visit it."));
 }
 
 void
@@ -170,7 +170,7 @@ cst_check_no_route (gconstpointer data, CstReport *report)
     if (!county->routes)
       cst_map_survey_report (
         survey, report, id, county->town.first,
-        _("The town is on no merchant route, so the county could not trade."));
+        _ ("The town is on no merchant route, so the county could not trade."));
 }
 
 void
@@ -186,13 +186,13 @@ cst_check_idle_route (gconstpointer data, CstReport *report)
       continue;
     if (number > 1 && !route[-1].home)
       cst_report_add (report, at, number,
-                      _("Route %u would get no merchant, because the route before it gets none."),
-                         number);
+                      _ ("Route %u would get no merchant, because the route before it gets none."),
+                      number);
     else
       cst_report_add (report, at, number,
-                      _("Route %u would get no merchant, because others start in the towns that "
-                        "the game tries for it."),
-                         number);
+                      _ ("Route %u would get no merchant, because others start in the towns that "
+                         "the game tries for it."),
+                      number);
   }
 }
 
@@ -224,8 +224,8 @@ cst_check_map_edge (gconstpointer data, CstReport *report)
     reported |= 1u << id;
     cst_map_survey_report (
       survey, report, id, rim_cell (step),
-      _("Armies can walk on the map’s edge here. The game’s path search could "
-                         "lead them off it or round to the far side."));
+      _ ("Armies can walk on the map’s edge here. The game’s path search could "
+         "lead them off it or round to the far side."));
   }
 }
 
@@ -283,8 +283,8 @@ cst_check_long_march (gconstpointer data, CstReport *report)
     if (find_farthest (survey, &walk) >= LONGEST_PATH) {
       cst_map_survey_report (
         survey, report, id, county->town.first,
-        _("The farthest town is over 150 steps from here. Ordering that march "
-                           "in one go could crash the game."));
+        _ ("The farthest town is over 150 steps from here. Ordering that march "
+           "in one go could crash the game."));
       return;
     }
   }

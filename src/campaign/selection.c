@@ -86,7 +86,7 @@ open_clip (const CstClip *clip, GError **error)
   CstRecord *source;
 
   if (clip->record->id.kind != CST_KIND_MAP) {
-    cst_fail (error, CST_ERROR_REFUSED, _("Only part of a map can be pasted into a map"));
+    cst_fail (error, CST_ERROR_REFUSED, _ ("Only part of a map can be pasted into a map"));
     return NULL;
   }
 
@@ -180,8 +180,8 @@ settle_ids (const Paste *paste, CstCountySet arriving, CstCountySet staying, gbo
 
     new_ids[id] = renumber ? cst_county_first_free (taken) : id;
     if (!new_ids[id])
-      return cst_fail (error, CST_ERROR_REFUSED,
-                       _("A map can have at most %d counties"), CST_MAX_COUNTIES);
+      return cst_fail (error, CST_ERROR_REFUSED, _ ("A map can have at most %d counties"),
+                       CST_MAX_COUNTIES);
     taken |= 1u << new_ids[id];
     bring_name (paste->map, staying, new_ids[id], &paste->source->names[id]);
   }

@@ -22,7 +22,7 @@ typedef struct {
   int reach; /* the best distance from the town or, for the town, from the county's heart */
   int pull;  /* the penalty for each cell nearer or farther */
   int whim;  /* the most that chance adds */
-  int shun;  /* the distance to keep from others of its kind */
+  int shun;  /* the distance to keep from village plots */
   gint8 likes[CST_N_THINGS]; /* the bonus for each such cell beside it */
 } Taste;
 
@@ -76,12 +76,17 @@ holds_block (const CstMap *map, guint8 county, int cell)
 static CstRect
 measure_blocks (const CstMap *map, guint8 county)
 {
-  CstMask origins;
+  CstPoint low = { CST_MAP_SIDE, CST_MAP_SIDE }, high = CST_NOWHERE;
 
-  cst_mask_init (&origins, CST_MAP_GRID);
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    origins.cells[cell] = holds_block (map, county, cell);
-  return cst_mask_bounds (&origins);
+  CST_FOR_COUNTY_CELLS (cell, map, county) {
+    CstPoint at = cst_map_point (cell);
+
+    if (holds_block (map, county, cell)) {
+      low = (CstPoint){ MIN (low.x, at.x), MIN (low.y, at.y) };
+      high = (CstPoint){ MAX (high.x, at.x), at.y };
+    }
+  }
+  return high.x < 0 ? (CstRect){ 0 } : cst_rect_between (low, high);
 }
 
 static guint
@@ -89,8 +94,8 @@ count_cells (const CstMap *map, guint8 county, CstMapFlags flags)
 {
   guint count = 0;
 
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    count += (map->county[cell] == county) & ((map->flags[cell] & flags) == flags);
+  CST_FOR_COUNTY_CELLS (cell, map, county)
+    count += (map->flags[cell] & flags) == flags;
   return count;
 }
 
@@ -112,26 +117,24 @@ squared_distance (CstPoint a, CstPoint b)
 CstPoint
 cst_sites_heart (const CstMap *map, guint8 county)
 {
-  CstPoint sum = { 0 }, heart = CST_NOWHERE;
-  int count = 0, nearest = G_MAXINT;
+  CstPoint middle = { 0 }, heart = CST_NOWHERE;
+  int count = 0;
 
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    if (map->county[cell] == county) {
-      sum = cst_point_add (sum, cst_map_point (cell));
-      count++;
-    }
+  CST_FOR_COUNTY_CELLS (cell, map, county) {
+    middle = cst_point_add (middle, cst_map_point (cell));
+    count++;
   }
+  if (count == 0)
+    return CST_NOWHERE;
 
-  for (int cell = 0; count > 0 && cell < CST_MAP_CELLS; cell++) {
-    if (map->county[cell] == county) {
-      int off = squared_distance (cst_map_point (cell), (CstPoint){ sum.x / count, sum.y / count });
+  middle = (CstPoint){ (middle.x + count / 2) / count, (middle.y + count / 2) / count };
+  if (cst_map_county (map, middle) == county)
+    return middle;
 
-      if (off < nearest) {
-        nearest = off;
-        heart = cst_map_point (cell);
-      }
-    }
-  }
+  CST_FOR_COUNTY_CELLS (cell, map, county)
+    if (heart.x < 0 ||
+        squared_distance (cst_map_point (cell), middle) < squared_distance (heart, middle))
+      heart = cst_map_point (cell);
   return heart;
 }
 
@@ -256,14 +259,13 @@ find_site (const CstBuilder *builder, guint8 county, CstThing thing, CstPoint wi
                     : cst_sites_heart (map, county);
   if (is_block (thing))
     search.blocks = measure_blocks (map, county);
-  for (int cell = 0; tastes[thing].shun > 0 && cell < CST_MAP_CELLS; cell++)
-    if (map->flags[cell] & cst_thing_info (thing)->flags && map->county[cell] == county &&
+  CST_FOR_COUNTY_CELLS (cell, map, county)
+    if (tastes[thing].shun > 0 && map->flags[cell] & CST_MAP_VILLAGE &&
         search.n_fellows < G_N_ELEMENTS (search.fellows))
       search.fellows[search.n_fellows++] = cst_map_point (cell);
 
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    int score =
-      map->county[cell] == county ? score_site (&search, cst_map_point (cell), wish) : IMPOSSIBLE;
+  CST_FOR_COUNTY_CELLS (cell, map, county) {
+    int score = score_site (&search, cst_map_point (cell), wish);
 
     if (score < lowest) {
       lowest = score;
@@ -371,7 +373,7 @@ plant_copse (const CstBuilder *builder, guint8 county, CstPoint mill)
       return;
 
   for (int step = first; step <= first + COPSE_TREES; step++) {
-    CstPoint at = cst_ring_cell (mill, 1, step);
+    CstPoint at = cst_ring_cell (mill, 1, step % cst_ring_length (1));
 
     if (is_free_grass (builder, county, at) &&
         !cst_builder_would_block (builder, CST_THING_FOREST, at))
@@ -443,12 +445,11 @@ cst_sites_clear_for_smithy (const CstBuilder *builder, guint8 county, gboolean s
   const CstMap *map = builder->map;
 
   for (guint way = 0; way < G_N_ELEMENTS (ways); way++) {
-    for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
+    CST_FOR_COUNTY_CELLS (cell, map, county) {
       CstPoint at = cst_map_point (cell);
 
-      if (map->county[cell] == county && map->flags[cell] == ways[way].own &&
-          map->bank[cell] != CST_BANK_MOUNTAINS && !cst_map_is_rim (at) &&
-          is_beside (map, at, ways[way].beside, ways[way].ignored)) {
+      if (map->flags[cell] == ways[way].own && map->bank[cell] != CST_BANK_MOUNTAINS &&
+          !cst_map_is_rim (at) && is_beside (map, at, ways[way].beside, ways[way].ignored)) {
         cst_builder_put (builder, ways[way].becomes, at);
         return;
       }

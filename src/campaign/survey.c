@@ -99,7 +99,7 @@ cst_map_survey_report (const CstMapSurvey *survey, CstReport *report, guint8 cou
   va_end (args);
 
   /* Translators: a county's name, then what is wrong there. */
-  return cst_report_add (report, at, county, C_("problem", "%s: %s"), name, message);
+  return cst_report_add (report, at, county, C_ ("problem", "%s: %s"), name, message);
 }
 
 CstPoint

@@ -119,8 +119,8 @@ cst_map_trace_coast (CstRecord *record, const guint8 *pixels, int width, int hei
     coast.cells[cell] = is_mostly_land (&picture, land, cst_map_point (cell));
   if (land.width == 0 || cst_mask_count (&coast) == 0)
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("The picture shows no land. Fill the land in black on white, or in white "
-                       "on black."));
+                     _ ("The picture shows no land. Fill the land in black on white, or in white "
+                        "on black."));
 
   cst_map_clear (map);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)

@@ -1,4 +1,4 @@
-/* Union-find in two scans. A link always points to an earlier cell. */
+/* Union-find over the runs of equal bytes in each row. A link always points to an earlier cell. */
 #include "campaign/tracts.h"
 
 static int
@@ -11,26 +11,42 @@ find_first (CstTracts *tracts, int cell)
   return cell;
 }
 
+static void
+join (CstTracts *tracts, int cell, int other)
+{
+  int a = find_first (tracts, cell), b = find_first (tracts, other);
+
+  tracts->of[MAX (a, b)] = MIN (a, b);
+}
+
 void
 cst_tracts_find (CstTracts *tracts, const guint8 plane[CST_MAP_CELLS])
 {
+  guint16 runs[CST_MAP_CELLS + 1]; /* where each run of equal bytes in a row begins */
+  int n_runs = 0, above = 0;
+
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    gboolean like_west = cell % CST_MAP_SIDE > 0 && plane[cell - 1] == plane[cell];
+    runs[n_runs] = cell;
+    n_runs += cell % CST_MAP_SIDE == 0 || plane[cell - 1] != plane[cell];
+  }
+  runs[n_runs] = CST_MAP_CELLS;
 
-    tracts->of[cell] = like_west ? tracts->of[cell - 1] : cell;
-    if (cell >= CST_MAP_SIDE && plane[cell - CST_MAP_SIDE] == plane[cell] &&
-        tracts->of[cell - CST_MAP_SIDE] != tracts->of[cell]) {
-      int own = find_first (tracts, cell);
-      int north = find_first (tracts, cell - CST_MAP_SIDE);
-
-      tracts->of[MAX (own, north)] = MIN (own, north);
-    }
+  for (int run = 0; run < n_runs; run++) {
+    tracts->of[runs[run]] = runs[run];
+    while (runs[above + 1] + CST_MAP_SIDE <= runs[run])
+      above++;
+    for (int other = above; runs[other] + CST_MAP_SIDE < runs[run + 1]; other++)
+      if (plane[runs[other]] == plane[runs[run]])
+        join (tracts, runs[run], runs[other]);
   }
 
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    tracts->of[cell] = tracts->of[tracts->of[cell]];
-    tracts->size[cell] = 0;
-    tracts->size[tracts->of[cell]]++;
+  memset (tracts->size, 0, sizeof tracts->size);
+  for (int run = 0; run < n_runs; run++) {
+    guint16 first = find_first (tracts, runs[run]);
+
+    tracts->size[first] += runs[run + 1] - runs[run];
+    for (int cell = runs[run]; cell < runs[run + 1]; cell++)
+      tracts->of[cell] = first;
   }
 }
 

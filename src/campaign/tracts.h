@@ -1,4 +1,4 @@
-/* Splits a plane into its tracts: runs of equal bytes that are joined through edges. */
+/* Splits a plane into its tracts: cells of equal bytes that are joined through edges. */
 #pragma once
 
 #include "campaign/cell.h"

@@ -5,26 +5,16 @@
 #define N_BUCKETS 256 /* more than the highest cost */
 #define END (-1)
 
+/* The search runs on a copy of the costs with a blocked frame, so no step needs a bounds check. */
+#define STRIDE (CST_MAP_SIDE + 2)
+
 typedef struct {
+  CstWalk *walk;
+  guint8 ahead[STRIDE * STRIDE]; /* the cost of each cell that is not yet reached, or else 0 */
   gint16 first[N_BUCKETS];
   gint16 next[CST_MAP_CELLS];
-  guint length;
-} Queue;
-
-/* Bit i stands for cst_around[i]. */
-enum {
-  WAYS_EDGES = 0x55,
-  WAYS_NORTH = 0x83,
-  WAYS_EAST = 0x0E,
-  WAYS_SOUTH = 0x38,
-  WAYS_WEST = 0xE0,
-  WAYS_ALL = 0xFF,
-};
-
-static const int way_offsets[8] = {
-  -CST_MAP_SIDE, 1 - CST_MAP_SIDE, 1,  CST_MAP_SIDE + 1,
-  CST_MAP_SIDE,  CST_MAP_SIDE - 1, -1, -CST_MAP_SIDE - 1,
-};
+  guint n_queued;
+} Search;
 
 static CstCost
 cost_of (const CstMap *map, int cell)
@@ -50,44 +40,86 @@ cst_walk_costs (const CstMap *map, guint8 costs[CST_MAP_CELLS])
     costs[cell] = cost_of (map, cell);
 }
 
-static void
-enqueue (Queue *queue, CstWalk *walk, int cell, int from, int distance)
+static inline int
+framed (int cell)
 {
-  walk->distance[cell] = distance;
-  walk->previous[cell] = from;
-  queue->next[cell] = queue->first[distance % N_BUCKETS];
-  queue->first[distance % N_BUCKETS] = cell;
-  queue->length++;
+  return cell + 2 * (cell / CST_MAP_SIDE) + STRIDE + 1;
 }
 
-static guint
-ways_from (int cell, guint8 cost, CstGait gait)
+static inline void
+reach (Search *search, int cell, int from, guint distance)
 {
-  int x = cell % CST_MAP_SIDE, y = cell / CST_MAP_SIDE;
-  guint off_map = (y == 0 ? WAYS_NORTH : 0) | (x == CST_MAP_SIDE - 1 ? WAYS_EAST : 0) |
-                  (y == CST_MAP_SIDE - 1 ? WAYS_SOUTH : 0) | (x == 0 ? WAYS_WEST : 0);
-  gboolean straight =
-    gait == CST_GAIT_EDGES || (cost == CST_COST_ROAD && gait != CST_GAIT_STEPS_BACK);
+  search->walk->distance[cell] = distance;
+  search->walk->previous[cell] = from;
+  search->next[cell] = search->first[distance % N_BUCKETS];
+  search->first[distance % N_BUCKETS] = cell;
+  search->n_queued++;
+}
 
-  return (straight ? WAYS_EDGES : WAYS_ALL) & ~off_map;
+static inline void
+step (Search *search, int cell, int dx, int dy, CstGait gait)
+{
+  guint8 *ahead = &search->ahead[framed (cell) + dy * STRIDE + dx];
+  guint cost = *ahead;
+
+  if (cost == CST_COST_BLOCKED ||
+      (dx && dy && gait == CST_GAIT_STEPS_BACK && cost == CST_COST_ROAD))
+    return;
+
+  *ahead = CST_COST_BLOCKED;
+  reach (search, cell + dy * CST_MAP_SIDE + dx, cell,
+         search->walk->distance[cell] +
+           (gait == CST_GAIT_STEPS || gait == CST_GAIT_STEPS_BACK ? 1 : cost));
+}
+
+static inline void
+step_from (Search *search, int cell, guint8 cost, CstGait gait)
+{
+  step (search, cell, 0, -1, gait);
+  step (search, cell, 1, 0, gait);
+  step (search, cell, 0, 1, gait);
+  step (search, cell, -1, 0, gait);
+  if (gait == CST_GAIT_EDGES || (cost == CST_COST_ROAD && gait != CST_GAIT_STEPS_BACK))
+    return;
+
+  step (search, cell, 1, -1, gait);
+  step (search, cell, 1, 1, gait);
+  step (search, cell, -1, 1, gait);
+  step (search, cell, -1, -1, gait);
 }
 
 static void
-step_from (Queue *queue, CstWalk *walk, const guint8 *costs, int cell, CstGait gait)
+begin (Search *search, CstWalk *walk, const guint8 *costs)
 {
-  gboolean counting = gait == CST_GAIT_STEPS || gait == CST_GAIT_STEPS_BACK;
-  guint ways = ways_from (cell, costs[cell], gait);
+  search->walk = walk;
+  search->n_queued = 0;
+  memset (search->ahead, CST_COST_BLOCKED, sizeof search->ahead);
+  for (int row = 0; row < CST_MAP_CELLS; row += CST_MAP_SIDE)
+    memcpy (&search->ahead[framed (row)], &costs[row], CST_MAP_SIDE);
+  for (guint bucket = 0; bucket < N_BUCKETS; bucket++)
+    search->first[bucket] = END;
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    walk->distance[cell] = CST_UNREACHED;
+}
 
-  for (guint way = 0; way < G_N_ELEMENTS (way_offsets); way++) {
-    int next = cell + way_offsets[way];
+static void
+add_source (Search *search, int cell)
+{
+  if (search->walk->distance[cell] == CST_UNREACHED) {
+    search->ahead[framed (cell)] = CST_COST_BLOCKED;
+    reach (search, cell, END, 0);
+  }
+}
 
-    if (!(ways >> way & 1) || walk->distance[next] != CST_UNREACHED ||
-        costs[next] == CST_COST_BLOCKED)
-      continue;
-    if (gait == CST_GAIT_STEPS_BACK && costs[next] == CST_COST_ROAD && !(WAYS_EDGES >> way & 1))
-      continue;
-
-    enqueue (queue, walk, next, cell, walk->distance[cell] + (counting ? 1 : costs[next]));
+static void
+run (Search *search, const guint8 *costs, CstGait gait)
+{
+  for (guint bucket = 0; search->n_queued > 0; bucket = (bucket + 1) % N_BUCKETS) {
+    for (int cell = search->first[bucket]; cell != END; cell = search->next[cell]) {
+      step_from (search, cell, costs[cell], gait);
+      search->n_queued--;
+    }
+    search->first[bucket] = END;
   }
 }
 
@@ -95,24 +127,13 @@ void
 cst_walk_spread (CstWalk *walk, const guint8 costs[CST_MAP_CELLS],
                  const guint8 sources[CST_MAP_CELLS], CstGait gait)
 {
-  Queue queue;
+  Search search;
 
-  queue.length = 0;
-  for (guint bucket = 0; bucket < N_BUCKETS; bucket++)
-    queue.first[bucket] = END;
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    walk->distance[cell] = CST_UNREACHED;
+  begin (&search, walk, costs);
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     if (sources[cell])
-      enqueue (&queue, walk, cell, END, 0);
-  }
-
-  for (guint bucket = 0; queue.length > 0; bucket = (bucket + 1) % N_BUCKETS) {
-    for (int cell = queue.first[bucket]; cell != END; cell = queue.next[cell]) {
-      step_from (&queue, walk, costs, cell, gait);
-      queue.length--;
-    }
-    queue.first[bucket] = END;
-  }
+      add_source (&search, cell);
+  run (&search, costs, gait);
 }
 
 /* Part @part of the town, kept on the map even where the town is not. */
@@ -126,11 +147,12 @@ town_cell (CstPoint town, int part)
 void
 cst_walk_from_town (CstWalk *walk, const guint8 costs[CST_MAP_CELLS], CstPoint town, CstGait gait)
 {
-  guint8 sources[CST_MAP_CELLS] = { 0 };
+  Search search;
 
+  begin (&search, walk, costs);
   for (int part = 0; part < 4; part++)
-    sources[town_cell (town, part)] = 1;
-  cst_walk_spread (walk, costs, sources, gait);
+    add_source (&search, town_cell (town, part));
+  run (&search, costs, gait);
 }
 
 int
