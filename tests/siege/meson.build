@@ -1,1 +1,1 @@
-core_tests += ['siege/rules']
+core_tests += ['siege/generator', 'siege/pieces', 'siege/rules', 'siege/selection', 'siege/walls']
