@@ -7,9 +7,10 @@
 
 static const CstBrush raw_brush = {
   .name = "raw",
-  .label = N_("Raw Byte"), .hint = N_("Writes one byte of one plane and nothing else"),
-                                        .style = CST_BRUSH_AREA,
-  };
+  .label = N_ ("Raw Byte"),
+  .hint = N_ ("Writes one byte of one plane and nothing else"),
+  .style = CST_BRUSH_AREA,
+};
 
 const CstBrush *
 cst_brush_find (const CstDomain *domain, const char *name)
@@ -46,11 +47,11 @@ parse_raw (CstPaint *paint, CstKind kind, const char *name, const char *number, 
 
     for (guint i = 0; i < layout->n_planes; i++)
       g_string_append_printf (names, " %s", layout->planes[i].name);
-    return cst_fail (error, CST_ERROR_USAGE,
-                     _("This record has no plane “%s”; it has:%s"), name, names->str);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("This record has no plane “%s”; it has:%s"), name,
+                     names->str);
   }
   if (!g_ascii_string_to_unsigned (number + (hex ? 2 : 0), hex ? 16 : 10, 0, 255, &value, NULL))
-    return cst_fail (error, CST_ERROR_USAGE, _("“%s” is not a byte from 0 to 255"), number);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a byte from 0 to 255"), number);
 
   *paint = cst_paint_raw (plane, (guint8) value);
   return TRUE;
@@ -71,8 +72,8 @@ parse_value (CstPaint *paint, const CstBrush *brush, const char *number, GError 
   for (guint n = 0; n < 64; n++)
     if (brush->values >> n & 1)
       g_string_append_printf (allowed, " %u", n);
-  return cst_fail (error, CST_ERROR_USAGE,
-                   _("The brush “%s:N” needs one of these numbers:%s"), brush->name, allowed->str);
+  return cst_fail (error, CST_ERROR_USAGE, _ ("The brush “%s:N” needs one of these numbers:%s"),
+                   brush->name, allowed->str);
 }
 
 static gboolean
@@ -83,7 +84,7 @@ fail_unknown (const CstDomain *domain, const char *text, GError **error)
   for (const CstBrush *brush = domain->brushes; brush && brush->name; brush++)
     g_string_append_printf (names, " %s%s", brush->name, brush->values ? ":N" : "");
   return cst_fail (error, CST_ERROR_USAGE,
-                   _("This record has no brush “%s”; it has:%s PLANE=VALUE"), text, names->str);
+                   _ ("This record has no brush “%s”; it has:%s PLANE=VALUE"), text, names->str);
 }
 
 gboolean

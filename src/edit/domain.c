@@ -13,9 +13,8 @@ cst_domain_adopt (const CstDomain *domain, CstRecord *record, const CstRecord *s
   if (domain->adopt)
     return domain->adopt (record, source, error);
   if (source->id.kind != record->id.kind)
-    return cst_fail (error, CST_ERROR_REFUSED,
-                     _("A “%s” record cannot replace a “%s” record"),
-                        cst_layout_of (source->id.kind)->name, layout->name);
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("A “%s” record cannot replace a “%s” record"),
+                     cst_layout_of (source->id.kind)->name, layout->name);
 
   memcpy (record->bytes, source->bytes, layout->total_size);
   return TRUE;
@@ -62,11 +61,19 @@ clear_fact (gpointer data)
 }
 
 GArray *
-cst_domain_describe (const CstDomain *domain, const CstRecord *record, CstPoint at)
+cst_facts_new (void)
 {
   GArray *facts = g_array_new (FALSE, FALSE, sizeof (CstFact));
 
   g_array_set_clear_func (facts, clear_fact);
+  return facts;
+}
+
+GArray *
+cst_domain_describe (const CstDomain *domain, const CstRecord *record, CstPoint at)
+{
+  GArray *facts = cst_facts_new ();
+
   if (domain->describe)
     domain->describe (record, at, facts);
   return facts;

@@ -71,6 +71,8 @@ void cst_domain_select_like (const CstDomain *domain, const CstRecord *record,
 
 /* A new array of CstFacts on the cell's meaning. */
 GArray *cst_domain_describe (const CstDomain *domain, const CstRecord *record, CstPoint at);
+/* A new empty array of CstFacts. */
+GArray *cst_facts_new (void);
 /* For describe functions. Returns the new fact, valid until the next is added. */
 CstFact *cst_facts_add (GArray *facts, const char *label, const char *format, ...)
   G_GNUC_PRINTF (3, 4);

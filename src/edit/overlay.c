@@ -91,5 +91,5 @@ cst_sketch_changes (const CstRecord *record, const CstRecord *original, CstSketc
   CstMask changed;
 
   cst_record_diff (record, original ? original : record, &changed);
-  cst_sketch_wash (sketch, &changed, CHANGED_COLOUR, _("Differs from the original game"));
+  cst_sketch_wash (sketch, &changed, CHANGED_COLOUR, _ ("Differs from the original game"));
 }

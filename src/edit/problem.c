@@ -128,3 +128,21 @@ cst_problems_fix (const CstDomain *domain, CstRecord *record, CstSeverity least,
       break;
   }
 }
+
+char *
+cst_problems_summarize (const GPtrArray *problems)
+{
+  guint n_errors = cst_problems_count (problems, CST_SEVERITY_ERROR);
+  guint n_warnings = problems->len - n_errors;
+  GString *text = g_string_new (NULL);
+
+  if (n_errors > 0)
+    g_string_append_printf (text, g_dngettext (GETTEXT_PACKAGE, "%u error", "%u errors", n_errors),
+                            n_errors);
+  if (n_errors > 0 && n_warnings > 0)
+    g_string_append (text, ", ");
+  if (n_warnings > 0)
+    g_string_append_printf (
+      text, g_dngettext (GETTEXT_PACKAGE, "%u warning", "%u warnings", n_warnings), n_warnings);
+  return g_string_free (text, FALSE);
+}

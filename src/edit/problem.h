@@ -44,6 +44,8 @@ const CstRule *cst_rule_find (const CstDomain *domain, const char *id);
 /* A new array of CstProblems, errors first. An unused record has none. */
 GPtrArray *cst_problems_find (const CstDomain *domain, const CstRecord *record);
 guint cst_problems_count (const GPtrArray *problems, CstSeverity severity);
+/* A new string such as "1 error, 3 warnings"; empty when there are none. */
+char *cst_problems_summarize (const GPtrArray *problems);
 
 /* Runs the fixes in table order until nothing changes: those of the rules in the NULL-terminated
  * @rule_ids or, when that is NULL, of every rule at least as grave as @least. */

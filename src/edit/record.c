@@ -106,17 +106,17 @@ cst_record_id_parse (CstRecordId *id, const char *text, GError **error)
     if (!g_str_equal (parts[0], layouts[kind].name) || (last > 0) != (parts[1] != NULL))
       continue;
     if (parts[1] && !g_ascii_string_to_unsigned (parts[1], 10, first, last, &index, NULL))
-      return cst_fail (error, CST_ERROR_USAGE,
-                       _("“%s” needs a number from %u to %u"), text, first, last);
+      return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” needs a number from %u to %u"), text, first,
+                       last);
 
     *id = (CstRecordId){ kind, (guint) index };
     return TRUE;
   }
 
   return cst_fail (error, CST_ERROR_USAGE,
-                   _("“%s” is not a record; use map:N, castle:N, skirmish:N, siege:N, live or "
-                     "battle"),
-                      text);
+                   _ ("“%s” is not a record; use map:N, castle:N, skirmish:N, siege:N, live or "
+                      "battle"),
+                   text);
 }
 
 char *

@@ -205,16 +205,15 @@ validate (const CstStroke *stroke, CstKind kind, GError **error)
   CstSize grid = cst_paint_grid (&stroke->paint, kind);
 
   if (stroke->n_points == 0)
-    return cst_fail (error, CST_ERROR_USAGE, _("A stroke needs at least one point"));
+    return cst_fail (error, CST_ERROR_USAGE, _ ("A stroke needs at least one point"));
   if (stroke->size < 0 || stroke->size > CST_MAX_BRUSH_SIZE)
-    return cst_fail (error, CST_ERROR_USAGE,
-                     _("The brush size must be from 1 to %d"), CST_MAX_BRUSH_SIZE);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("The brush size must be from 1 to %d"),
+                     CST_MAX_BRUSH_SIZE);
 
   for (guint i = 0; i < stroke->n_points; i++)
     if (!cst_size_contains (grid, stroke->points[i]))
-      return cst_fail (error, CST_ERROR_USAGE,
-                       _("The point %d,%d is outside the %d×%d grid"), stroke->points[i].x,
-                          stroke->points[i].y, grid.width, grid.height);
+      return cst_fail (error, CST_ERROR_USAGE, _ ("The point %d,%d is outside the %d×%d grid"),
+                       stroke->points[i].x, stroke->points[i].y, grid.width, grid.height);
 
   return TRUE;
 }

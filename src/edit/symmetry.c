@@ -37,9 +37,9 @@ cst_symmetry_parse (CstSymmetry *symmetry, const char *name, GError **error)
   }
 
   return cst_fail (error, CST_ERROR_USAGE,
-                   _("“%s” is not a symmetry; use none, left-right, top-bottom, two-fold or "
-                     "four-fold"),
-                      name);
+                   _ ("“%s” is not a symmetry; use none, left-right, top-bottom, two-fold or "
+                      "four-fold"),
+                   name);
 }
 
 const char *

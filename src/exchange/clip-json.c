@@ -11,14 +11,22 @@ plane_of (const CstMask *mask)
   return (CstPlane){ .name = "mask", .size = mask->size, .stride = 1 };
 }
 
-GBytes *
-cst_clip_to_json (const CstClip *clip)
+JsonObject *
+cst_clip_to_object (const CstClip *clip)
 {
-  g_autoptr (JsonObject) object = cst_json_new_header (FORMAT, VERSION);
+  JsonObject *object = cst_json_new_header (FORMAT, VERSION);
   CstPlane plane = plane_of (&clip->mask);
 
   json_object_set_array_member (object, plane.name, cst_json_new_grid (&plane, clip->mask.cells));
   json_object_set_object_member (object, "source", cst_record_to_json (clip->record));
+  return object;
+}
+
+GBytes *
+cst_clip_to_json (const CstClip *clip)
+{
+  g_autoptr (JsonObject) object = cst_clip_to_object (clip);
+
   return cst_json_to_bytes (object);
 }
 
@@ -46,13 +54,16 @@ read_clip (const CstJson *object, GError **error)
 }
 
 CstClip *
+cst_clip_from_object (const CstJson *object, GError **error)
+{
+  return cst_json_check_header (object, FORMAT, VERSION, error) ? read_clip (object, error) : NULL;
+}
+
+CstClip *
 cst_clip_from_json (GBytes *json, GError **error)
 {
   g_autoptr (JsonNode) root = cst_json_parse (json, error);
   CstJson object = { root };
 
-  if (!root || !cst_json_check_header (&object, FORMAT, VERSION, error))
-    return NULL;
-
-  return read_clip (&object, error);
+  return root ? cst_clip_from_object (&object, error) : NULL;
 }

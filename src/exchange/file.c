@@ -8,7 +8,7 @@ gboolean
 cst_file_check_size (guint64 size, guint max_mib, GError **error)
 {
   return size <= (guint64) max_mib << 20 ||
-         cst_fail (error, CST_ERROR_FORMAT, _("The file is larger than %u MiB"), max_mib);
+         cst_fail (error, CST_ERROR_FORMAT, _ ("The file is larger than %u MiB"), max_mib);
 }
 
 gboolean
@@ -32,7 +32,7 @@ cst_file_read (const char *path, guint max_mib, GError **error)
     return NULL;
 
   if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
-    cst_fail (error, CST_ERROR_FORMAT, _("This is not a regular file"));
+    cst_fail (error, CST_ERROR_FORMAT, _ ("This is not a regular file"));
   else if (cst_file_check_size (g_file_info_get_size (info), max_mib, error))
     return g_file_load_bytes (file, NULL, NULL, error);
 

@@ -74,29 +74,29 @@ check_shape (Scan *scan, GError **error)
     char c = *scan->at;
 
     if (c == '"' && !skip_string (scan))
-      return cst_fail (error, CST_ERROR_FORMAT, _("A string is cut short or has a bad escape"));
+      return cst_fail (error, CST_ERROR_FORMAT, _ ("A string is cut short or has a bad escape"));
     /* json-glib also takes comments and single quotes, inside which this pass would get lost. */
     if (!g_ascii_isalnum (c) && !strchr ("\"{}[],:+-. \t\r\n", c))
-      return cst_fail (error, CST_ERROR_FORMAT, _("This is not JSON"));
+      return cst_fail (error, CST_ERROR_FORMAT, _ ("This is not JSON"));
 
     scan->line += c == '\n';
     depth += (c == '[' || c == '{') - (c == ']' || c == '}');
     values += c == ',' || c == '[' || c == '{';
     if (depth > MAX_DEPTH)
-      return cst_fail (error, CST_ERROR_FORMAT,
-                       _("Values are nested more than %d deep"), MAX_DEPTH);
+      return cst_fail (error, CST_ERROR_FORMAT, _ ("Values are nested more than %d deep"),
+                       MAX_DEPTH);
     if (values > MAX_VALUES)
-      return cst_fail (error, CST_ERROR_FORMAT, _("There are more than %d values"), MAX_VALUES);
+      return cst_fail (error, CST_ERROR_FORMAT, _ ("There are more than %d values"), MAX_VALUES);
     if (depth <= 0 && !g_ascii_isspace (c))
       break;
   }
   if (depth > 0)
-    return cst_fail (error, CST_ERROR_FORMAT, _("The file ends too soon"));
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("The file ends too soon"));
 
   while (scan->end - scan->at > 1 && g_ascii_isspace (scan->end[-1]))
     scan->end--;
   if (scan->end - scan->at != 1 || *scan->at != '}')
-    return cst_fail (error, CST_ERROR_FORMAT, _("Expected one JSON object and nothing else"));
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("Expected one JSON object and nothing else"));
 
   return TRUE;
 }
@@ -104,7 +104,7 @@ check_shape (Scan *scan, GError **error)
 static JsonNode *
 fail_on_line (int line, const char *reason, GError **error)
 {
-  cst_fail (error, CST_ERROR_FORMAT, _("Line %d: %s"), line, reason);
+  cst_fail (error, CST_ERROR_FORMAT, _ ("Line %d: %s"), line, reason);
   return NULL;
 }
 
@@ -126,7 +126,7 @@ cst_json_parse (GBytes *bytes, GError **error)
   if (!cst_file_check_size (size, CST_JSON_MAX_MIB, error))
     return NULL;
   if (!g_utf8_validate_len (text, size, NULL)) {
-    cst_fail (error, CST_ERROR_FORMAT, _("This is not JSON in UTF-8"));
+    cst_fail (error, CST_ERROR_FORMAT, _ ("This is not JSON in UTF-8"));
     return NULL;
   }
 
@@ -139,7 +139,7 @@ cst_json_parse (GBytes *bytes, GError **error)
   g_signal_connect (parser, "error", G_CALLBACK (on_parser_error), &scan.line);
   if (!json_parser_load_from_data (parser, text, scan.end - text, NULL) ||
       !json_parser_get_root (parser))
-    return fail_on_line (scan.line, _("This is not JSON"), error);
+    return fail_on_line (scan.line, _ ("This is not JSON"), error);
 
   return json_node_ref (json_parser_get_root (parser));
 }

@@ -74,13 +74,13 @@ cst_json_check_header (const CstJson *object, const char *format, int version, G
   gint64 found = 0;
 
   if (g_strcmp0 (cst_json_get_string (&name, NULL), format) != 0)
-    return cst_json_fail (&name, error, _("Expected “%s”"), format);
+    return cst_json_fail (&name, error, _ ("Expected “%s”"), format);
   if (!cst_json_get_int (&number, 1, G_MAXINT, &found, error))
     return FALSE;
   if (found > version)
     return cst_json_fail (&number, error,
-                          _("Version %d needs a newer Castellan; this one reads up to version %d"),
-                             (int) found, version);
+                          _ ("Version %d needs a newer Castellan; this one reads up to version %d"),
+                          (int) found, version);
   return TRUE;
 }
 
@@ -90,7 +90,7 @@ cst_json_get_string (const CstJson *place, GError **error)
   if (holds (place, G_TYPE_STRING))
     return json_node_get_string (place->node);
 
-  cst_json_fail (place, error, _("Expected a string"));
+  cst_json_fail (place, error, _ ("Expected a string"));
   return NULL;
 }
 
@@ -106,16 +106,15 @@ cst_json_get_int (const CstJson *place, gint64 least, gint64 most, gint64 *value
       return TRUE;
     }
   }
-  return cst_json_fail (place, error,
-                        _("Expected a whole number from %lld to %lld"), (long long) least,
-                           (long long) most);
+  return cst_json_fail (place, error, _ ("Expected a whole number from %lld to %lld"),
+                        (long long) least, (long long) most);
 }
 
 gboolean
 cst_json_get_boolean (const CstJson *place, gboolean *value, GError **error)
 {
   if (!holds (place, G_TYPE_BOOLEAN))
-    return cst_json_fail (place, error, _("Expected true or false"));
+    return cst_json_fail (place, error, _ ("Expected true or false"));
 
   *value = json_node_get_boolean (place->node);
   return TRUE;
@@ -127,12 +126,12 @@ cst_json_get_length (const CstJson *place, guint least, guint most, guint *lengt
   guint found = length_of (place);
 
   if (!holds (place, JSON_TYPE_ARRAY))
-    return cst_json_fail (place, error, _("Expected a list"));
+    return cst_json_fail (place, error, _ ("Expected a list"));
   if (least == most && found != least)
-    return cst_json_fail (place, error, _("The list’s length is %u instead of %u"), found, least);
+    return cst_json_fail (place, error, _ ("The list’s length is %u instead of %u"), found, least);
   if (found < least || found > most)
-    return cst_json_fail (
-      place, error, _("The list’s length is %u, but must be from %u to %u"), found, least, most);
+    return cst_json_fail (place, error, _ ("The list’s length is %u, but must be from %u to %u"),
+                          found, least, most);
 
   if (length)
     *length = found;
@@ -150,12 +149,12 @@ cst_json_get_row (const CstJson *place, guint8 *bytes, int count, gsize stride, 
 
   for (text += strspn (text, " "); *text; text += 2 + strspn (text + 2, " "), found++) {
     if (!g_ascii_isxdigit (text[0]) || !g_ascii_isxdigit (text[1]) || (text[2] && text[2] != ' '))
-      return cst_json_fail (place, error, _("Column %d is not two hexadecimal digits"), found);
+      return cst_json_fail (place, error, _ ("Column %d is not two hexadecimal digits"), found);
     if (found < count)
       bytes[found * stride] = g_ascii_xdigit_value (text[0]) << 4 | g_ascii_xdigit_value (text[1]);
   }
   if (found != count)
-    return cst_json_fail (place, error, _("The row’s length is %d instead of %d"), found, count);
+    return cst_json_fail (place, error, _ ("The row’s length is %d instead of %d"), found, count);
 
   return TRUE;
 }

@@ -11,6 +11,7 @@ core_sources += files(
   'png.c',
   'record-json.c',
   'restore.c',
+  'stamp.c',
   'tiled-export.c',
   'tiled-import.c',
   'tiled-repaint.c',

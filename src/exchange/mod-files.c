@@ -57,7 +57,7 @@ check_target (CstProject *project, const char *folder, const GPtrArray *files, G
   g_autoptr (CstStage) present = cst_stage_new (folder, NULL);
 
   if (g_strcmp0 (target, source) == 0)
-    return cst_fail (error, CST_ERROR_USAGE, _("“%s” is the game’s own folder"), name);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is the game’s own folder"), name);
 
   for (guint i = 0; i < files->len; i++) {
     const CstStaged *file = files->pdata[i];
@@ -66,7 +66,7 @@ check_target (CstProject *project, const char *folder, const GPtrArray *files, G
 
     if (there->source && !cst_contents_equal (there->bytes, file->bytes))
       return cst_fail (error, CST_ERROR_REFUSED,
-                       _("“%s” already holds another “%s”. Choose an empty folder"), name, base);
+                       _ ("“%s” already holds another “%s”. Choose an empty folder"), name, base);
   }
   return TRUE;
 }
@@ -79,13 +79,13 @@ compose_note (const CstMod *mod, CstEdition edition, const GPtrArray *files)
   g_string_append_printf (note, "%s %s\n%s\n\n%s\n\n", mod->name, mod->version, mod->author,
                           mod->description);
   g_string_append_printf (note,
-                          _("These files are for Lords of the Realm II (%s). They suit only the "
-                            "same edition and language as the game that they were made from."),
-                             cst_edition_get_label (edition));
+                          _ ("These files are for Lords of the Realm II (%s). They suit only the "
+                             "same edition and language as the game that they were made from."),
+                          cst_edition_get_label (edition));
   g_string_append_printf (note, "\n\n%s\n\n",
-                          _("Back up your own copy of each file below, if you have one. Then copy "
-                            "these into the game’s folder. To remove the mod, delete them and put "
-                            "your copies back."));
+                          _ ("Back up your own copy of each file below, if you have one. Then copy "
+                             "these into the game’s folder. To remove the mod, delete them and put "
+                             "your copies back."));
   for (guint i = 0; i < files->len; i++) {
     g_autofree char *name = g_filename_display_name (((const CstStaged *) files->pdata[i])->path);
 
@@ -136,7 +136,7 @@ cst_mod_export_files (const CstMod *mod, CstProject *project, int slot, gboolean
 
   files = list_changed (cst_saving_get_stage (with_mod), cst_saving_get_stage (without));
   if (files->len == 0) {
-    cst_fail (error, CST_ERROR_REFUSED, _("The mod changes nothing in this game"));
+    cst_fail (error, CST_ERROR_REFUSED, _ ("The mod changes nothing in this game"));
     return NULL;
   }
   if (!check_target (project, folder, files, error))

@@ -141,7 +141,7 @@ cst_mod_install (const CstMod *mod, CstProject *project, int slot, gboolean forc
   g_autoptr (CstSaving) saving = steps ? cst_saving_begin (project, error) : NULL;
 
   return saving && cst_layers_add (mod, steps, saving, error) &&
-         cst_saving_commit (saving, _("Install Mod"), error);
+         cst_saving_commit (saving, _ ("Install Mod"), error);
 }
 
 gboolean
@@ -150,5 +150,5 @@ cst_mod_remove (const CstMod *mod, CstProject *project, GError **error)
   g_autoptr (CstSaving) saving = cst_saving_begin (project, error);
 
   return saving && cst_layers_remove (mod, project, saving, error) &&
-         cst_saving_commit (saving, _("Remove Mod"), error);
+         cst_saving_commit (saving, _ ("Remove Mod"), error);
 }

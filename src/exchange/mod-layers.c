@@ -105,8 +105,8 @@ check_saved (CstDocument *document, GError **error)
   g_autofree char *title = cst_document_dup_title (document);
 
   return !cst_document_is_modified (document) ||
-         cst_fail (error, CST_ERROR_REFUSED,
-                   _("“%s” has unsaved work. Save it or undo it first"), title);
+         cst_fail (error, CST_ERROR_REFUSED, _ ("“%s” has unsaved work. Save it or undo it first"),
+                   title);
 }
 
 gboolean
@@ -177,15 +177,15 @@ peel (const Layer *layer, Layer *above, CstDocument *document, CstSaving *saving
 
   if (above) {
     hand_up (layer, above);
-    g_ptr_array_add (notes, g_strdup_printf (_("Another mod has since replaced %s, which stays "
-                                               "as it is"),
-                                                name));
+    g_ptr_array_add (notes, g_strdup_printf (_ ("Another mod has since replaced %s, which stays "
+                                                "as it is"),
+                                             name));
   } else if (before && g_str_equal (checksum, layer->after)) {
     return check_saved (document, error) && cst_saving_put (saving, document, before, error);
   } else if (!before || !cst_record_equal (now, before)) {
-    g_ptr_array_add (notes, g_strdup_printf (_("%s was edited after the mod was installed, and "
-                                               "stays as it is"),
-                                                name));
+    g_ptr_array_add (notes, g_strdup_printf (_ ("%s was edited after the mod was installed, and "
+                                                "stays as it is"),
+                                             name));
   }
   return TRUE;
 }
@@ -215,7 +215,7 @@ cst_layers_remove (const CstMod *mod, CstProject *project, CstSaving *saving, GE
 
   write_layers (cst_saving_get_stage (saving), layers);
   return was_installed ||
-         cst_fail (error, CST_ERROR_REFUSED, _("The mod “%s” is not installed here"), mod->name);
+         cst_fail (error, CST_ERROR_REFUSED, _ ("The mod “%s” is not installed here"), mod->name);
 }
 
 /* A layer counts for nothing once a restore has put back what it replaced. */

@@ -55,19 +55,18 @@ set_text (CstMod *mod, const Field *field, const char *text, GError **error)
   g_autofree char *joined = g_strjoinv ("\n", lines);
 
   if (!g_utf8_validate (joined, -1, NULL))
-    return cst_fail (error, CST_ERROR_USAGE, _("The mod’s “%s” is not valid UTF-8"), field->key);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("The mod’s “%s” is not valid UTF-8"), field->key);
   if (g_utf8_strlen (joined, -1) > field->max_length)
-    return cst_fail (error, CST_ERROR_USAGE,
-                     _("The mod’s “%s” is over %ld characters long"), field->key,
-                        field->max_length);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("The mod’s “%s” is over %ld characters long"),
+                     field->key, field->max_length);
   if (field == &fields[0] && joined[strspn (joined, " ")] == '\0')
-    return cst_fail (error, CST_ERROR_USAGE, _("A mod needs a name"));
+    return cst_fail (error, CST_ERROR_USAGE, _ ("A mod needs a name"));
 
   /* These could drive the terminal that shows them. */
   for (const char *at = joined; *at; at = g_utf8_next_char (at))
     if (g_unichar_iscntrl (g_utf8_get_char (at)) && !(field->is_prose && strchr ("\n\t", *at)))
-      return cst_fail (error, CST_ERROR_USAGE,
-                       _("The mod’s “%s” has a control character"), field->key);
+      return cst_fail (error, CST_ERROR_USAGE, _ ("The mod’s “%s” has a control character"),
+                       field->key);
 
   TEXT_OF (mod, field) = g_steal_pointer (&joined);
   return TRUE;
@@ -87,11 +86,11 @@ add_record (CstMod *mod, const CstRecord *record, GError **error)
 
   if (!can_hold (record))
     return cst_fail (error, CST_ERROR_USAGE,
-                     _("A mod holds only castles and maps in use, and %s is neither"), id);
+                     _ ("A mod holds only castles and maps in use, and %s is neither"), id);
 
   for (guint i = 0; i < mod->records->len; i++)
     if (cst_record_id_equal (((CstRecord *) mod->records->pdata[i])->id, record->id))
-      return cst_fail (error, CST_ERROR_USAGE, _("A mod cannot hold %s twice"), id);
+      return cst_fail (error, CST_ERROR_USAGE, _ ("A mod cannot hold %s twice"), id);
 
   g_ptr_array_add (mod->records, cst_record_ref (record));
   return TRUE;
@@ -137,7 +136,7 @@ cst_mod_pack (const CstManifest *manifest, const GPtrArray *documents, GError **
   g_autoptr (CstMod) mod = mod_new ();
 
   if (documents->len == 0 || documents->len > MAX_RECORDS) {
-    cst_fail (error, CST_ERROR_USAGE, _("A mod holds from 1 to %d maps and castles"), MAX_RECORDS);
+    cst_fail (error, CST_ERROR_USAGE, _ ("A mod holds from 1 to %d maps and castles"), MAX_RECORDS);
     return NULL;
   }
 

@@ -29,7 +29,7 @@ decode (GBytes *bytes, GError **error)
   if (png_image_begin_read_from_memory (&png, g_bytes_get_data (bytes, NULL),
                                         g_bytes_get_size (bytes))) {
     if (png.width > MAX_SIDE || png.height > MAX_SIDE) {
-      cst_fail (error, CST_ERROR_FORMAT, _("The picture is more than %d pixels across"), MAX_SIDE);
+      cst_fail (error, CST_ERROR_FORMAT, _ ("The picture is more than %d pixels across"), MAX_SIDE);
       return NULL;
     }
 
@@ -40,7 +40,7 @@ decode (GBytes *bytes, GError **error)
       return g_steal_pointer (&image);
   }
 
-  cst_fail (error, CST_ERROR_FORMAT, _("This is not a whole PNG picture (%s)"), png.message);
+  cst_fail (error, CST_ERROR_FORMAT, _ ("This is not a whole PNG picture (%s)"), png.message);
   return NULL;
 }
 

@@ -89,7 +89,7 @@ read_id (const CstJson *object, CstRecordId *id, GError **error)
 
   expected = material_names[cst_record_id_material (*id)];
   if (g_strcmp0 (cst_json_get_string (&material, NULL), expected) != 0)
-    return cst_json_fail (&material, error, _("Expected “%s” for %s"), expected, text);
+    return cst_json_fail (&material, error, _ ("Expected “%s” for %s"), expected, text);
   return TRUE;
 }
 
@@ -158,7 +158,7 @@ read_design (const CstJson *object, CstRecord *siege, GError **error)
 
   siege->companion = cst_record_from_json (&design, error);
   if (siege->companion && !cst_record_id_is_design (siege->companion->id))
-    return cst_json_fail (&design, error, _("Expected a castle"));
+    return cst_json_fail (&design, error, _ ("Expected a castle"));
   return siege->companion != NULL;
 }
 

@@ -88,7 +88,7 @@ cst_project_restore (CstProject *self, CstDocument *document, char **kept_folder
     if (!restore_document (saving, documents->pdata[i], kept_name, error))
       return FALSE;
 
-  if (!cst_saving_commit (saving, _("Restore Original"), error))
+  if (!cst_saving_commit (saving, _ ("Restore Original"), error))
     return FALSE;
 
   *kept_folder = g_build_filename (parent, kept_name, NULL);

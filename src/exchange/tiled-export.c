@@ -201,9 +201,9 @@ add_layers (Export *export)
   CstKind kind = record->id.kind;
   const CstPlane *plane = cst_tiled_number_plane (kind);
   CstSize grid = cst_tiled_grid (kind);
-  JsonArray *ground = add_layer (export, _("Ground"), CST_TILED_GROUND, TRUE);
+  JsonArray *ground = add_layer (export, _ ("Ground"), CST_TILED_GROUND, TRUE);
   JsonArray *numbers =
-    add_layer (export, kind == CST_KIND_MAP ? _("Counties") : _("Markers"), plane->name, FALSE);
+    add_layer (export, kind == CST_KIND_MAP ? _ ("Counties") : _ ("Markers"), plane->name, FALSE);
 
   for (CstPoint place = { 0 }; place.y < grid.height; place.y++) {
     for (place.x = 0; place.x < grid.width; place.x++) {
@@ -399,7 +399,7 @@ cst_tiled_export (const CstRecord *record, const CstLook *look, const char *path
   CstLook plain = { .art = look->art, .season = look->season, .overlays = no_overlays };
 
   if (record->id.kind != CST_KIND_MAP && !cst_record_id_is_design (record->id))
-    return cst_fail (error, CST_ERROR_USAGE, _("Only maps and castles can be exported for Tiled"));
+    return cst_fail (error, CST_ERROR_USAGE, _ ("Only maps and castles can be exported for Tiled"));
 
   return write_files (record, &plain, path, error);
 }

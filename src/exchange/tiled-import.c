@@ -60,16 +60,16 @@ read_exported (const CstJson *map, GError **error)
 
   if (!root) {
     cst_json_fail (map, error,
-                   _("Only a Tiled map that Castellan exported can be imported, with its property "
-                     "“%s” unchanged"),
-                      CST_TILED_RECORD_PROPERTY);
+                   _ ("Only a Tiled map that Castellan exported can be imported, with its property "
+                      "“%s” unchanged"),
+                   CST_TILED_RECORD_PROPERTY);
     return NULL;
   }
 
   property.node = root;
   record = cst_record_from_json (&property, error);
   if (record && record->id.kind != CST_KIND_MAP && !cst_record_id_is_design (record->id)) {
-    cst_json_fail (&property, error, _("Expected a map or a castle"));
+    cst_json_fail (&property, error, _ ("Expected a map or a castle"));
     return NULL;
   }
   return g_steal_pointer (&record);
@@ -111,8 +111,10 @@ read_tilesets (Import *import, const CstJson *map, GError **error)
     if (!get_number (&set, "firstgid", &first_gid, error))
       return FALSE;
     if (*get_text (&set, "source"))
-      g_ptr_array_add (import->notes, g_strdup_printf (_("The tileset “%s” was not read, since it is not embedded"),
-                                        get_text (&set, "source")));
+      g_ptr_array_add (
+        import->notes,
+        g_strdup_printf (_ ("The tileset “%s” was not read, since it is not embedded"),
+                         get_text (&set, "source")));
 
     for (guint n = 0; (tile = cst_json_element (&tiles, n)).node; n++)
       if (!read_tile (import, &tile, first_gid, error))
@@ -150,7 +152,7 @@ read_gids (const CstJson *layer, guint count, guint32 *gids, GError **error)
   if (base64) {
     if (!unpack (base64, get_text (layer, "compression"), (guint8 *) gids, count * sizeof *gids))
       return cst_json_fail (
-        &data, error, _("The tiles cannot be unpacked; save with the tile layer format CSV"));
+        &data, error, _ ("The tiles cannot be unpacked; save with the tile layer format CSV"));
     for (guint i = 0; i < count; i++)
       gids[i] = GUINT32_FROM_LE (gids[i]);
     return TRUE;
@@ -239,8 +241,8 @@ read_layers (Import *import, const CstJson *map, GError **error)
     gboolean *seen = is_ground ? &has_ground : &has_numbers;
 
     if (*seen || (!is_ground && g_strcmp0 (role, number_role) != 0))
-      g_ptr_array_add (import->notes, g_strdup_printf (_("The layer “%s” was left out"),
-                                                          get_text (&layer, "name")));
+      g_ptr_array_add (import->notes, g_strdup_printf (_ ("The layer “%s” was left out"),
+                                                       get_text (&layer, "name")));
     else if (read_layer (import, &layer, is_ground, error))
       *seen = TRUE;
     else
@@ -248,7 +250,7 @@ read_layers (Import *import, const CstJson *map, GError **error)
   }
 
   return has_ground ||
-         cst_json_fail (&layers, error, _("The Ground layer is missing, or is inside a group"));
+         cst_json_fail (&layers, error, _ ("The Ground layer is missing, or is inside a group"));
 }
 
 static gboolean
@@ -263,9 +265,8 @@ check_size (const Import *import, const CstJson *map, GError **error)
     return FALSE;
 
   return (!is_infinite && width == import->grid.width && height == import->grid.height) ||
-         cst_json_fail (map, error,
-                        _("The Tiled map must keep its size of %d×%d tiles"), import->grid.width,
-                           import->grid.height);
+         cst_json_fail (map, error, _ ("The Tiled map must keep its size of %d×%d tiles"),
+                        import->grid.width, import->grid.height);
 }
 
 void
@@ -304,11 +305,11 @@ read_painted (const CstRecord *exported, const CstJson *map, GPtrArray *notes, G
       !read_layers (&import, map, error))
     return NULL;
 
-  cst_tiled_note (notes, _("The game cannot flip or turn a tile"), &import.turned);
-  cst_tiled_note (notes, _("Tiles from another tileset than their layer’s were left out"),
-                            &import.foreign);
-  cst_tiled_note (notes, _("Erased ground stays as it was"), &import.empty);
-  cst_tiled_note (notes, _("The surround holds only bare land and sea"), &import.offshore);
+  cst_tiled_note (notes, _ ("The game cannot flip or turn a tile"), &import.turned);
+  cst_tiled_note (notes, _ ("Tiles from another tileset than their layer’s were left out"),
+                  &import.foreign);
+  cst_tiled_note (notes, _ ("Erased ground stays as it was"), &import.empty);
+  cst_tiled_note (notes, _ ("The surround holds only bare land and sea"), &import.offshore);
   return g_steal_pointer (&painted);
 }
 

@@ -155,9 +155,9 @@ note_differences (const Repaint *repaint, GPtrArray *notes)
                   county != repaint->before->county[cell] &&
                     county != repaint->record->map.county[cell]);
   }
-  cst_tiled_note (notes, _("What was partly painted over was removed whole"), &repaint->lost);
-  cst_tiled_note (notes, _("Some things cannot stand where they were painted"), &refused);
-  cst_tiled_note (notes, _("Some cells cannot take the county that was painted"), &unassigned);
+  cst_tiled_note (notes, _ ("What was partly painted over was removed whole"), &repaint->lost);
+  cst_tiled_note (notes, _ ("Some things cannot stand where they were painted"), &refused);
+  cst_tiled_note (notes, _ ("Some cells cannot take the county that was painted"), &unassigned);
 }
 
 void

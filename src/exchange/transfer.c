@@ -33,9 +33,8 @@ read_bin (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
   g_autofree char *id = cst_record_id_to_string (record->id);
 
   if (g_bytes_get_size (bytes) != layout->planes_size)
-    return cst_fail (error, CST_ERROR_FORMAT,
-                     _("The size in bytes is %zu, but %s needs %zu"), g_bytes_get_size (bytes), id,
-                        layout->planes_size);
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("The size in bytes is %zu, but %s needs %zu"),
+                     g_bytes_get_size (bytes), id, layout->planes_size);
 
   memcpy (record->bytes, g_bytes_get_data (bytes, NULL), layout->planes_size);
   return TRUE;
@@ -102,7 +101,7 @@ find_format (const char *path, GError **error)
     if (cst_file_has_extension (path, formats[i].extension))
       return &formats[i];
 
-  cst_fail (error, CST_ERROR_USAGE, _("The name must end in .json, .bin or .tmj"));
+  cst_fail (error, CST_ERROR_USAGE, _ ("The name must end in .json, .bin or .tmj"));
   cst_file_blame (path, error);
   return NULL;
 }

@@ -1,1 +1,1 @@
-core_tests += ['edit/record']
+core_tests += ['edit/history', 'edit/record', 'edit/stroke']
