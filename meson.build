@@ -23,6 +23,7 @@ config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('SCHEMADIR', get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas')
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -57,3 +58,4 @@ subdir('po')
 if get_option('tests')
   subdir('tests')
 endif
+subdir('bench')

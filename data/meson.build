@@ -28,6 +28,10 @@ mime_file = i18n.merge_file(
   install_dir: datadir / 'mime' / 'packages',
 )
 
+schema_dir = meson.current_source_dir() / 'schemas'
+schema = files('schemas' / app_id + '.gschema.xml')
+install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
+
 install_subdir('icons', install_dir: datadir)
 install_data(meson.project_source_root() / 'LICENSE', install_dir: datadir / 'licenses' / app_id)
 

@@ -1,0 +1,73 @@
+app_sources = files(
+  'application.c',
+  'balance-table.c',
+  'banner.c',
+  'byte-palette.c',
+  'camera.c',
+  'canvas-input.c',
+  'canvas-marks.c',
+  'canvas.c',
+  'counties-panel.c',
+  'county-form.c',
+  'details-panel.c',
+  'dialogs.c',
+  'editor.c',
+  'game-files.c',
+  'generator-dialog.c',
+  'gesture.c',
+  'inspector.c',
+  'legend.c',
+  'mod-dialog.c',
+  'name-entry.c',
+  'pack-dialog.c',
+  'palette.c',
+  'panel.c',
+  'problems-panel.c',
+  'proposal.c',
+  'record-list.c',
+  'record-row.c',
+  'settings.c',
+  'shortcuts.c',
+  'slot-picker.c',
+  'stamp-list.c',
+  'template-picker.c',
+  'thumbnail.c',
+  'toolbar.c',
+  'view-menus.c',
+  'welcome.c',
+  'widgets.c',
+  'window-clipboard.c',
+  'window-counties.c',
+  'window-create.c',
+  'window-edit.c',
+  'window-guard.c',
+  'window-jobs.c',
+  'window-open.c',
+  'window-save.c',
+  'window-siege.c',
+  'window-transfer.c',
+  'window-view.c',
+  'window.c',
+  'workspace.c',
+)
+
+resources = gnome.compile_resources('castellan-resources',
+  meson.project_source_root() / 'ui' / 'castellan.gresource.xml',
+  source_dir: ['../../ui', '../../data/icons/hicolor'],
+)
+
+# Beside the program, where it looks first, so that a build runs without being installed.
+compiled_schemas = custom_target('gschemas.compiled',
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '--targetdir=@OUTDIR@', schema_dir],
+  build_by_default: true,
+)
+
+app_deps = [core_dep, gtk_dep, adwaita_dep]
+app_dep = declare_dependency(
+  link_whole: static_library('castellan-app', app_sources, resources, dependencies: app_deps),
+  dependencies: app_deps,
+)
+
+app = executable('castellan', 'main.c', dependencies: app_dep, install: true)

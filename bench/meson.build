@@ -1,0 +1,1 @@
+bench_frames = executable('bench-frames', 'frames.c', dependencies: core_dep)

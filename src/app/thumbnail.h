@@ -1,0 +1,19 @@
+/* From the renderer's cairo surfaces to GTK's textures and pictures. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/scene.h"
+
+/* Takes an ARGB32 image surface, whose pixels the new texture shares. */
+GdkTexture *cst_texture_new_take (cairo_surface_t *surface);
+
+/* A new floating widget of exactly @size logical pixels, blank until one of the functions below has
+ * drawn its picture in a thread. The latest request wins. Of a look they use the art and season. */
+GtkWidget *cst_thumbnail_new (CstSize size);
+void cst_thumbnail_show (GtkWidget *thumbnail, const CstRecord *record, const CstLook *look);
+/* With the default overlays' labels and icons. */
+void cst_thumbnail_show_labelled (GtkWidget *thumbnail, const CstRecord *record,
+                                  const CstLook *look);
+void cst_thumbnail_show_swatch (GtkWidget *thumbnail, const CstPaint *paint,
+                                const CstRecord *record, const CstLook *look);

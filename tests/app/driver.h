@@ -1,0 +1,52 @@
+/* Drives a real window, on the X server that the test runs under, with the real mouse and keys. */
+#pragma once
+
+#include "app/window.h"
+#include "app/workspace.h"
+#include "support.h"
+
+typedef struct {
+  GtkApplication *application;
+  GSettings *settings;
+  char *folder; /* a fresh sample game */
+  GtkWindow *window;
+  CstEditor *editor;
+  CstCanvas *canvas;
+} Driver;
+
+typedef void (*DriverTest) (Driver *driver, gconstpointer record);
+
+void driver_init (int *argc, char ***argv);
+/* The test starts with @record of the sample shown or, when that is NULL, on the welcome page.
+ * Afterwards the window must be finalised. */
+void driver_add (const char *path, const char *record, DriverTest test);
+
+/* Each of these returns once the window has dealt with it and drawn the result. */
+void driver_open (Driver *driver, const char *record);
+void driver_settle (Driver *driver);
+/* The arguments of xdotool, split as a shell would. */
+void driver_input (Driver *driver, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void driver_point (Driver *driver, CstPoint cell);
+void driver_click (Driver *driver, CstPoint cell);
+void driver_drag (Driver *driver, CstPoint from, CstPoint to);
+/* A window action by its detailed name, less "win.": "brush('road')". */
+void driver_activate (Driver *driver, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Waits for a button with this label, in any window, and presses it. */
+void driver_press (Driver *driver, const char *label);
+
+/* A label on show in any window that contains @text, or NULL. The second waits for one. */
+GtkWidget *driver_find_text (const char *text);
+GtkWidget *driver_await_text (const char *text);
+/* The first widget of @type in or under @widget, or NULL. */
+gpointer driver_find (gpointer widget, GType type);
+
+/* Runs the main loop until @condition holds. The test's own time limit ends a wait in vain. */
+#define driver_await(condition)                                                                    \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+/* Makes the record bare grass, for a map as one county on 12..51 each way, and saves it. */
+void driver_clear (Driver *driver);
+const CstRecord *driver_record (Driver *driver);
+/* A new record, as it is on disk now. */
+CstRecord *driver_read (Driver *driver, const char *record);
