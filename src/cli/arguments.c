@@ -7,11 +7,12 @@
 
 /* What a command can be told once it needs a project, and once it needs a record. */
 static const CliOption project_options[] = {
-  { "extra-folder", "DIR", N_("A further folder to search for game files, such as the CD") },
-    { 0 },
+  { "extra-folder", "DIR", N_ ("A further folder to search for game files, such as the CD") },
+  { 0 },
 };
 static const CliOption record_options[] = {
-  { "design", "RECORD", N_("For a siege: the castle that it lies over") }, { 0 },
+  { "design", "RECORD", N_ ("For a siege: the castle that it lies over") },
+  { 0 },
 };
 
 typedef struct {
@@ -50,8 +51,8 @@ check_count (const CliCommand *command, guint count, GError **error)
 
   if (count >= least && (count <= g_strv_length (words) || strstr (command->arguments, "...")))
     return TRUE;
-  return cst_fail (error, CST_ERROR_USAGE,
-                   _("Usage: castellan-cli %s %s"), command->name, command->arguments);
+  return cst_fail (error, CST_ERROR_USAGE, _ ("Usage: castellan-cli %s %s"), command->name,
+                   command->arguments);
 }
 
 gboolean
@@ -69,7 +70,7 @@ cli_call_parse (CliCall *call, char **words, GError **error)
     add_entries (&all, project_options);
   add_entries (&all, (const CliOption[]){ { G_OPTION_REMAINING, "" }, { 0 } });
 
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_add_main_entries (context, all.entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &unparsed, error))
     return FALSE;
@@ -110,8 +111,8 @@ cli_require (const CliCall *call, const char *option, GError **error)
   const char *value = cli_get (call, option);
 
   if (!value)
-    cst_fail (error, CST_ERROR_USAGE,
-              _("“%s” needs the option --%s"), call->command->name, option);
+    cst_fail (error, CST_ERROR_USAGE, _ ("“%s” needs the option --%s"), call->command->name,
+              option);
   return value;
 }
 
@@ -123,7 +124,7 @@ cli_require_output (const CliCall *call, const char *extension, GError **error)
   if (!path || cst_file_has_extension (path, extension))
     return path;
 
-  cst_fail (error, CST_ERROR_USAGE, _("The name must end in %s"), extension);
+  cst_fail (error, CST_ERROR_USAGE, _ ("The name must end in %s"), extension);
   cst_file_blame (path, error);
   return NULL;
 }
@@ -136,8 +137,8 @@ cli_parse_int (const char *text, int least, int most, int *value, GError **error
   if (!text)
     return TRUE;
   if (!g_ascii_string_to_signed (text, 10, least, most, &number, NULL))
-    return cst_fail (error, CST_ERROR_USAGE,
-                     _("“%s” is not a number from %d to %d"), text, least, most);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a number from %d to %d"), text, least,
+                     most);
 
   *value = (int) number;
   return TRUE;
@@ -158,7 +159,7 @@ cli_parse_choice (const char *text, const char *const *choices, int *index, GErr
     }
   }
   list = g_strjoinv (", ", (GStrv) choices);
-  return cst_fail (error, CST_ERROR_USAGE, _("“%s” is not one of: %s"), text, list);
+  return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not one of: %s"), text, list);
 }
 
 gboolean
@@ -171,9 +172,8 @@ cli_parse_point (const char *text, CstSize grid, CstPoint *at, GError **error)
        cli_parse_int (parts[1], 0, grid.height - 1, &at->y, NULL)))
     return TRUE;
 
-  return cst_fail (error, CST_ERROR_USAGE,
-                   _("“%s” is not a point from 0,0 to %d,%d"), text, grid.width - 1,
-                      grid.height - 1);
+  return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a point from 0,0 to %d,%d"), text,
+                   grid.width - 1, grid.height - 1);
 }
 
 gboolean
@@ -190,6 +190,6 @@ cli_get_look (CliCall *call, CstLook *look, GError **error)
   if (wants_game_art)
     look->art = call->art = cst_art_new (call->project);
   if (wants_game_art && !look->art && cli_has (call, "art"))
-    cli_notice (_("The game’s art was not found, so the built-in art is used"));
+    cli_notice (_ ("The game’s art was not found, so the built-in art is used"));
   return TRUE;
 }

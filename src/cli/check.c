@@ -94,8 +94,8 @@ run_check (CliCall *call, GError **error)
   if (list)
     cli_print_json (report);
   else
-    cli_notice (_("Errors: %u. Warnings: %u."), counts[CST_SEVERITY_ERROR],
-                   counts[CST_SEVERITY_WARNING]);
+    cli_notice (_ ("Errors: %u. Warnings: %u."), counts[CST_SEVERITY_ERROR],
+                counts[CST_SEVERITY_WARNING]);
   return TRUE;
 }
 
@@ -112,8 +112,8 @@ gather_rules (const CliCall *call, GError **error)
 
   for (char **id = ids; *id; id++) {
     if (!cst_rule_find (call->domain, *id)) {
-      cst_fail (error, CST_ERROR_USAGE,
-                _("This record has no rule “%s”; “list” shows its rules"), *id);
+      cst_fail (error, CST_ERROR_USAGE, _ ("This record has no rule “%s”; “list” shows its rules"),
+                *id);
       return NULL;
     }
   }
@@ -127,7 +127,7 @@ run_fix (CliCall *call, GError **error)
   g_auto (GStrv) ids = NULL;
 
   if (cli_has (call, "rule") ? cli_has (call, "all") : call->rest[0] != NULL)
-    return cst_fail (error, CST_ERROR_USAGE, _("Give either --all, or --rule with rule ids"));
+    return cst_fail (error, CST_ERROR_USAGE, _ ("Give either --all, or --rule with rule ids"));
   if (cli_has (call, "rule")) {
     ids = gather_rules (call, error);
     if (!ids)
@@ -149,9 +149,10 @@ run_fix (CliCall *call, GError **error)
 static const CliOption check_options[] = { CLI_OPTION_JSON, { 0 } };
 
 static const CliOption fix_options[] = {
-  { "all", NULL, N_("Fix the warnings too") },
-    { "rule", "ID", N_("Fix only what these rules find") }, { 0 },
-  };
+  { "all", NULL, N_ ("Fix the warnings too") },
+  { "rule", "ID", N_ ("Fix only what these rules find") },
+  { 0 },
+};
 
 /* clang-format off */
 const CliCommand cli_check_commands[] = {

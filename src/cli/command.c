@@ -18,8 +18,8 @@ cli_fail_unable (const CliCall *call, GError **error)
 {
   g_autofree char *id = cst_record_id_to_string (cst_document_get_id (call->document));
 
-  return cst_fail (error, CST_ERROR_USAGE,
-                   _("“%s” does not apply to %s"), call->command->name, id);
+  return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” does not apply to %s"), call->command->name,
+                   id);
 }
 
 GPtrArray *
@@ -72,7 +72,7 @@ choose_design (CliCall *call, const char *name, GError **error)
     return FALSE;
   if (cst_document_get_id (call->document).kind != CST_KIND_SIEGE ||
       !cst_record_id_is_design (cst_document_get_id (design)))
-    return cst_fail (error, CST_ERROR_USAGE, _("--design names the castle behind a siege"));
+    return cst_fail (error, CST_ERROR_USAGE, _ ("--design names the castle behind a siege"));
 
   cst_document_set_design (call->document, design);
   return TRUE;

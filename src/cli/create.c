@@ -15,7 +15,7 @@ run_new (CliCall *call, GError **error)
   if (!call->domain->clear)
     return cli_fail_unable (call, error);
   if (template && !cst_record_id_is_design (call->record->id))
-    return cst_fail (error, CST_ERROR_USAGE, _("Only castles have templates"));
+    return cst_fail (error, CST_ERROR_USAGE, _ ("Only castles have templates"));
   if (template && !cst_template_parse (&level, template, error))
     return FALSE;
 
@@ -38,14 +38,16 @@ run_new (CliCall *call, GError **error)
 
 static const CliOption generate_options[] = {
   SETTLEMENT_OPTIONS,
-  { "land", "LAND", N_("“island”, “continent”, “lakes” or “peninsulas”") },
-    { "symmetry", "SYMMETRY", N_("“none”, “mirror” or “rotate”") }, { 0 },
-  };
+  { "land", "LAND", N_ ("“island”, “continent”, “lakes” or “peninsulas”") },
+  { "symmetry", "SYMMETRY", N_ ("“none”, “mirror” or “rotate”") },
+  { 0 },
+};
 
 static const CliOption populate_options[] = {
   SETTLEMENT_OPTIONS,
-  { "coast", "FILE.png", N_("Take the coast from a black-and-white picture") }, { 0 },
-  };
+  { "coast", "FILE.png", N_ ("Take the coast from a black-and-white picture") },
+  { 0 },
+};
 
 static gboolean
 read_map_options (const CliCall *call, CstMapOptions *options, GError **error)
@@ -74,7 +76,7 @@ run_generate (CliCall *call, GError **error)
 
   for (const CliOption *option = generate_options; option->name; option++)
     if (cli_has (call, option->name) && !g_str_equal (option->name, "seed"))
-      return cst_fail (error, CST_ERROR_USAGE, _("--%s applies only to maps"), option->name);
+      return cst_fail (error, CST_ERROR_USAGE, _ ("--%s applies only to maps"), option->name);
   return cst_castle_generate (call->record, options.seed, error);
 }
 
@@ -96,7 +98,8 @@ run_sample (CliCall *call, GError **error)
 }
 
 static const CliOption new_options[] = {
-  { "template", "NAME", N_("For a castle: start from this template") }, { 0 },
+  { "template", "NAME", N_ ("For a castle: start from this template") },
+  { 0 },
 };
 
 /* clang-format off */

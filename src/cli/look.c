@@ -65,10 +65,10 @@ describe_state (CstDocument *document)
   const CstRecord *record = cst_document_get_record (document);
 
   if (cst_document_can_restore (document))
-    return _("changed");
+    return _ ("changed");
   if (!cst_record_is_unused (record))
     return "";
-  return record->id.kind == CST_KIND_SIEGE ? _("no damage recorded") : _("empty");
+  return record->id.kind == CST_KIND_SIEGE ? _ ("no damage recorded") : _ ("empty");
 }
 
 static gboolean
@@ -83,7 +83,7 @@ run_info (CliCall *call, GError **error)
     return TRUE;
   }
 
-  cli_table_add (table, "%s", _("Records"));
+  cli_table_add (table, "%s", _ ("Records"));
   for (guint i = 0; i < documents->len; i++) {
     CstDocument *document = g_ptr_array_index (documents, i);
     g_autofree char *id = cst_record_id_to_string (cst_document_get_id (document));
@@ -94,11 +94,11 @@ run_info (CliCall *call, GError **error)
   }
   cli_table_print (table);
 
-  cli_table_add (table, "\n%s", _("Files"));
+  cli_table_add (table, "\n%s", _ ("Files"));
   for (guint i = 0; i < files->len; i++) {
     const CstGameFile *file = g_ptr_array_index (files, i);
 
-    cli_table_add (table, "  %s\t%s", file->path, file->problem ? _("cannot be used") : "");
+    cli_table_add (table, "  %s\t%s", file->path, file->problem ? _ ("cannot be used") : "");
   }
   cli_table_print (table);
   return TRUE;
@@ -144,16 +144,16 @@ run_list (CliCall *call, GError **error)
 
   domain = cst_domain_of (id.kind);
   layout = cst_layout_of (id.kind);
-  cli_table_add (table, "%s", _("Brushes"));
+  cli_table_add (table, "%s", _ ("Brushes"));
   for (const CstBrush *brush = domain->brushes; brush && brush->name; brush++)
-    cli_table_add (table, "  %s%s\t%s", brush->name, brush->values ? ":N" : "", _(brush->hint));
-  cli_table_add (table, "\n%s", _("Planes"));
+    cli_table_add (table, "  %s%s\t%s", brush->name, brush->values ? ":N" : "", _ (brush->hint));
+  cli_table_add (table, "\n%s", _ ("Planes"));
   for (const CstPlane *plane = layout->planes; plane < layout->planes + layout->n_planes; plane++)
     cli_table_add (table, "  %s\t%d×%d", plane->name, plane->size.width, plane->size.height);
-  cli_table_add (table, "\n%s", _("Overlays"));
+  cli_table_add (table, "\n%s", _ ("Overlays"));
   for (const CstOverlay *overlay = domain->overlays; overlay && overlay->id; overlay++)
-    cli_table_add (table, "  %s\t%s", overlay->id, _(overlay->label));
-  cli_table_add (table, "\n%s", _("Rules"));
+    cli_table_add (table, "  %s\t%s", overlay->id, _ (overlay->label));
+  cli_table_add (table, "\n%s", _ ("Rules"));
   for (const CstRule *rule = domain->rules; rule && rule->id; rule++)
     cli_table_add (table, "  %s\t%s", rule->id, cst_severity_name (rule->severity));
   cli_table_print (table);
@@ -197,7 +197,7 @@ parse_scale (const char *text, double *scale, GError **error)
 
   *scale = g_ascii_strtod (text, &end);
   return (*end == '\0' && *scale > 0) ||
-         cst_fail (error, CST_ERROR_USAGE, _("“%s” is not a scale, such as 0.5 or 2"), text);
+         cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a scale, such as 0.5 or 2"), text);
 }
 
 static gboolean
@@ -228,17 +228,20 @@ run_render (CliCall *call, GError **error)
 static const CliOption info_options[] = { CLI_OPTION_JSON, { 0 } };
 
 static const CliOption dump_options[] = {
-  { "cells", NULL, N_("Include every cell") },
-    { "visible", NULL, N_("Include the visible grid") }, { 0 },
-  };
+  { "cells", NULL, N_ ("Include every cell") },
+  { "visible", NULL, N_ ("Include the visible grid") },
+  { 0 },
+};
 
 static const CliOption render_options[] = {
   CLI_OPTION_OUTPUT ("FILE.png"),
-  { "scale", "S", N_("The size, where 1 is the game’s own") },
-    { "view", "VIEW", N_("“game”, “square”, “visible” or the name of a plane") }, CLI_OPTIONS_ART,
-      { "overlays", "ID,...", N_("These overlays instead of the usual ones, or “none”") },
-        { "grid", NULL, N_("Draw the grid") }, { 0 },
-      };
+  { "scale", "S", N_ ("The size, where 1 is the game’s own") },
+  { "view", "VIEW", N_ ("“game”, “square”, “visible” or the name of a plane") },
+  CLI_OPTIONS_ART,
+  { "overlays", "ID,...", N_ ("These overlays instead of the usual ones, or “none”") },
+  { "grid", NULL, N_ ("Draw the grid") },
+  { 0 },
+};
 
 /* clang-format off */
 const CliCommand cli_look_commands[] = {

@@ -11,33 +11,34 @@ static const struct {
   const char *heading;
   const CliCommand *commands;
 } groups[] = {
-  { N_("Looking"), cli_look_commands },
-    { N_("Painting"), cli_paint_commands },
-      { N_("Counties, names and minimaps"), cli_realm_commands },
-        { N_("Problems"), cli_check_commands }, { N_("Starting afresh"), cli_create_commands },
-                                                   { N_("Files"), cli_file_commands },
-         };
+  { N_ ("Looking"), cli_look_commands },
+  { N_ ("Painting"), cli_paint_commands },
+  { N_ ("Counties, names and minimaps"), cli_realm_commands },
+  { N_ ("Problems"), cli_check_commands },
+  { N_ ("Starting afresh"), cli_create_commands },
+  { N_ ("Files"), cli_file_commands },
+};
 
 static void
 print_help (void)
 {
   g_autoptr (GString) table = g_string_new (NULL);
 
-  cli_print (_("Usage: castellan-cli COMMAND PATH [RECORD] [ARGUMENT ...]\n\n"
-               "Edits the campaign maps and castles of Lords of the Realm II.\n"
-               "PATH is a game folder, or one of its files.\n"
-               "RECORD is map:N, castle:N, skirmish:N, siege:N, live or battle."));
+  cli_print (_ ("Usage: castellan-cli COMMAND PATH [RECORD] [ARGUMENT ...]\n\n"
+                "Edits the campaign maps and castles of Lords of the Realm II.\n"
+                "PATH is a game folder, or one of its files.\n"
+                "RECORD is map:N, castle:N, skirmish:N, siege:N, live or battle."));
 
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++) {
-    cli_table_add (table, "\n%s", _(groups[i].heading));
+    cli_table_add (table, "\n%s", _ (groups[i].heading));
     for (const CliCommand *command = groups[i].commands; command->name; command++)
-      cli_table_add (table, "  %s\t%s", command->name, _(command->summary));
+      cli_table_add (table, "  %s\t%s", command->name, _ (command->summary));
   }
   cli_table_print (table);
 
-  cli_print (_("\n“castellan-cli COMMAND --help” shows a command’s arguments and options.\n"
-               "“castellan-cli --version” shows the version.\n"
-               "Commands that edit save at once; “restore” puts the original back."));
+  cli_print (_ ("\n“castellan-cli COMMAND --help” shows a command’s arguments and options.\n"
+                "“castellan-cli --version” shows the version.\n"
+                "Commands that edit save at once; “restore” puts the original back."));
 }
 
 /* How many of @words spell the command's name, or 0. */
@@ -80,12 +81,12 @@ dispatch (char **words)
   }
 
   if (family->len == 0) {
-    cli_notice (_("There is no command “%s”; “castellan-cli --help” lists them"), words[0]);
+    cli_notice (_ ("There is no command “%s”; “castellan-cli --help” lists them"), words[0]);
   } else if (is_help (words[1])) {
     cli_table_print (family);
     return CLI_EXIT_DONE;
   } else {
-    cli_notice (_("Use one of these:\n%s"), family->str);
+    cli_notice (_ ("Use one of these:\n%s"), family->str);
   }
   return CLI_EXIT_TROUBLE;
 }
@@ -103,7 +104,7 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", FALSE);
 
   if (argc < 2) {
-    cli_notice (_("A command is needed; “castellan-cli --help” lists them"));
+    cli_notice (_ ("A command is needed; “castellan-cli --help” lists them"));
     status = CLI_EXIT_TROUBLE;
   } else if (is_help (argv[1])) {
     print_help ();
@@ -114,7 +115,7 @@ main (int argc, char **argv)
   }
 
   if (fflush (stdout) != 0 || ferror (stdout)) {
-    cli_notice (_("The output could not be written: %s"), g_strerror (errno));
+    cli_notice (_ ("The output could not be written: %s"), g_strerror (errno));
     status = CLI_EXIT_TROUBLE;
   }
   return status;

@@ -50,8 +50,8 @@ select_within (const CliCall *call, const char *corners, CstMask *mask, GError *
   g_auto (GStrv) parts = g_strsplit (corners, ":", -1);
 
   if (g_strv_length (parts) != 2)
-    return cst_fail (error, CST_ERROR_USAGE,
-                     _("“%s” is not two corners, such as 3,4:10,12"), corners);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not two corners, such as 3,4:10,12"),
+                     corners);
   return select_rect (call, parts[0], parts[1], mask, error);
 }
 
@@ -67,7 +67,7 @@ read_stroke_options (const CliCall *call, CstStroke *stroke, GError **error)
       (symmetry && !cst_symmetry_parse (&stroke->symmetry, symmetry, error)))
     return FALSE;
   if ((shape == CST_SHAPE_RECT || shape == CST_SHAPE_ELLIPSE) && stroke->n_points != 2)
-    return cst_fail (error, CST_ERROR_USAGE, _("The shape “%s” needs two corners"), shapes[shape]);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("The shape “%s” needs two corners"), shapes[shape]);
 
   stroke->shape = shape;
   stroke->county = county;
@@ -128,8 +128,8 @@ run_move (CliCall *call, GError **error)
       !cli_parse_point (call->rest[1], grid_of (call), &to, error))
     return FALSE;
   if (!call->domain->grab (call->record, from, &bounds))
-    return cst_fail (error, CST_ERROR_REFUSED,
-                     _("Nothing that can be moved stands at %d,%d"), from.x, from.y);
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("Nothing that can be moved stands at %d,%d"),
+                     from.x, from.y);
 
   return call->domain->move (call->record, from, cst_point_subtract (to, from), error);
 }
@@ -182,7 +182,7 @@ turn_clip (CstClip *clip, const char *const *names, GError **error)
     int turn = CST_TURN_NONE;
 
     if (!domain->turn)
-      return cst_fail (error, CST_ERROR_REFUSED, _("This clip cannot be turned"));
+      return cst_fail (error, CST_ERROR_REFUSED, _ ("This clip cannot be turned"));
     if (!cli_parse_choice (*name, turns, &turn, error) || !domain->turn (clip, turn, error))
       return FALSE;
   }
@@ -211,19 +211,19 @@ run_paste (CliCall *call, GError **error)
 
 static const CliOption paint_options[] = {
   CLI_OPTIONS_STROKE,
-  { "flip", NULL, N_("Make a wall face the other way") },
-    { "county", "C", N_("The county that land painted on sea joins; by default the nearest") },
-      { 0 },
-  };
+  { "flip", NULL, N_ ("Make a wall face the other way") },
+  { "county", "C", N_ ("The county that land painted on sea joins; by default the nearest") },
+  { 0 },
+};
 
 static const CliOption erase_options[] = { CLI_OPTIONS_STROKE, { 0 } };
 static const CliOption copy_options[] = { CLI_OPTION_OUTPUT ("FILE.json"), { 0 } };
 
 static const CliOption paste_options[] = {
-  { "turn", "TURN", N_("“flip-x”, “flip-y”, “left”, “right” or “half”; may be repeated") },
-    { "new-counties", NULL, N_("Give the pasted counties free numbers instead of their own") },
-      { 0 },
-  };
+  { "turn", "TURN", N_ ("“flip-x”, “flip-y”, “left”, “right” or “half”; may be repeated") },
+  { "new-counties", NULL, N_ ("Give the pasted counties free numbers instead of their own") },
+  { 0 },
+};
 
 /* clang-format off */
 const CliCommand cli_paint_commands[] = {

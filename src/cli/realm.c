@@ -40,7 +40,7 @@ run_county_list (CliCall *call, GError **error)
   CstCounty counties[CST_MAX_COUNTIES + 1];
 
   cst_map_list_counties (&call->record->map, counties);
-  cli_table_add (table, _("County\tName\tCells\tFields\tIndustries\tStart\tRoutes\tNeighbours"));
+  cli_table_add (table, _ ("County\tName\tCells\tFields\tIndustries\tStart\tRoutes\tNeighbours"));
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
     const CstCounty *county = &counties[id];
     g_autofree char *name = cst_map_dup_county_name (&call->record->map, id);
@@ -66,8 +66,8 @@ run_county_add (CliCall *call, GError **error)
   g_autofree char *brush = g_strdup_printf ("county:%u", id);
 
   if (id == 0)
-    return cst_fail (error, CST_ERROR_REFUSED,
-                     _("A map can have at most %d counties"), CST_MAX_COUNTIES);
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("A map can have at most %d counties"),
+                     CST_MAX_COUNTIES);
   if (!cli_stroke (call, brush, call->rest, error))
     return FALSE;
 
@@ -205,7 +205,7 @@ run_balance (CliCall *call, GError **error)
   }
 
   cli_table_add (table,
-                 _("Start\tCounty\tCells\tFields\tIndustries\tNeighbours\tRival\tDistance"));
+                 _ ("Start\tCounty\tCells\tFields\tIndustries\tNeighbours\tRival\tDistance"));
   for (const CstBalanceRow *row = balance.rows; row < balance.rows + balance.n_rows; row++) {
     g_autofree char *name = cst_map_dup_county_name (&call->record->map, row->county);
 
@@ -213,14 +213,15 @@ run_balance (CliCall *call, GError **error)
                    row->fields, row->industries, row->neighbours, row->rival, row->distance);
   }
   cli_table_print (table);
-  cli_print (balance.fair
-             ? _("The starts are fair; distances differ by %u%%")
-             : _("The starts are not fair; distances differ by %u%%"), balance.spread);
+  cli_print (balance.fair ? _ ("The starts are fair; distances differ by %u%%")
+                          : _ ("The starts are not fair; distances differ by %u%%"),
+             balance.spread);
   return TRUE;
 }
 
 static const CliOption name_options[] = {
-  { "county", "C", N_("Name this county instead of the map") }, { 0 },
+  { "county", "C", N_ ("Name this county instead of the map") },
+  { 0 },
 };
 
 static const CliOption add_options[] = { CLI_OPTIONS_STROKE, { 0 } };

@@ -57,15 +57,15 @@ cst_eng_validate (GBytes *file, GError **error)
 
   if (size < entry_offset (GROUP_TITLES + 1) || group_start (file, 1) > size ||
       count_entries (file) <= GROUP_TITLES)
-    return cst_fail (error, CST_ERROR_FORMAT,
-                     _("Expected a table of at least %d groups of text"), GROUP_TITLES);
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("Expected a table of at least %d groups of text"),
+                     GROUP_TITLES);
 
   for (guint group = 1; group < count_entries (file); group++) {
     Span span = span_of (file, group);
 
     if (span.start > span.end || span.end > size)
       return cst_fail (error, CST_ERROR_FORMAT,
-                       _("Expected group %u of its text to lie inside the file"), group);
+                       _ ("Expected group %u of its text to lie inside the file"), group);
   }
   return TRUE;
 }
@@ -233,8 +233,8 @@ cst_eng_set_names (GBytes *file, guint slot, const CstMap *map, GError **error)
 
   if (size > CST_ENG_MAX_SIZE && size > g_bytes_get_size (file)) {
     cst_fail (error, CST_ERROR_REFUSED,
-              _("These names would make the file %zu bytes long, and the game reads only %d"),
-                 size, CST_ENG_MAX_SIZE);
+              _ ("These names would make the file %zu bytes long, and the game reads only %d"),
+              size, CST_ENG_MAX_SIZE);
     return NULL;
   }
   return g_steal_pointer (&named);

@@ -43,7 +43,7 @@ convert (CstName *name, const char *utf8, gboolean drawable_only, GError **error
   gsize length = 0;
 
   if (!composed)
-    return cst_fail (error, CST_ERROR_REFUSED, _("The name is not valid UTF-8"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("The name is not valid UTF-8"));
 
   for (const char *at = composed; *at; at = g_utf8_next_char (at)) {
     gunichar c = g_utf8_get_char (at);
@@ -52,12 +52,12 @@ convert (CstName *name, const char *utf8, gboolean drawable_only, GError **error
 
     if (byte == 0 || (drawable_only && !has_glyph (byte))) {
       g_unichar_to_utf8 (g_unichar_isprint (c) ? c : ' ', shown);
-      return cst_fail (error, CST_ERROR_REFUSED,
-                       _("The game cannot draw “%s” (U+%04X)"), shown, c);
+      return cst_fail (error, CST_ERROR_REFUSED, _ ("The game cannot draw “%s” (U+%04X)"), shown,
+                       c);
     }
     if (length == CST_NAME_SIZE - 1)
-      return cst_fail (error, CST_ERROR_REFUSED,
-                       _("A name can have at most %d characters"), CST_NAME_SIZE - 1);
+      return cst_fail (error, CST_ERROR_REFUSED, _ ("A name can have at most %d characters"),
+                       CST_NAME_SIZE - 1);
     result.text[length++] = (char) byte;
   }
 
@@ -83,7 +83,7 @@ cst_name_set (CstName *name, const char *utf8, GError **error)
 {
   if (utf8[strspn (utf8, " ")] == '\0')
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("A name cannot be empty: the game would show the next one instead"));
+                     _ ("A name cannot be empty: the game would show the next one instead"));
 
   return convert (name, utf8, TRUE, error);
 }

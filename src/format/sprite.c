@@ -139,7 +139,7 @@ cst_sprite_decode (GBytes *file, guint index, GError **error)
   Reader reader;
 
   if (!cst_pl8_get_frame (file, index, &frame)) {
-    cst_fail (error, CST_ERROR_FORMAT, _("There is no frame %u"), index);
+    cst_fail (error, CST_ERROR_FORMAT, _ ("There is no frame %u"), index);
     return NULL;
   }
   if (area_of (&frame) == 0)
@@ -155,7 +155,7 @@ cst_sprite_decode (GBytes *file, guint index, GError **error)
     if (read_pixels (&reader, sprite, frame.shape, coded))
       return g_steal_pointer (&sprite);
   }
-  cst_fail (error, CST_ERROR_FORMAT, _("Frame %u is damaged"), index);
+  cst_fail (error, CST_ERROR_FORMAT, _ ("Frame %u is damaged"), index);
   return NULL;
 }
 
@@ -166,7 +166,7 @@ cst_palette_decode (GBytes *file, guint32 colours[CST_PALETTE_COLOURS], GError *
   const guint8 *levels = g_bytes_get_data (file, &size);
 
   if (size != (gsize) 3 * CST_PALETTE_COLOURS)
-    return cst_fail (error, CST_ERROR_FORMAT, _("A palette must have 768 bytes"));
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("A palette must have 768 bytes"));
 
   memset (colours, 0, CST_PALETTE_COLOURS * sizeof *colours);
   for (gsize i = 0; i < size; i++) {

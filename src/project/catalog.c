@@ -34,8 +34,8 @@ find_game_below (const char *folder, GError **error)
   first = g_filename_display_name (games->pdata[0]);
   second = g_filename_display_name (games->pdata[1]);
   cst_fail (error, CST_ERROR_USAGE,
-            _("“%s” holds more than one game. Choose one, such as “%s” or “%s”"), name, first,
-               second);
+            _ ("“%s” holds more than one game. Choose one, such as “%s” or “%s”"), name, first,
+            second);
   return NULL;
 }
 
@@ -65,8 +65,8 @@ cst_catalog_find_folder (const char *path, char **name, GError **error)
     return is_art_folder (path) ? g_steal_pointer (&parent) : find_game_below (path, error);
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS)) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                 _("There is no file or folder “%s”"), shown);
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no file or folder “%s”"),
+                 shown);
     return NULL;
   }
 

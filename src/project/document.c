@@ -364,7 +364,7 @@ rebase (CstDocument *self, const CstRecord *on_disk, const CstRecord *record, co
 static void
 reload (CstDocument *self, const CstRecord *on_disk)
 {
-  rebase (self, on_disk, on_disk, _("Reload"));
+  rebase (self, on_disk, on_disk, _ ("Reload"));
   choose_companion (self);
   announce (self);
 }

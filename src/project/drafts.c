@@ -100,8 +100,8 @@ write_drafts (CstDrafts *drafts)
   }
 
   if (error && !drafts->has_complained)
-    cst_project_notify (drafts->project, _("Unsaved work would not survive a crash: %s"),
-                                            error->message);
+    cst_project_notify (drafts->project, _ ("Unsaved work would not survive a crash: %s"),
+                        error->message);
   drafts->has_complained = error != NULL;
   return error == NULL;
 }
@@ -281,12 +281,12 @@ cst_drafts_recover (CstDrafts *drafts)
     const Found *found = &g_array_index (drafts->found, Found, i);
     g_autofree char *title = cst_document_dup_title (found->document);
 
-    cst_document_replace (found->document, found->record, _("Recover Work"));
+    cst_document_replace (found->document, found->record, _ ("Recover Work"));
     if (found->is_outdated)
       cst_project_notify (drafts->project,
-                          _("“%s” has changed on disk since this work was done. Saving will "
-                            "replace that version."),
-                             title);
+                          _ ("“%s” has changed on disk since this work was done. Saving will "
+                             "replace that version."),
+                          title);
     if (!first)
       first = found->document;
   }

@@ -10,11 +10,10 @@ static const struct {
   const char *id, *label;
   guint n_slots;
 } editions[] = {
-  [CST_EDITION_UNKNOWN] = {
-    "unknown", N_("Unknown edition") },
-    [CST_EDITION_DOS] = { "dos", N_("DOS edition"), 40 },
-                          [CST_EDITION_WINDOWS] = { "windows", N_("Windows edition"), 80 },
-                          };
+  [CST_EDITION_UNKNOWN] = { "unknown", N_ ("Unknown edition") },
+  [CST_EDITION_DOS] = { "dos", N_ ("DOS edition"), 40 },
+  [CST_EDITION_WINDOWS] = { "windows", N_ ("Windows edition"), 80 },
+};
 
 /* A question mark stands for each of the variants: the seasons, or a castle's two sheets. */
 static const struct {
@@ -111,5 +110,5 @@ cst_edition_get_id (CstEdition edition)
 const char *
 cst_edition_get_label (CstEdition edition)
 {
-  return _(editions[edition].label);
+  return _ (editions[edition].label);
 }

@@ -142,9 +142,9 @@ fail_without_records (CstProject *self, GError **error)
     return cst_fail (error, CST_ERROR_FORMAT, "%s", problems);
 
   return dir && cst_fail (error, CST_ERROR_FORMAT,
-                          _("“%s” holds none of the game’s files, such as L2_maps.dat, "
-                            "stnfield.pl8 or a saved game"),
-                             name);
+                          _ ("“%s” holds none of the game’s files, such as L2_maps.dat, "
+                             "stnfield.pl8 or a saved game"),
+                          name);
 }
 
 CstProject *
@@ -303,7 +303,7 @@ explain_missing (CstProject *self, CstRecordId id, const char *record, GError **
 
   if (id.kind >= G_N_ELEMENTS (roles)) {
     cst_fail (error, CST_ERROR_USAGE,
-              _("“%s” is part of a saved game. Give the path of one .sav file"), record);
+              _ ("“%s” is part of a saved game. Give the path of one .sav file"), record);
     return;
   }
 
@@ -312,7 +312,7 @@ explain_missing (CstProject *self, CstRecordId id, const char *record, GError **
                  ? self->opened.file
                  : cst_role_get_file_name (place.role);
   cst_place_check (place, self->stage, &cause);
-  cst_fail (error, CST_ERROR_USAGE, _("There is no %s here: %s"), record, cause->message);
+  cst_fail (error, CST_ERROR_USAGE, _ ("There is no %s here: %s"), record, cause->message);
 }
 
 CstDocument *
@@ -396,10 +396,10 @@ note_change (CstSource source, CstStage *before, CstStage *after, GPtrArray *not
     return;
 
   if (cst_role_check (source.role, file, &problem))
-    g_ptr_array_add (notes, g_strdup_printf (_("Another program changed “%s”"), name));
+    g_ptr_array_add (notes, g_strdup_printf (_ ("Another program changed “%s”"), name));
   else
     g_ptr_array_add (notes,
-                     g_strdup_printf (_("%s. What you have open is kept."), problem->message));
+                     g_strdup_printf (_ ("%s. What you have open is kept."), problem->message));
 }
 
 void

@@ -154,7 +154,7 @@ write_files (Files *files, const char *folder, GError **error)
 
     if (existing)
       return cst_fail (error, CST_ERROR_USAGE,
-                       _("%s is already there; the sample needs a folder of its own"), existing);
+                       _ ("%s is already there; the sample needs a folder of its own"), existing);
   }
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR) &&
       !g_file_make_directory_with_parents (directory, NULL, error))

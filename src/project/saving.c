@@ -43,7 +43,7 @@ cst_saving_begin (CstProject *project, GError **error)
   if (cst_project_is_lone_file (project) &&
       g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
     g_prefix_error (&cause, "%s",
-                    _("Saving needs the file’s folder, so open the folder instead. "));
+                    _ ("Saving needs the file’s folder, so open the folder instead. "));
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
 }
@@ -128,8 +128,8 @@ save_document (CstSaving *saving, CstDocument *document, CstSaveFlags flags, GEr
   if (!(flags & CST_SAVE_OVERWRITE) &&
       !cst_record_equal (on_disk, cst_document_get_base (document)))
     return cst_fail (error, CST_ERROR_CONFLICT,
-                     _("Another program changed %s of “%s” since it was read"), record,
-                        cst_document_get_file_name (document));
+                     _ ("Another program changed %s of “%s” since it was read"), record,
+                     cst_document_get_file_name (document));
 
   return cst_saving_put (saving, document, cst_document_get_record (document), error);
 }
@@ -149,5 +149,5 @@ cst_project_save (CstProject *self, CstSaveFlags flags, GError **error)
         !save_document (saving, documents->pdata[i], flags, error))
       return FALSE;
 
-  return saving && cst_saving_commit (saving, _("Save"), error);
+  return saving && cst_saving_commit (saving, _ ("Save"), error);
 }

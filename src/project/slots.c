@@ -44,11 +44,11 @@ describe_listing (CstProject *project, guint slot, GStrvBuilder *sentences)
   g_autofree char *sentence = NULL;
 
   if (!name)
-    sentence = g_strdup_printf (_("The game never lists slots from %d up."), CST_LISTED_SLOTS);
+    sentence = g_strdup_printf (_ ("The game never lists slots from %d up."), CST_LISTED_SLOTS);
   else if (cst_slot_is_new (slot))
     sentence = cst_new_slot_describe (slot);
   else if (!has_minimap_file (project, slot))
-    sentence = g_strdup_printf (_("The game lists this slot only if it finds “%s”."), name);
+    sentence = g_strdup_printf (_ ("The game lists this slot only if it finds “%s”."), name);
 
   if (sentence)
     g_strv_builder_add (sentences, sentence);
@@ -65,7 +65,7 @@ cst_project_describe_slot (CstProject *project, guint slot)
   if (map && !is_free (project, slot)) {
     g_autofree char *title = cst_document_dup_title (map);
     g_autofree char *sentence = g_strdup_printf (
-      _("This replaces “%s”, and changes how saved games of that map look."), title);
+      _ ("This replaces “%s”, and changes how saved games of that map look."), title);
 
     g_strv_builder_add (sentences, sentence);
   }

@@ -194,7 +194,7 @@ cst_art_report_gap (CstArt *art, CstSheetId id)
   art->has_gap = TRUE;
   name = dup_file_name (id, CST_SEASON_SPRING);
   art->notice = g_strdup_printf (
-    _("Some game art is missing or damaged (%s), so built-in art stands in"), name);
+    _ ("Some game art is missing or damaged (%s), so built-in art stands in"), name);
 }
 
 char *

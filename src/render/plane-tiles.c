@@ -24,12 +24,12 @@ static const struct {
   CstColour colour;
   const char *text;
 } lattice_keys[N_LATTICE_KEYS] = {
-  { 0x6FAE4AFF, N_("Surrounding land") },
-    { 0x2F74B0FF, N_("Surrounding sea") },
-      { 0xC04CA8FF, N_("Another value, shown as sea") },
-        { 0xD5D8CCFF, N_("Covered by the map’s land") },
-          { 0x9EAAB6FF, N_("Covered by the map’s sea") },
-        };
+  { 0x6FAE4AFF, N_ ("Surrounding land") },
+  { 0x2F74B0FF, N_ ("Surrounding sea") },
+  { 0xC04CA8FF, N_ ("Another value, shown as sea") },
+  { 0xD5D8CCFF, N_ ("Covered by the map’s land") },
+  { 0x9EAAB6FF, N_ ("Covered by the map’s sea") },
+};
 
 /* Near values get far hues, so that runs of frames stay apart. */
 CstColour
@@ -129,5 +129,5 @@ cst_scene_lay_lattice (CstScene *scene, const CstRecord *record)
   }
   for (LatticeKey key = 0; key < N_LATTICE_KEYS; key++)
     if (used >> key & 1)
-      cst_sketch_add_key (scene->sketch, lattice_keys[key].colour, _(lattice_keys[key].text));
+      cst_sketch_add_key (scene->sketch, lattice_keys[key].colour, _ (lattice_keys[key].text));
 }

@@ -66,8 +66,8 @@ cst_picture_write_png (CstScene *scene, double scale, const char *path, GError *
   Sink sink = { 0 };
 
   if (!(scale >= MIN_SCALE && scale <= MAX_SCALE))
-    return cst_fail (error, CST_ERROR_USAGE,
-                     _("The scale must be from %g to %g"), MIN_SCALE, MAX_SCALE);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("The scale must be from %g to %g"), MIN_SCALE,
+                     MAX_SCALE);
 
   stream = g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
   if (!stream)

@@ -33,8 +33,8 @@ cst_look_set_view (CstLook *look, CstKind kind, const char *name, GError **error
 
     for (guint i = 0; i < layout->n_planes; i++)
       g_string_append_printf (views, ", %s", layout->planes[i].name);
-    return cst_fail (error, CST_ERROR_USAGE,
-                     _("There is no view “%s”. The views are: %s"), name, views->str);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("There is no view “%s”. The views are: %s"), name,
+                     views->str);
   }
   look->plane = look->view == CST_VIEW_PLANE ? plane : NULL;
   return TRUE;
@@ -52,8 +52,8 @@ cst_season_parse (CstSeason *season, const char *name, GError **error)
     }
   }
   return cst_fail (error, CST_ERROR_USAGE,
-                   _("There is no season “%s”. The seasons are: spring, summer, autumn, winter"),
-                      name);
+                   _ ("There is no season “%s”. The seasons are: spring, summer, autumn, winter"),
+                   name);
 }
 
 /* A look outlives the record that it was chosen for, so its view may not suit this one. */

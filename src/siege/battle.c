@@ -15,7 +15,7 @@ summarize (const CstRecord *battle, CstPoint at)
   g_autofree char *figure = NULL;
 
   if (cst_record_is_unused (battle))
-    return g_strdup (_("No battle has been fought"));
+    return g_strdup (_ ("No battle has been fought"));
 
   ground = cst_field_summarize (battle, at);
   figure = cst_figures_summarize (battle, at);
@@ -32,9 +32,9 @@ describe (const CstRecord *battle, CstPoint at, GArray *facts)
 
   cell = &battle->battle.cells[cst_castle_index (at)];
   cst_field_describe (battle, at, facts);
-  cst_facts_add (facts, _("Damage counter"), "%u", cell->damage);
-  cst_facts_add (facts, _("Figure slot"), "%u", cell->figure);
-  cst_facts_add (facts, _("Missile slot"), "%u", cell->missile);
+  cst_facts_add (facts, _ ("Damage counter"), "%u", cell->damage);
+  cst_facts_add (facts, _ ("Figure slot"), "%u", cell->figure);
+  cst_facts_add (facts, _ ("Missile slot"), "%u", cell->missile);
   cst_figures_describe (battle, at, facts);
 }
 
@@ -42,7 +42,7 @@ static gboolean
 adopt (CstRecord *battle, const CstRecord *source, GError **error)
 {
   if (source->id.kind != CST_KIND_BATTLE)
-    return cst_fail (error, CST_ERROR_REFUSED, _("Only a battlefield can replace a battlefield"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("Only a battlefield can replace a battlefield"));
 
   battle->battle = source->battle;
   return TRUE;

@@ -144,7 +144,7 @@ check_selected (const CstStroke *stroke, CstRect bounds, GError **error)
   for (int y = bounds.y; stroke->selection && y < bounds.y + bounds.height; y++)
     for (int x = bounds.x; x < bounds.x + bounds.width; x++)
       if (!cst_mask_get (stroke->selection, (CstPoint){ x, y }))
-        return cst_fail (error, CST_ERROR_REFUSED, _("This would reach outside the selection"));
+        return cst_fail (error, CST_ERROR_REFUSED, _ ("This would reach outside the selection"));
 
   return TRUE;
 }

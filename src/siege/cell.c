@@ -80,74 +80,53 @@ static const guint8 blank_in_stone[] = { 0x03, 0x1F, 0x22, 0x23, 0x44, 0x45, 0x4
                                          0xF0, 0xF1, 0xF2, 0xF3, 0xF4, 0xF5, 0xF6, 0xF7, 0xF8, 0xF9,
                                          0xFA, 0xFB, 0xFC, 0xFD, 0xFE, 0xFF };
 
-
 static const char *const kind_labels[CST_N_TILE_KINDS] = {
-  [CST_TILE_GRASS] = N_("Grass"),
-    [CST_TILE_SHADE] = N_("Shaded grass"),
-      [CST_TILE_GROUND] =
-        N_("Ground"),
-          [CST_TILE_MOAT] =
-            N_("Moat"),
-              [CST_TILE_BANK] =
-                N_("Earth bank"),
-                  [CST_TILE_STAIRS] =
-                    N_("Stairs"),
-                      [CST_TILE_WALK] =
-                        N_("Wall walk"),
-                          [CST_TILE_PARAPET] =
-                            N_("Parapet"),
-                              [CST_TILE_LADDER] =
-                                N_("Tower stairs"),
-                                  [CST_TILE_TOWER] =
-                                    N_("Tower floor"),
-                                      [CST_TILE_BATTLEMENT] =
-                                        N_("Battlement"),
-                                          [CST_TILE_TURRET] =
-                                            N_("Roofed turret"),
-                                              [CST_TILE_FLAG] =
-                                                N_("Victory flag"),
-                                                  [CST_TILE_HOUSE] =
-                                                    N_("House"),
-                                                      [CST_TILE_GATE] =
-                                                        N_("Gate"),
-                                                          [CST_TILE_THRESHOLD] = N_("Threshold"),
-                                                            [CST_TILE_DRAWBRIDGE] = N_("Drawbridge"),
-                                                              [CST_TILE_ARCHWAY] = N_("Archway"),
-                                                                [CST_TILE_OVERHANG_LOW] = N_("Low overhang"),
-                                                                  [CST_TILE_OVERHANG] = N_("Overhang"),
-                                                                    [CST_TILE_PLANKS] = N_("Planks"),
-                                                                      [CST_TILE_WRECK] = N_("Wreckage"),
-                                                                        [CST_TILE_OPEN_GATE] = N_("Smashed gate"),
-                                                                          [CST_TILE_RUBBLE] = N_("Rubble"),
-                                                                            [CST_TILE_EARTH] = N_("Bare earth"),
-                                                                              [CST_TILE_SIEGE_TOWER] =
-                                                                                N_("Siege tower"),
-                                                                              };
+  [CST_TILE_GRASS] = N_ ("Grass"),
+  [CST_TILE_SHADE] = N_ ("Shaded grass"),
+  [CST_TILE_GROUND] = N_ ("Ground"),
+  [CST_TILE_MOAT] = N_ ("Moat"),
+  [CST_TILE_BANK] = N_ ("Earth bank"),
+  [CST_TILE_STAIRS] = N_ ("Stairs"),
+  [CST_TILE_WALK] = N_ ("Wall walk"),
+  [CST_TILE_PARAPET] = N_ ("Parapet"),
+  [CST_TILE_LADDER] = N_ ("Tower stairs"),
+  [CST_TILE_TOWER] = N_ ("Tower floor"),
+  [CST_TILE_BATTLEMENT] = N_ ("Battlement"),
+  [CST_TILE_TURRET] = N_ ("Roofed turret"),
+  [CST_TILE_FLAG] = N_ ("Victory flag"),
+  [CST_TILE_HOUSE] = N_ ("House"),
+  [CST_TILE_GATE] = N_ ("Gate"),
+  [CST_TILE_THRESHOLD] = N_ ("Threshold"),
+  [CST_TILE_DRAWBRIDGE] = N_ ("Drawbridge"),
+  [CST_TILE_ARCHWAY] = N_ ("Archway"),
+  [CST_TILE_OVERHANG_LOW] = N_ ("Low overhang"),
+  [CST_TILE_OVERHANG] = N_ ("Overhang"),
+  [CST_TILE_PLANKS] = N_ ("Planks"),
+  [CST_TILE_WRECK] = N_ ("Wreckage"),
+  [CST_TILE_OPEN_GATE] = N_ ("Smashed gate"),
+  [CST_TILE_RUBBLE] = N_ ("Rubble"),
+  [CST_TILE_EARTH] = N_ ("Bare earth"),
+  [CST_TILE_SIEGE_TOWER] = N_ ("Siege tower"),
+};
 
 static const char *const surface_labels[] = {
-  [CST_SURFACE_NONE] = N_("Unclassified"),
-    [CST_SURFACE_FIELD] = N_("Open field"),
-      [CST_SURFACE_MOAT] =
-        N_("Moat"), [CST_SURFACE_BANK] = N_("Outer bank"),
-                       [CST_SURFACE_RAMPART] = N_("Rampart"),
-                         [CST_SURFACE_BAILEY] =
-                           N_("Bailey"),
-                             [CST_SURFACE_KEEP] =
-                               N_("Keep"), [CST_SURFACE_HOUSE] =
-                                              N_("House"),
-                                                [CST_SURFACE_GATE] =
-                                                  N_("Gate"),
-                                                    [CST_SURFACE_RUBBLE] =
-                                                      N_("Rubble"),
-                                                        [CST_SURFACE_BURNING] = N_("Burning ground"),
-                                                          [CST_SURFACE_DRAWBRIDGE] = N_("Drawbridge"),
-                                                            [CST_SURFACE_ARCHWAY] = N_("Archway"),
-                                                              [CST_SURFACE_WOODLAND] = N_("Woodland"),
-                                                                [CST_SURFACE_WOODLAND_KINDLING] =
-                                                                  N_("Woodland catching fire"),
-                                                                    [CST_SURFACE_WOODLAND_BURNING] =
-                                                                      N_("Burning woodland"),
-                                                                    };
+  [CST_SURFACE_NONE] = N_ ("Unclassified"),
+  [CST_SURFACE_FIELD] = N_ ("Open field"),
+  [CST_SURFACE_MOAT] = N_ ("Moat"),
+  [CST_SURFACE_BANK] = N_ ("Outer bank"),
+  [CST_SURFACE_RAMPART] = N_ ("Rampart"),
+  [CST_SURFACE_BAILEY] = N_ ("Bailey"),
+  [CST_SURFACE_KEEP] = N_ ("Keep"),
+  [CST_SURFACE_HOUSE] = N_ ("House"),
+  [CST_SURFACE_GATE] = N_ ("Gate"),
+  [CST_SURFACE_RUBBLE] = N_ ("Rubble"),
+  [CST_SURFACE_BURNING] = N_ ("Burning ground"),
+  [CST_SURFACE_DRAWBRIDGE] = N_ ("Drawbridge"),
+  [CST_SURFACE_ARCHWAY] = N_ ("Archway"),
+  [CST_SURFACE_WOODLAND] = N_ ("Woodland"),
+  [CST_SURFACE_WOODLAND_KINDLING] = N_ ("Woodland catching fire"),
+  [CST_SURFACE_WOODLAND_BURNING] = N_ ("Burning woodland"),
+};
 
 CstTile
 cst_tile_of (CstMaterial material, guint8 frame)
@@ -168,23 +147,22 @@ cst_frame_is_blank (CstMaterial material, guint8 frame)
   return memchr (blank_in_stone, frame, sizeof blank_in_stone) != NULL;
 }
 
-
 const char *
 cst_tile_kind_label (CstTileKind kind, CstMaterial material)
 {
   if (kind == CST_TILE_PARAPET && material == CST_MATERIAL_WOOD)
-    return _("Stakes");
+    return _ ("Stakes");
 
-  return _(kind_labels[kind]);
+  return _ (kind_labels[kind]);
 }
 
 const char *
 cst_surface_label (guint8 surface)
 {
   if (surface >= G_N_ELEMENTS (surface_labels) || !surface_labels[surface])
-    return _("Unknown");
+    return _ ("Unknown");
 
-  return _(surface_labels[surface]);
+  return _ (surface_labels[surface]);
 }
 
 CstPoint

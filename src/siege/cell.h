@@ -113,8 +113,6 @@ CstTile cst_tile_of (CstMaterial material, guint8 frame);
 /* Whether the game's sheet has no picture for the frame. */
 gboolean cst_frame_is_blank (CstMaterial material, guint8 frame);
 
-
-
 /* Translated. */
 const char *cst_tile_kind_label (CstTileKind kind, CstMaterial material);
 const char *cst_surface_label (guint8 surface);

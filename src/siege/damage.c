@@ -101,7 +101,7 @@ place_object (CstRuin *ruin, Deed deed, CstPoint at, GError **error)
   cst_mask_add_rect (&cells, (CstRect){ at.x, at.y, GATE_WIDTH, 1 });
   return rebuild (ruin, &cells, is_gate) ||
          cst_fail (error, CST_ERROR_NEEDS_DESIGN,
-                   _("The game takes gates from the castle’s design, which has none here"));
+                   _ ("The game takes gates from the castle’s design, which has none here"));
 }
 
 static gboolean
@@ -125,7 +125,7 @@ do_deed (CstRuin *ruin, const CstRecord *siege, const CstStroke *stroke, GError 
   if (deed == REBUILD_WALL)
     return rebuild (ruin, &covered, is_wall) ||
            cst_fail (error, CST_ERROR_NEEDS_DESIGN,
-                     _("The game takes walls from the castle’s design, which has none here"));
+                     _ ("The game takes walls from the castle’s design, which has none here"));
 
   over_area[deed](ruin, &covered);
   return TRUE;
@@ -149,7 +149,8 @@ apply_deed (CstRecord *siege, const CstStroke *stroke, GError **error)
 
   if (cst_record_is_unused (siege) && !siege->companion)
     return cst_fail (error, CST_ERROR_NEEDS_DESIGN,
-                     _("No damage is recorded here, and starting some needs the castle’s design from stnfield.pl8"));
+                     _ ("No damage is recorded here, and starting some needs the castle’s design "
+                        "from stnfield.pl8"));
   if (!cst_county_takes_damage (siege, error))
     return FALSE;
 
@@ -165,7 +166,7 @@ static gboolean
 refuse_oil (CstRecord *siege, const CstStroke *stroke, GError **error)
 {
   return cst_fail (error, CST_ERROR_NEEDS_DESIGN,
-                   _("The game takes oil from the castle’s design; siege damage cannot hold it"));
+                   _ ("The game takes oil from the castle’s design; siege damage cannot hold it"));
 }
 
 /* clang-format off */
@@ -231,19 +232,19 @@ summarize (const CstRecord *siege, CstPoint at)
 {
   g_autofree char *tile = cst_field_summarize (siege, at);
 
-  return g_strjoin (" · ", tile,
-                    cst_record_is_unused (siege) ? _("no damage recorded") : NULL, NULL);
+  return g_strjoin (" · ", tile, cst_record_is_unused (siege) ? _ ("no damage recorded") : NULL,
+                    NULL);
 }
 
 static const char *
 state_label (const CstRecord *siege)
 {
   if (cst_siege_level (siege) < 0)
-    return _("None");
+    return _ ("None");
   if (cst_siege_state (siege) == CST_CASTLE_DAMAGED)
-    return _("Damaged, so the game uses this block");
+    return _ ("Damaged, so the game uses this block");
 
-  return cst_siege_state (siege) == CST_CASTLE_WHOLE ? _("Whole") : _("Being built");
+  return cst_siege_state (siege) == CST_CASTLE_WHOLE ? _ ("Whole") : _ ("Being built");
 }
 
 static void
@@ -253,11 +254,10 @@ describe (const CstRecord *siege, CstPoint at, GArray *facts)
 
   cst_field_describe (siege, at, facts);
   if (cst_castle_contains (at) && cst_ruin_is_damaged (ruin, cst_castle_index (at)))
-    cst_facts_add (
-      facts, _("Before the siege"), "%s",
-                cst_tile_kind_label (cst_field_kind (&ruin->whole, at), ruin->whole.material));
+    cst_facts_add (facts, _ ("Before the siege"), "%s",
+                   cst_tile_kind_label (cst_field_kind (&ruin->whole, at), ruin->whole.material));
   if (siege->save)
-    cst_facts_add (facts, _("County’s castle"), "%s", state_label (siege));
+    cst_facts_add (facts, _ ("County’s castle"), "%s", state_label (siege));
 }
 
 static void
@@ -281,10 +281,10 @@ adopt (CstRecord *siege, const CstRecord *source, GError **error)
 {
   if (cst_record_id_is_design (source->id))
     return cst_fail (error, CST_ERROR_NEEDS_DESIGN,
-                     _("Siege damage cannot hold a design; put it in one of the castles"));
+                     _ ("Siege damage cannot hold a design; put it in one of the castles"));
   if (source->id.kind != CST_KIND_SIEGE && source->id.kind != CST_KIND_BATTLE)
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("Only siege damage or a battlefield can replace siege damage"));
+                     _ ("Only siege damage or a battlefield can replace siege damage"));
 
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
     const CstBattleCell *fought = &source->battle.cells[i];
@@ -336,8 +336,8 @@ check_flag (gconstpointer data, CstReport *report)
   if (!has_flag (&ruin->field))
     cst_report_add (
       report, cst_field_find (&ruin->whole, CST_CELL_VICTORY), 0,
-      _("This damage leaves no victory flag, so attackers could not take the castle"))->fixable =
-        has_flag (&ruin->whole);
+      _ ("This damage leaves no victory flag, so attackers could not take the castle"))
+      ->fixable = has_flag (&ruin->whole);
 }
 
 /* Whether the cell differs from the design in a way that no siege brings about. */
@@ -393,9 +393,10 @@ fix_fit (CstRecord *siege, const CstProblem *problem)
 }
 
 static const CstRule rules[] = {
-  { "damage-flag-missing", CST_SEVERITY_ERROR, check_flag, fix_fit, N_("Follow the Design") },
-    { "damage-misfit", CST_SEVERITY_WARNING, check_fit, fix_fit, N_("Follow the Design") }, { 0 },
-  };
+  { "damage-flag-missing", CST_SEVERITY_ERROR, check_flag, fix_fit, N_ ("Follow the Design") },
+  { "damage-misfit", CST_SEVERITY_WARNING, check_fit, fix_fit, N_ ("Follow the Design") },
+  { 0 },
+};
 
 const CstDomain cst_siege_domain = {
   .brushes = brushes,

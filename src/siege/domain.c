@@ -141,7 +141,7 @@ move (CstRecord *design, CstPoint at, CstPoint offset, GError **error)
   if (cst_markers_grab (design, at, &bounds))
     return cst_markers_move (design, at, offset, error);
   if (!cst_piece_find (design, at, &piece))
-    return cst_fail (error, CST_ERROR_REFUSED, _("Nothing here can be moved"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("Nothing here can be moved"));
 
   return cst_build_move (design, piece, offset, error);
 }

@@ -36,27 +36,28 @@ typedef struct {
 } Troop;
 
 static const Troop troops[] = {
-  { N_("Peasants"), CST_PIN_PITCHFORK }, { N_("Crossbowmen"), CST_PIN_CROSSBOW },
-                                            { N_("Macemen"), CST_PIN_MACE },
-                                              { N_("Swordsmen"), CST_PIN_SWORD },
-                                                { N_("Pikemen"), CST_PIN_PIKE },
-                                                  { N_("Archers"), CST_PIN_BOW },
-                                                    { N_("Knights"), CST_PIN_HORSE },
-                                                      { N_("Catapult"), CST_PIN_CATAPULT },
-                                                        { N_("Siege tower"), CST_PIN_SIEGE_TOWER },
-                                                          { N_("Battering ram"), CST_PIN_RAM },
-                                                            { N_("Oil pot"), CST_PIN_OIL },
-                                                          };
+  { N_ ("Peasants"), CST_PIN_PITCHFORK },
+  { N_ ("Crossbowmen"), CST_PIN_CROSSBOW },
+  { N_ ("Macemen"), CST_PIN_MACE },
+  { N_ ("Swordsmen"), CST_PIN_SWORD },
+  { N_ ("Pikemen"), CST_PIN_PIKE },
+  { N_ ("Archers"), CST_PIN_BOW },
+  { N_ ("Knights"), CST_PIN_HORSE },
+  { N_ ("Catapult"), CST_PIN_CATAPULT },
+  { N_ ("Siege tower"), CST_PIN_SIEGE_TOWER },
+  { N_ ("Battering ram"), CST_PIN_RAM },
+  { N_ ("Oil pot"), CST_PIN_OIL },
+};
 
 static const char *const facings[] = {
-  N_("North"), N_("North-east"), N_("East"), N_("South-east"),
-                                                    N_("South"), N_("South-west"), N_("West"), N_("North-west"),
-                                                    };
+  N_ ("North"), N_ ("North-east"), N_ ("East"), N_ ("South-east"),
+  N_ ("South"), N_ ("South-west"), N_ ("West"), N_ ("North-west"),
+};
 
 static const Troop *
 troop_of (const CstFigure *figure)
 {
-  static const Troop unknown = { N_("Unknown"), CST_PIN_ARMY };
+  static const Troop unknown = { N_ ("Unknown"), CST_PIN_ARMY };
 
   return figure->type < G_N_ELEMENTS (troops) ? &troops[figure->type] : &unknown;
 }
@@ -97,7 +98,7 @@ cst_figures_read (const CstRecord *battle, CstFigure figures[CST_MAX_FIGURES])
 static const char *
 side_label (const CstFigure *figure)
 {
-  return figure->attacker ? _("Attackers") : _("Defenders");
+  return figure->attacker ? _ ("Attackers") : _ ("Defenders");
 }
 
 char *
@@ -108,7 +109,7 @@ cst_figures_summarize (const CstRecord *battle, CstPoint at)
 
   for (const CstFigure *figure = figures; figure < figures + count; figure++)
     if (cst_point_equal (figure->at, at))
-      return g_strjoin (" · ", side_label (figure), _(troop_of (figure)->label), NULL);
+      return g_strjoin (" · ", side_label (figure), _ (troop_of (figure)->label), NULL);
 
   return NULL;
 }
@@ -123,33 +124,33 @@ describe_bytes (const CstFigure *figure, GArray *facts)
       g_string_append_printf (text, "%s%03X ", i ? "\n" : "", i);
     g_string_append_printf (text, " %02X", figure->bytes[i]);
   }
-  cst_facts_add (facts, _("Figure’s bytes"), "%s", text->str)->monospace = TRUE;
+  cst_facts_add (facts, _ ("Figure’s bytes"), "%s", text->str)->monospace = TRUE;
 }
 
 static const char *
 state_label (const CstFigure *figure)
 {
   if (figure->alive)
-    return _("In action");
+    return _ ("In action");
 
-  return figure->state == STATE_DYING ? _("Dying") : _("Wrecked");
+  return figure->state == STATE_DYING ? _ ("Dying") : _ ("Wrecked");
 }
 
 static void
 describe_figure (const CstFigure *figure, GArray *facts)
 {
-  cst_facts_add (facts, _("Figure"), "%s (%u)", _(troop_of (figure)->label), figure->slot);
-  cst_facts_add (facts, _("Side"), "%s", side_label (figure));
-  cst_facts_add (facts, _("Realm"), "%u", figure->owner);
-  cst_facts_add (facts, _("Group"), "%u", figure->bytes[FIGURE_GROUP]);
-  cst_facts_add (facts, _("Men"), "%d", figure->men);
-  cst_facts_add (facts, _("State"), "%s (%u)", state_label (figure), figure->state);
-  cst_facts_add (facts, _("Facing"), "%s",
-                           figure->facing < G_N_ELEMENTS (facings) ? _(facings[figure->facing])
-                                                                   : _("Unknown"));
-  cst_facts_add (facts, _("Damage taken"), "%d", read_signed (figure->bytes, FIGURE_DAMAGE));
-  cst_facts_add (facts, _("Melee attack"), "%d", read_signed (figure->bytes, FIGURE_MELEE));
-  cst_facts_add (facts, _("Walk counter"), "%u", figure->bytes[FIGURE_WALK_COUNTER]);
+  cst_facts_add (facts, _ ("Figure"), "%s (%u)", _ (troop_of (figure)->label), figure->slot);
+  cst_facts_add (facts, _ ("Side"), "%s", side_label (figure));
+  cst_facts_add (facts, _ ("Realm"), "%u", figure->owner);
+  cst_facts_add (facts, _ ("Group"), "%u", figure->bytes[FIGURE_GROUP]);
+  cst_facts_add (facts, _ ("Men"), "%d", figure->men);
+  cst_facts_add (facts, _ ("State"), "%s (%u)", state_label (figure), figure->state);
+  cst_facts_add (facts, _ ("Facing"), "%s",
+                 figure->facing < G_N_ELEMENTS (facings) ? _ (facings[figure->facing])
+                                                         : _ ("Unknown"));
+  cst_facts_add (facts, _ ("Damage taken"), "%d", read_signed (figure->bytes, FIGURE_DAMAGE));
+  cst_facts_add (facts, _ ("Melee attack"), "%d", read_signed (figure->bytes, FIGURE_MELEE));
+  cst_facts_add (facts, _ ("Walk counter"), "%u", figure->bytes[FIGURE_WALK_COUNTER]);
   describe_bytes (figure, facts);
 }
 
@@ -180,8 +181,8 @@ cst_sketch_figures (const CstRecord *battle, const CstRecord *original, CstSketc
     any_fallen |= !figure->alive;
   }
 
-  cst_sketch_add_key (sketch, CST_DEFENDERS_COLOUR, _("Defenders"));
-  cst_sketch_add_key (sketch, CST_ATTACKERS_COLOUR, _("Attackers"));
+  cst_sketch_add_key (sketch, CST_DEFENDERS_COLOUR, _ ("Defenders"));
+  cst_sketch_add_key (sketch, CST_ATTACKERS_COLOUR, _ ("Attackers"));
   if (any_fallen)
-    cst_sketch_add_key (sketch, FALLEN_COLOUR, _("Dying or wrecked"));
+    cst_sketch_add_key (sketch, FALLEN_COLOUR, _ ("Dying or wrecked"));
 }

@@ -231,7 +231,7 @@ cst_castle_generate (CstRecord *design, guint64 seed, GError **error)
   Draft draft = { seed };
 
   if (!cst_record_id_is_design (design->id))
-    return cst_fail (error, CST_ERROR_USAGE, _("Only a castle’s design can hold a new castle"));
+    return cst_fail (error, CST_ERROR_USAGE, _ ("Only a castle’s design can hold a new castle"));
 
   trial = cst_record_copy (design);
   draft.stone = cst_site_is_stone (design);
@@ -252,5 +252,5 @@ cst_castle_generate (CstRecord *design, guint64 seed, GError **error)
       return TRUE;
     }
   }
-  return cst_fail (error, CST_ERROR_REFUSED, _("This seed gave no sound castle; try another"));
+  return cst_fail (error, CST_ERROR_REFUSED, _ ("This seed gave no sound castle; try another"));
 }

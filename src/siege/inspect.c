@@ -8,17 +8,17 @@
 
 /* From the lowest bit up. */
 static const char *const flag_labels[8] = {
-  N_("docked tower"), N_("rubble"), N_("drawn over figures"), N_("victory flag"),
-                                                                     N_("impassable"),   N_("gate"),   N_("raised drawbridge"),  N_("blocked"),
-                                                                     };
+  N_ ("docked tower"), N_ ("rubble"), N_ ("drawn over figures"), N_ ("victory flag"),
+  N_ ("impassable"),   N_ ("gate"),   N_ ("raised drawbridge"),  N_ ("blocked"),
+};
 
 static const char *
 passage_label (guint8 flags)
 {
   if (!cst_flags_are_passable (flags) || flags & CST_CELL_BLOCKED)
-    return _("Nobody");
+    return _ ("Nobody");
 
-  return flags & CST_CELL_GATE ? _("Defenders only") : _("Everyone");
+  return flags & CST_CELL_GATE ? _ ("Defenders only") : _ ("Everyone");
 }
 
 static void
@@ -28,9 +28,9 @@ describe_flags (guint8 flags, GArray *facts)
 
   for (guint bit = 0; bit < G_N_ELEMENTS (flag_labels); bit++)
     if (flags >> bit & 1)
-      g_string_append_printf (text, "%s%s", text->len ? ", " : "", _(flag_labels[bit]));
+      g_string_append_printf (text, "%s%s", text->len ? ", " : "", _ (flag_labels[bit]));
   if (flags)
-    cst_facts_add (facts, _("Flags"), "%s", text->str);
+    cst_facts_add (facts, _ ("Flags"), "%s", text->str);
 }
 
 static void
@@ -38,17 +38,18 @@ describe_oil (const CstRecord *design, const CstMarkers *markers, GArray *facts)
 {
   guint pots = cst_slot_of (design->id)->oil_pots;
 
-  cst_facts_add (facts, _("Oil posts"), "%u", cst_markers_count (markers, CST_MARKER_OIL));
+  cst_facts_add (facts, _ ("Oil posts"), "%u", cst_markers_count (markers, CST_MARKER_OIL));
   if (pots > 0)
-    cst_facts_add (facts, _("Oil pots"), "%u", pots);
+    cst_facts_add (facts, _ ("Oil pots"), "%u", pots);
 }
 
 /* Of the garrison's starts that the game uses, by number. */
 static const char *const garrison_troops[CST_MARKER_NUMBERS] = {
-  [0] = N_("Other archers and crossbowmen"), [1] = N_("The first archers or crossbowmen"),
-                                                        [4] = N_("Macemen, swordsmen and pikemen"),
-                                                                  [8] = N_("Peasants and knights"),
-                                                                  };
+  [0] = N_ ("Other archers and crossbowmen"),
+  [1] = N_ ("The first archers or crossbowmen"),
+  [4] = N_ ("Macemen, swordsmen and pikemen"),
+  [8] = N_ ("Peasants and knights"),
+};
 
 static gboolean
 is_post_of (const CstMarker *marker, CstPoint at)
@@ -70,16 +71,17 @@ describe_markers (const CstRecord *design, CstPoint at, GArray *facts)
     CstPoint within = { at.x - footprint.x, at.y - footprint.y };
 
     if (cst_point_equal (marker->at, at)) {
-      cst_facts_add (facts, _("Marker"), "%s", name);
+      cst_facts_add (facts, _ ("Marker"), "%s", name);
       if (marker->kind == CST_MARKER_OIL)
         describe_oil (design, &markers, facts);
       if (marker->kind == CST_MARKER_GARRISON && garrison_troops[marker->number])
-        cst_facts_add (facts, _("Troops"), "%s", _(garrison_troops[marker->number]));
+        cst_facts_add (facts, _ ("Troops"), "%s", _ (garrison_troops[marker->number]));
     } else if (is_post_of (marker, at)) {
-      cst_facts_add (facts, marker->kind == CST_MARKER_OIL ? _("Archers’ post of")
-                                                           : _("Men’s place for"), "%s", name);
+      cst_facts_add (
+        facts, marker->kind == CST_MARKER_OIL ? _ ("Archers’ post of") : _ ("Men’s place for"),
+        "%s", name);
     } else if (cst_size_contains ((CstSize){ footprint.width, footprint.height }, within)) {
-      cst_facts_add (facts, _("Footprint of"), "%s", name);
+      cst_facts_add (facts, _ ("Footprint of"), "%s", name);
     }
   }
 }
@@ -95,20 +97,19 @@ cst_field_describe (const CstRecord *record, CstPoint at, GArray *facts)
 
   cst_field_build (&field, record);
   cell = cst_field_cell (&field, at);
-  cst_facts_add (facts, _("Tile"), "%s",
-                           cst_tile_kind_label (cst_field_kind (&field, at), field.material));
-  cst_facts_add (facts, _("Material"), "%s",
-                           field.material == CST_MATERIAL_WOOD ? _("Wood") : _("Stone"));
-  cst_facts_add (facts, _("Height"), "%u", cell->height);
-  cst_facts_add (facts, _("Surface"), "%s (%u)", cst_surface_label (cell->surface), cell->surface);
-  cst_facts_add (facts, _("Open to"), "%s", passage_label (cell->flags));
+  cst_facts_add (facts, _ ("Tile"), "%s",
+                 cst_tile_kind_label (cst_field_kind (&field, at), field.material));
+  cst_facts_add (facts, _ ("Material"), "%s",
+                 field.material == CST_MATERIAL_WOOD ? _ ("Wood") : _ ("Stone"));
+  cst_facts_add (facts, _ ("Height"), "%u", cell->height);
+  cst_facts_add (facts, _ ("Surface"), "%s (%u)", cst_surface_label (cell->surface), cell->surface);
+  cst_facts_add (facts, _ ("Open to"), "%s", passage_label (cell->flags));
   describe_flags (cell->flags, facts);
   if (cst_record_id_is_design (record->id))
     describe_markers (record, at, facts);
   else
-    cst_facts_add (facts, _("Picture"), _("Sheet %d, frame %u"),
-                                            cst_cell_is_on_ground_sheet (cell) ? 2 : 1,
-                                            cell->frame);
+    cst_facts_add (facts, _ ("Picture"), _ ("Sheet %d, frame %u"),
+                   cst_cell_is_on_ground_sheet (cell) ? 2 : 1, cell->frame);
 }
 
 static char *

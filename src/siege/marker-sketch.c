@@ -59,7 +59,7 @@ static char *
 dup_oil_key (guint pots)
 {
   if (pots == 0)
-    return g_strdup (_("Oil: the skirmish’s troop list says how many pots"));
+    return g_strdup (_ ("Oil: the skirmish’s troop list says how many pots"));
 
   return g_strdup_printf (
     ngettext ("Oil: this castle gets %u pot", "Oil: this castle gets %u pots", pots), pots);
@@ -76,8 +76,8 @@ cst_sketch_markers (const CstRecord *design, const CstRecord *original, CstSketc
     sketch_marker (sketch, &markers.items[i]);
 
   cst_sketch_add_key (sketch, OIL_COLOUR, oil);
-  cst_sketch_add_key (sketch, CST_DEFENDERS_COLOUR, _("Defenders"));
-  cst_sketch_add_key (sketch, CST_ATTACKERS_COLOUR, _("Attackers"));
+  cst_sketch_add_key (sketch, CST_DEFENDERS_COLOUR, _ ("Defenders"));
+  cst_sketch_add_key (sketch, CST_ATTACKERS_COLOUR, _ ("Attackers"));
 }
 
 void
@@ -89,5 +89,5 @@ cst_sketch_footprints (const CstRecord *design, const CstRecord *original, CstSk
   cst_markers_scan (&markers, &design->castle);
   for (guint i = 0; i < markers.n_items; i++)
     cst_mask_add_rect (&taken, cst_marker_footprint (markers.items[i].kind, markers.items[i].at));
-  cst_sketch_wash (sketch, &taken, FOOTPRINT_COLOUR, _("Taken up by a marker"));
+  cst_sketch_wash (sketch, &taken, FOOTPRINT_COLOUR, _ ("Taken up by a marker"));
 }

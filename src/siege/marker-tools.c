@@ -34,8 +34,8 @@ add_marker (CstCastle *castle, CstMarkerKind kind, CstPoint at, GError **error)
   marker.number = cst_markers_next_number (&markers, kind);
   if (marker.number < 0 && cst_marker_type (kind)->in_turn)
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("The game uses no more than %u of these; move or erase one"),
-                        g_bit_storage (cst_marker_type (kind)->used));
+                     _ ("The game uses no more than %u of these; move or erase one"),
+                     g_bit_storage (cst_marker_type (kind)->used));
   if (marker.number < 0)
     marker.number = number_of_nearest (&markers, kind, at);
 
@@ -47,7 +47,7 @@ cst_markers_paint (CstRecord *design, const CstStroke *stroke, GError **error)
 {
   for (guint i = 0; i < stroke->n_points; i++) {
     if (stroke->selection && !cst_mask_get (stroke->selection, stroke->points[i]))
-      return cst_fail (error, CST_ERROR_REFUSED, _("The marker would lie outside the selection"));
+      return cst_fail (error, CST_ERROR_REFUSED, _ ("The marker would lie outside the selection"));
     if (!add_marker (&design->castle, stroke->paint.brush->detail, stroke->points[i], error))
       return FALSE;
   }
@@ -85,7 +85,7 @@ cst_markers_move (CstRecord *design, CstPoint at, CstPoint offset, GError **erro
   CstMarker marker;
 
   if (!find_marker (design, at, &marker))
-    return cst_fail (error, CST_ERROR_REFUSED, _("There is no marker at %d,%d"), at.x, at.y);
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("There is no marker at %d,%d"), at.x, at.y);
 
   marker.at = cst_point_add (at, offset);
   return cst_point_equal (marker.at, at) || cst_marker_place (&design->castle, marker, error);

@@ -17,29 +17,18 @@ enum {
 };
 
 static const CstMarkerType types[CST_N_MARKER_KINDS] = {
-  [CST_MARKER_OIL] = {
-    N_("Oil cauldron"), DEFENDER, 0x41, { 2, 2 }, 4, 16, 0x1FF, TRUE },
-    [CST_MARKER_GARRISON] = {
-      N_("Garrison start"), DEFENDER, DEFENDER, { 2, 0 }, 0, 12, 0x113 },
-      [CST_MARKER_PATROL] = {
-        N_("Patrol post"), DEFENDER, 0x40, { 2, 2 }, 4, 16, 0xF, TRUE },
-        [CST_MARKER_RESERVE] = {
-          N_("Reserve post"), DEFENDER, 0x44, { 2, 2 }, 4, 16, 0x1 },
-          [CST_MARKER_SPARE] = {
-            N_("Spare post"), DEFENDER, 0x47, { 2, 2 }, 4, 16, 0xFFFF },
-            [CST_MARKER_ATTACKER] = {
-              N_("Attackers’ start"), ATTACKER, ATTACKER, { 2, 0 }, 0, 12, 0xFFF },
-              [CST_MARKER_INFANTRY] = {
-                N_("Infantry point"), ATTACKER, 0x40, { 2, 2 }, 2, 4, 0xF },
-                [CST_MARKER_ARCHERS] = {
-                  N_("Firing point"), ATTACKER, 0x41, { 2, 2 }, 2, 4, 0xF },
-                  [CST_MARKER_STAGING] = {
-                    N_("Staging point"), ATTACKER, 0x47, { 2, 2 }, 2, 4, 0xF },
-                    [CST_MARKER_CATAPULT] = { N_("Catapult position"), ATTACKER, 0x44, { 2, 2 }, 2,
-                                                  4, 0xF },
-                                              [CST_MARKER_RAM] = { N_("Ram’s target"), ATTACKER,
-                                                                       0x43, { 0, -2 }, 0, 1, 0x1 },
-                                              };
+  [CST_MARKER_OIL] = { N_ ("Oil cauldron"), DEFENDER, 0x41, { 2, 2 }, 4, 16, 0x1FF, TRUE },
+  [CST_MARKER_GARRISON] = { N_ ("Garrison start"), DEFENDER, DEFENDER, { 2, 0 }, 0, 12, 0x113 },
+  [CST_MARKER_PATROL] = { N_ ("Patrol post"), DEFENDER, 0x40, { 2, 2 }, 4, 16, 0xF, TRUE },
+  [CST_MARKER_RESERVE] = { N_ ("Reserve post"), DEFENDER, 0x44, { 2, 2 }, 4, 16, 0x1 },
+  [CST_MARKER_SPARE] = { N_ ("Spare post"), DEFENDER, 0x47, { 2, 2 }, 4, 16, 0xFFFF },
+  [CST_MARKER_ATTACKER] = { N_ ("Attackers’ start"), ATTACKER, ATTACKER, { 2, 0 }, 0, 12, 0xFFF },
+  [CST_MARKER_INFANTRY] = { N_ ("Infantry point"), ATTACKER, 0x40, { 2, 2 }, 2, 4, 0xF },
+  [CST_MARKER_ARCHERS] = { N_ ("Firing point"), ATTACKER, 0x41, { 2, 2 }, 2, 4, 0xF },
+  [CST_MARKER_STAGING] = { N_ ("Staging point"), ATTACKER, 0x47, { 2, 2 }, 2, 4, 0xF },
+  [CST_MARKER_CATAPULT] = { N_ ("Catapult position"), ATTACKER, 0x44, { 2, 2 }, 2, 4, 0xF },
+  [CST_MARKER_RAM] = { N_ ("Ram’s target"), ATTACKER, 0x43, { 0, -2 }, 0, 1, 0x1 },
+};
 
 const CstMarkerType *
 cst_marker_type (CstMarkerKind kind)
@@ -65,9 +54,9 @@ cst_marker_dup_name (const CstMarker *marker)
   const CstMarkerType *type = &types[marker->kind];
 
   if (type->used == 1 && marker->number == 0)
-    return g_strdup (_(type->label));
+    return g_strdup (_ (type->label));
 
-  return g_strdup_printf ("%s %d", _(type->label), marker->number + 1);
+  return g_strdup_printf ("%s %d", _ (type->label), marker->number + 1);
 }
 
 static gboolean
@@ -317,8 +306,8 @@ cst_marker_place (CstCastle *castle, CstMarker marker, GError **error)
   g_return_val_if_fail (marker.number >= 0 && marker.number < types[marker.kind].n_numbers, FALSE);
 
   if (!cst_marker_fits_grid (marker.kind, marker.at))
-    return cst_fail (error, CST_ERROR_REFUSED,
-                     _("A marker at %d,%d would be too near the edge"), marker.at.x, marker.at.y);
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("A marker at %d,%d would be too near the edge"),
+                     marker.at.x, marker.at.y);
 
   cst_markers_scan (&markers, castle);
   other = cst_markers_find_overlap (&markers, &marker);
@@ -326,8 +315,8 @@ cst_marker_place (CstCastle *castle, CstMarker marker, GError **error)
     g_autofree char *name = cst_marker_dup_name (other);
 
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("Too near “%s” at %d,%d: each marker takes up 4×2 cells"), name,
-                        other->at.x, other->at.y);
+                     _ ("Too near “%s” at %d,%d: each marker takes up 4×2 cells"), name,
+                     other->at.x, other->at.y);
   }
 
   cst_marker_remove (castle, marker.kind, marker.number);

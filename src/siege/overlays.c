@@ -38,20 +38,18 @@ wash_classes (CstSketch *sketch, const guint8 *classes, const Class *keys, guint
       sketch->wash[cell] = keys[classes[cell]].colour;
   for (guint i = 0; i < n_keys; i++)
     if (keys[i].colour)
-      cst_sketch_add_key (sketch, keys[i].colour, _(keys[i].label));
+      cst_sketch_add_key (sketch, keys[i].colour, _ (keys[i].label));
 }
 
 static void
 sketch_height (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
   static const Class keys[] = {
-    [CST_HEIGHT_STEP] = { BLUE, N_("Height 1: steps and gates") },
-                          [CST_HEIGHT_WALL] = { GREEN, N_("Height 2: walls") },
-                                                [CST_HEIGHT_LADDER] = {
-                                                  YELLOW, N_("Height 3: tower stairs") },
-                                                  [CST_HEIGHT_TOWER] = { RED,
-                                                                         N_("Height 4: towers") },
-                                                  };
+    [CST_HEIGHT_STEP] = { BLUE, N_ ("Height 1: steps and gates") },
+    [CST_HEIGHT_WALL] = { GREEN, N_ ("Height 2: walls") },
+    [CST_HEIGHT_LADDER] = { YELLOW, N_ ("Height 3: tower stairs") },
+    [CST_HEIGHT_TOWER] = { RED, N_ ("Height 4: towers") },
+  };
   guint8 classes[CST_CASTLE_CELLS];
   CstField field;
 
@@ -70,9 +68,9 @@ sketch_passability (const CstRecord *record, const CstRecord *original, CstSketc
     CLOSED
   };
   static const Class keys[] = {
-    [GATE] = { BLUE, N_("Defenders only") },
-               [CLOSED] = { RED, N_("Impassable") },
-               };
+    [GATE] = { BLUE, N_ ("Defenders only") },
+    [CLOSED] = { RED, N_ ("Impassable") },
+  };
   guint8 classes[CST_CASTLE_CELLS];
   CstField field;
 
@@ -130,9 +128,9 @@ sketch_attackers_reach (const CstRecord *record, const CstRecord *original, CstS
 {
   static const Class keys[] = {
     { 0 },
-    { FAINT (YELLOW), N_("Attackers get here once gates fall and the moat is filled") },
-      { FAINT (RED), N_("Attackers can walk here at once") },
-    };
+    { FAINT (YELLOW), N_ ("Attackers get here once gates fall and the moat is filled") },
+    { FAINT (RED), N_ ("Attackers can walk here at once") },
+  };
   g_autofree CstSurvey *survey = cst_survey_new (record);
   guint8 classes[CST_CASTLE_CELLS];
 
@@ -151,9 +149,9 @@ sketch_defenders_reach (const CstRecord *record, const CstRecord *original, CstS
     CUT_OFF
   };
   static const Class keys[] = {
-    [HELD] = { FAINT (BLUE), N_("Defenders can get here") },
-               [CUT_OFF] = { ORANGE, N_("Defenders have no way up") },
-               };
+    [HELD] = { FAINT (BLUE), N_ ("Defenders can get here") },
+    [CUT_OFF] = { ORANGE, N_ ("Defenders have no way up") },
+  };
   g_autofree CstSurvey *survey = cst_survey_new (record);
   guint8 classes[CST_CASTLE_CELLS] = { NEITHER };
 
@@ -175,8 +173,8 @@ sketch_docks (const CstRecord *record, const CstRecord *original, CstSketch *ske
   CstMask walls, middles;
 
   cst_survey_find_docks (survey, &walls, &middles);
-  cst_sketch_wash (sketch, &walls, PURPLE, _("A siege tower can dock here"));
-  cst_sketch_wash (sketch, &middles, FAINT (PURPLE), _("Where that tower stands"));
+  cst_sketch_wash (sketch, &walls, PURPLE, _ ("A siege tower can dock here"));
+  cst_sketch_wash (sketch, &middles, FAINT (PURPLE), _ ("Where that tower stands"));
 }
 
 static void
@@ -189,10 +187,10 @@ sketch_catapults (const CstRecord *record, const CstRecord *original, CstSketch 
     BREACH
   };
   static const Class keys[] = {
-    [POSITION] = { FAINT (YELLOW), N_("A catapult here has a wall in range") },
-                   [TARGET] = { ORANGE, N_("Catapults can bring this down") },
-                                [BREACH] = { RED, N_("Bringing this down counts as a breach") },
-                                };
+    [POSITION] = { FAINT (YELLOW), N_ ("A catapult here has a wall in range") },
+    [TARGET] = { ORANGE, N_ ("Catapults can bring this down") },
+    [BREACH] = { RED, N_ ("Bringing this down counts as a breach") },
+  };
   g_autofree CstSurvey *survey = cst_survey_new (record);
   guint8 classes[CST_CASTLE_CELLS] = { NEITHER };
 
@@ -221,8 +219,8 @@ sketch_oil (const CstRecord *record, const CstRecord *original, CstSketch *sketc
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     below.cells[cell] = distances[cell] <= OIL_RANGE && survey->ring.outside.cells[cell];
 
-  cst_sketch_wash (sketch, &perches, ORANGE, _("Oil can be poured from here"));
-  cst_sketch_wash (sketch, &below, FAINT (ORANGE), _("Attackers here are in range of it"));
+  cst_sketch_wash (sketch, &perches, ORANGE, _ ("Oil can be poured from here"));
+  cst_sketch_wash (sketch, &below, FAINT (ORANGE), _ ("Attackers here are in range of it"));
 }
 
 /* Filling a moat is slow, so a dry way comes first however long it is. */
@@ -244,7 +242,7 @@ sketch_way (const CstRecord *record, const CstRecord *original, CstSketch *sketc
   g_autofree char *key = NULL;
 
   if (way->len == 0) {
-    cst_sketch_add_key (sketch, GREY, _("Attackers have no way to the flag without a breach"));
+    cst_sketch_add_key (sketch, GREY, _ ("Attackers have no way to the flag without a breach"));
     return;
   }
 
@@ -273,7 +271,7 @@ sketch_drawbridge (const CstRecord *design, const CstRecord *original, CstSketch
     if (fall.cells[cell])
       sketch->border[cell] = FALL_COLOUR;
   if (cst_mask_count (&fall) > 0)
-    cst_sketch_wash (sketch, &fall, FAINT (FALL_COLOUR), _("Where the drawbridge falls"));
+    cst_sketch_wash (sketch, &fall, FAINT (FALL_COLOUR), _ ("Where the drawbridge falls"));
 }
 
 /* clang-format off */
@@ -291,11 +289,12 @@ sketch_drawbridge (const CstRecord *design, const CstRecord *original, CstSketch
 /* clang-format on */
 
 const CstOverlay cst_castle_overlays[] = {
-  { "markers", N_("Markers"), TRUE, cst_sketch_markers },
-    { "drawbridge", N_("Drawbridge’s Fall"), TRUE, sketch_drawbridge },
-      { "footprints", N_("Marker Footprints"), FALSE, cst_sketch_footprints }, FIELD_OVERLAYS,
-        { 0 },
-    };
+  { "markers", N_ ("Markers"), TRUE, cst_sketch_markers },
+  { "drawbridge", N_ ("Drawbridge’s Fall"), TRUE, sketch_drawbridge },
+  { "footprints", N_ ("Marker Footprints"), FALSE, cst_sketch_footprints },
+  FIELD_OVERLAYS,
+  { 0 },
+};
 
 const CstOverlay cst_siege_overlays[] = {
   FIELD_OVERLAYS,
@@ -303,5 +302,7 @@ const CstOverlay cst_siege_overlays[] = {
 };
 
 const CstOverlay cst_battle_overlays[] = {
-  { "figures", N_("Figures"), TRUE, cst_sketch_figures }, FIELD_OVERLAYS, { 0 },
+  { "figures", N_ ("Figures"), TRUE, cst_sketch_figures },
+  FIELD_OVERLAYS,
+  { 0 },
 };

@@ -21,15 +21,15 @@ static const char *
 describe_obstacle (CstTileKind kind)
 {
   if (kind == CST_TILE_MOAT)
-    return _("This cannot stand in the moat");
+    return _ ("This cannot stand in the moat");
   if (kind == CST_TILE_STAIRS)
-    return _("Stairs are in the way");
+    return _ ("Stairs are in the way");
   if (CST_TILES_WALL >> kind & 1)
-    return _("A wall is in the way");
+    return _ ("A wall is in the way");
   if ((CST_TILES_OPENING | CST_TILES (THRESHOLD) | CST_TILES (ARCHWAY)) >> kind & 1)
-    return _("A gateway is in the way");
+    return _ ("A gateway is in the way");
 
-  return _("A building is in the way");
+  return _ ("A building is in the way");
 }
 
 /* The first cell past the backing that lies north or south of the face at @at. */
@@ -66,17 +66,17 @@ check_opening (const CstRecord *design, CstRect row, GError **error)
   for (CstPoint at = { row.x, row.y }; at.x < row.x + row.width; at.x++)
     in_wall = in_wall && cst_site_is (design, at, CST_TILES (PARAPET) | CST_TILES_GROUND);
   if (!in_wall)
-    return refuse (error, _("This needs a straight wall that runs from east to west"));
+    return refuse (error, _ ("This needs a straight wall that runs from east to west"));
 
   for (CstPoint at = { row.x, row.y }; at.x < row.x + row.width; at.x++) {
     CstPoint north = passage_end (design, at, -1);
     CstPoint south = passage_end (design, at, 1);
 
     if (south.y > at.y + 1 && has_front_to_south (design, at))
-      return refuse (error, _("This must face south, where the attackers come from"));
+      return refuse (error, _ ("This must face south, where the attackers come from"));
     if (!cst_site_is (design, north, clear | CST_TILES (ARCHWAY)) ||
         !cst_site_is (design, south, clear))
-      return refuse (error, _("The way through would be blocked"));
+      return refuse (error, _ ("The way through would be blocked"));
   }
   return TRUE;
 }
@@ -97,10 +97,10 @@ check (const CstRecord *design, CstPiece piece, GError **error)
   CstRect area = prefab->area;
 
   if (prefab->n_body == 0)
-    return refuse (error, _("This can only be built in a stone castle"));
+    return refuse (error, _ ("This can only be built in a stone castle"));
   if (bounds.x < area.x || bounds.x + bounds.width > area.x + area.width || bounds.y < area.y ||
       bounds.y + bounds.height > area.y + area.height)
-    return refuse (error, _("This is too near the edge of the field"));
+    return refuse (error, _ ("This is too near the edge of the field"));
 
   for (guint i = 0; i < prefab->n_body; i++) {
     CstPoint at = cst_point_add (piece.at, prefab->body[i].offset);
@@ -112,7 +112,7 @@ check (const CstRecord *design, CstPiece piece, GError **error)
   }
 
   if (prefab->flight && cst_stairs_find_flight (design, bounds) < 0)
-    return refuse (error, _("There is no room for the stairs up to it"));
+    return refuse (error, _ ("There is no room for the stairs up to it"));
 
   return !(prefab->tiles & CST_TILES_OPENING) || check_opening (design, bounds, error);
 }

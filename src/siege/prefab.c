@@ -33,7 +33,7 @@ static const struct {
 static gboolean
 fail_key (GError **error, const char *key)
 {
-  return cst_fail (error, CST_ERROR_FORMAT, _("The prefab’s “%s” is missing or wrong"), key);
+  return cst_fail (error, CST_ERROR_FORMAT, _ ("The prefab’s “%s” is missing or wrong"), key);
 }
 
 static gboolean

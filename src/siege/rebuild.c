@@ -95,8 +95,9 @@ carry_cell (Rebuild *self, CstPoint at, GError **error)
   else
     return cst_fail (error, CST_ERROR_REFUSED,
                      material == CST_MATERIAL_STONE
-                     ? _("What stands at %d,%d cannot be built in stone")
-                     : _("What stands at %d,%d cannot be built in wood"), at.x, at.y);
+                       ? _ ("What stands at %d,%d cannot be built in stone")
+                       : _ ("What stands at %d,%d cannot be built in wood"),
+                     at.x, at.y);
 
   return TRUE;
 }
@@ -178,13 +179,13 @@ relocate (Rebuild *self, CstPiece piece, GError **error)
 
     return cst_piece_place_near (self->design, kind, front, CST_CASTLE_SIDE) ||
            cst_fail (error, CST_ERROR_REFUSED,
-                     _("A gate must face south, and no wall would be left to take it"));
+                     _ ("A gate must face south, and no wall would be left to take it"));
   }
 
   return cst_piece_place_near (self->design, kind, image.at, BUILDING_REACH) ||
          cst_fail (error, CST_ERROR_REFUSED,
-                   _("The building at %d,%d would change shape, and there is no room for that"),
-                      piece.at.x, piece.at.y);
+                   _ ("The building at %d,%d would change shape, and there is no room for that"),
+                   piece.at.x, piece.at.y);
 }
 
 void

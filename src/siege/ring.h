@@ -27,6 +27,5 @@ void cst_ring_init (CstRing *ring, const CstField *field);
  * grid. */
 void cst_ring_find_gaps (CstRing *ring, const CstField *field, CstPoint foot);
 
-
 /* The cells from one end of a gap to the other. */
 void cst_gap_cover (const CstGap *gap, CstMask *cells);

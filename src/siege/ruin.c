@@ -261,10 +261,10 @@ cst_ruin_dock (CstRuin *ruin, CstPoint corner, GError **error)
 
     if (cell->surface == CST_SURFACE_MOAT && cell->flags & CST_CELL_IMPASSABLE)
       return cst_fail (error, CST_ERROR_REFUSED,
-                       _("Fill the moat before docking a siege tower here"));
+                       _ ("Fill the moat before docking a siege tower here"));
     if (cell->height != CST_HEIGHT_GROUND || cell->flags != 0)
       return cst_fail (error, CST_ERROR_REFUSED,
-                       _("A siege tower needs 3×3 cells of clear, flat ground"));
+                       _ ("A siege tower needs 3×3 cells of clear, flat ground"));
   }
 
   for (int side = 0; side < 4; side++) {
@@ -278,5 +278,5 @@ cst_ruin_dock (CstRuin *ruin, CstPoint corner, GError **error)
     }
   }
   return cst_fail (error, CST_ERROR_REFUSED,
-                   _("A siege tower must stand right against a wall; towers are too high for it"));
+                   _ ("A siege tower must stand right against a wall; towers are too high for it"));
 }

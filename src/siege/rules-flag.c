@@ -11,7 +11,8 @@ void
 cst_castle_check_flag_missing (gconstpointer data, CstReport *report)
 {
   if (!cst_survey_has_flag (data))
-    cst_report_add (report, CST_NOWHERE, 0, _("The castle has no victory flag, so attackers could never take it"));
+    cst_report_add (report, CST_NOWHERE, 0,
+                    _ ("The castle has no victory flag, so attackers could never take it"));
 }
 
 /* The ground that is farthest from the field and from any masonry, or the middle of the grid. */
@@ -27,7 +28,8 @@ find_heart (const CstSurvey *survey)
     return middle;
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    taken.cells[cell] = survey->ring.outside.cells[cell] || survey->field.cells[cell].height > CST_HEIGHT_GROUND;
+    taken.cells[cell] =
+      survey->ring.outside.cells[cell] || survey->field.cells[cell].height > CST_HEIGHT_GROUND;
   cst_castle_measure (&taken, room);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     most = MAX (most, room[cell]);
@@ -42,7 +44,9 @@ build_keep (CstRecord *design, CstPoint middle, int reach)
 {
   CstRect keep = cst_piece_bounds (design, (CstPiece){ CST_PIECE_KEEP });
 
-  return cst_piece_place_near (design, CST_PIECE_KEEP, (CstPoint){ middle.x - keep.width / 2, middle.y - keep.height / 2 }, reach);
+  return cst_piece_place_near (design, CST_PIECE_KEEP,
+                               (CstPoint){ middle.x - keep.width / 2, middle.y - keep.height / 2 },
+                               reach);
 }
 
 void
@@ -66,9 +70,11 @@ cst_castle_check_flag_extra (gconstpointer data, CstReport *report)
   cst_mask_set (&extras, survey->flag, FALSE);
   count = cst_mask_count (&extras);
   if (count > 0)
-    cst_report_add (report, cst_castle_first (&extras), 0,
-                    ngettext ("The castle has %u victory flag too many, and attackers win at any flag",
-                              "The castle has %u victory flags too many, and attackers win at any flag", count), count);
+    cst_report_add (
+      report, cst_castle_first (&extras), 0,
+      ngettext ("The castle has %u victory flag too many, and attackers win at any flag",
+                "The castle has %u victory flags too many, and attackers win at any flag", count),
+      count);
 }
 
 void
@@ -99,7 +105,8 @@ cst_survey_can_breach_to_flag (const CstSurvey *survey)
 static gboolean
 is_out_of_reach (const CstSurvey *survey)
 {
-  return cst_survey_has_flag (survey) && !cst_reach_has (&survey->assault, survey->flag) && !cst_survey_can_breach_to_flag (survey);
+  return cst_survey_has_flag (survey) && !cst_reach_has (&survey->assault, survey->flag) &&
+         !cst_survey_can_breach_to_flag (survey);
 }
 
 void
@@ -108,7 +115,8 @@ cst_castle_check_flag_reach (gconstpointer data, CstReport *report)
   const CstSurvey *survey = data;
 
   if (is_out_of_reach (survey))
-    cst_report_add (report, survey->flag, 0, _("Nobody can climb to the flag, so attackers could never take the castle"));
+    cst_report_add (report, survey->flag, 0,
+                    _ ("Nobody can climb to the flag, so attackers could never take the castle"));
 }
 
 /* Where no stairs will do, as for a stone flag alone on the grass, a keep takes its place. */
@@ -128,8 +136,12 @@ cst_castle_check_flag_approach (gconstpointer data, CstReport *report)
   CstPoint north = cst_point_add (survey->flag, cst_sides[0]);
   const CstBattleCell *cell = cst_field_cell (&survey->field, north);
 
-  if (cst_castle_contains (north) && (!cst_flags_are_passable (cell->flags) || ABS (cell->height - cst_field_cell (&survey->field, survey->flag)->height) > 1))
-    cst_report_add (report, north, 0, _("Troops are sent to this cell, north of the flag, but cannot step from it to the flag"));
+  if (cst_castle_contains (north) &&
+      (!cst_flags_are_passable (cell->flags) ||
+       ABS (cell->height - cst_field_cell (&survey->field, survey->flag)->height) > 1))
+    cst_report_add (
+      report, north, 0,
+      _ ("Troops are sent to this cell, north of the flag, but cannot step from it to the flag"));
 }
 
 void

@@ -16,13 +16,17 @@ void
 cst_castle_check_gate_missing (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
-  CstPoint south_wall = { survey->bounds.x + survey->bounds.width / 2, survey->bounds.y + survey->bounds.height - 1 };
+  CstPoint south_wall = { survey->bounds.x + survey->bounds.width / 2,
+                          survey->bounds.y + survey->bounds.height - 1 };
 
-  if (!cst_survey_has_flag (survey) || cst_reach_has (&survey->assault, survey->flag) || !cst_survey_can_breach_to_flag (survey))
+  if (!cst_survey_has_flag (survey) || cst_reach_has (&survey->assault, survey->flag) ||
+      !cst_survey_can_breach_to_flag (survey))
     return;
 
-  cst_report_add (report, survey->gate.x < 0 ? south_wall : survey->flag, 0,
-                  _("No gate leads to the flag, so attackers without catapults or towers cannot win"))->fixable = survey->walled;
+  cst_report_add (
+    report, survey->gate.x < 0 ? south_wall : survey->flag, 0,
+    _ ("No gate leads to the flag, so attackers without catapults or towers cannot win"))
+    ->fixable = survey->walled;
 }
 
 /* The first wall south of the flag with ground behind it that attackers cannot get to. */
@@ -31,7 +35,8 @@ find_barring_wall (const CstSurvey *survey)
 {
   CstPoint wall = CST_NOWHERE;
 
-  for (CstPoint at = survey->flag; at.y < CST_CASTLE_SIDE && !cst_reach_has (&survey->assault, at); at.y++)
+  for (CstPoint at = survey->flag; at.y < CST_CASTLE_SIDE && !cst_reach_has (&survey->assault, at);
+       at.y++)
     if (cst_field_cell (&survey->field, at)->height >= CST_HEIGHT_WALL)
       wall = at;
   return wall;
@@ -44,7 +49,8 @@ cst_castle_fix_gate_missing (CstRecord *design, const CstProblem *problem)
   CstPoint wall = cst_survey_has_flag (survey) ? find_barring_wall (survey) : CST_NOWHERE;
 
   if (wall.x >= 0)
-    cst_piece_place_near (design, CST_PIECE_GATE, (CstPoint){ wall.x - 1, wall.y }, MAX (survey->bounds.width / 2, 1));
+    cst_piece_place_near (design, CST_PIECE_GATE, (CstPoint){ wall.x - 1, wall.y },
+                          MAX (survey->bounds.width / 2, 1));
 }
 
 static void
@@ -62,13 +68,15 @@ faces_south (const CstSurvey *survey, const CstRegion *gateway)
   guint from_north = CST_UNREACHED, from_south = CST_UNREACHED;
 
   for (guint i = 0; i < gateway->size; i++) {
-    int north = cst_castle_beside (gateway->cells[i], 0), south = cst_castle_beside (gateway->cells[i], 2);
+    int north = cst_castle_beside (gateway->cells[i], 0),
+        south = cst_castle_beside (gateway->cells[i], 2);
 
-    if (north < 0 || south < 0 || gateway->cells[i] / CST_CASTLE_SIDE != gateway->cells[0] / CST_CASTLE_SIDE)
+    if (north < 0 || south < 0 ||
+        gateway->cells[i] / CST_CASTLE_SIDE != gateway->cells[0] / CST_CASTLE_SIDE)
       return FALSE;
     if (survey->ring.outside.cells[north] != survey->ring.outside.cells[south])
-return survey->ring.outside.cells[south];
-from_north = MIN (from_north, survey->assault.steps[north]);
+      return survey->ring.outside.cells[south];
+    from_north = MIN (from_north, survey->assault.steps[north]);
     from_south = MIN (from_south, survey->assault.steps[south]);
   }
   return from_south <= from_north;
@@ -84,7 +92,8 @@ cst_castle_check_gate_facing (gconstpointer data, CstReport *report)
   select_gateways (&survey->field, CST_CELL_GATE | CST_CELL_DRAWBRIDGE, &cells);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&gateway, &cells);) {
     if (!faces_south (survey, &gateway)) {
-      cst_report_add (report, cst_castle_point (gateway.cells[0]), 0, _("This gateway does not face south, as the attackers’ commander expects"));
+      cst_report_add (report, cst_castle_point (gateway.cells[0]), 0,
+                      _ ("This gateway does not face south, as the attackers’ commander expects"));
       n++;
     }
   }
@@ -93,7 +102,8 @@ cst_castle_check_gate_facing (gconstpointer data, CstReport *report)
 static gboolean
 lacks_threshold (const CstField *field, int cell)
 {
-  return field->kinds[cell] == CST_TILE_GATE && cst_field_kind (field, south_of (cst_castle_point (cell))) != CST_TILE_THRESHOLD;
+  return field->kinds[cell] == CST_TILE_GATE &&
+         cst_field_kind (field, south_of (cst_castle_point (cell))) != CST_TILE_THRESHOLD;
 }
 
 void
@@ -109,8 +119,11 @@ cst_castle_check_thresholds (gconstpointer data, CstReport *report)
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&run, &bare); n++) {
     CstPoint at = cst_castle_point (run.cells[0]);
 
-    cst_report_add (report, at, (int) run.size, _("This gate has no threshold south of it, so its wreck would be drawn wrongly"))->fixable =
-      cst_field_cell (&survey->field, south_of (at))->height == CST_HEIGHT_GROUND && cst_castle_contains (south_of (at));
+    cst_report_add (
+      report, at, (int) run.size,
+      _ ("This gate has no threshold south of it, so its wreck would be drawn wrongly"))
+      ->fixable = cst_field_cell (&survey->field, south_of (at))->height == CST_HEIGHT_GROUND &&
+                  cst_castle_contains (south_of (at));
   }
 }
 
@@ -118,8 +131,10 @@ void
 cst_castle_fix_threshold (CstRecord *design, const CstProblem *problem)
 {
   for (CstPoint at = problem->at; at.x < problem->at.x + problem->subject; at.x++)
-    if (cst_site_is (design, at, CST_TILES (GATE)) && cst_site_is (design, south_of (at), CST_TILES_GROUND | CST_TILES (MOAT)))
-      design->castle.frame[cst_castle_index (south_of (at))] = design->castle.frame[cst_castle_index (at)] + CST_SHEET_ROW;
+    if (cst_site_is (design, at, CST_TILES (GATE)) &&
+        cst_site_is (design, south_of (at), CST_TILES_GROUND | CST_TILES (MOAT)))
+      design->castle.frame[cst_castle_index (south_of (at))] =
+        design->castle.frame[cst_castle_index (at)] + CST_SHEET_ROW;
 }
 
 /* Until an inner gate falls, the attackers' commander heads for the first gate in row order. */
@@ -130,13 +145,19 @@ cst_castle_check_inner_gate (gconstpointer data, CstReport *report)
   const CstSlot *slot = cst_slot_of (survey->id);
   CstPoint first = cst_field_find (&survey->field, CST_CELL_GATE);
 
-  if (slot->inner_gate_broken || slot->ignores_gates || !cst_survey_has_flag (survey) || !survey->walled)
+  if (slot->inner_gate_broken || slot->ignores_gates || !cst_survey_has_flag (survey) ||
+      !survey->walled)
     return;
 
   if (first.x < 0)
-    cst_report_add (report, CST_NOWHERE, 0, _("This slot expects an inner gate; with no gate the computer’s attackers head for the corner of the field"));
-  else if (cst_field_cell (&survey->field, south_of (first))->surface != CST_SURFACE_BAILEY || cst_mask_get (&survey->ring.outside, south_of (first)))
-    cst_report_add (report, first, 0, _("This slot expects an inner gate further north; without one the computer’s attackers may stop behind this gate"));
+    cst_report_add (report, CST_NOWHERE, 0,
+                    _ ("This slot expects an inner gate; with no gate the computer’s attackers "
+                       "head for the corner of the field"));
+  else if (cst_field_cell (&survey->field, south_of (first))->surface != CST_SURFACE_BAILEY ||
+           cst_mask_get (&survey->ring.outside, south_of (first)))
+    cst_report_add (report, first, 0,
+                    _ ("This slot expects an inner gate further north; without one the computer’s "
+                       "attackers may stop behind this gate"));
 }
 
 void
@@ -150,9 +171,10 @@ cst_castle_check_drawbridge_slot (gconstpointer data, CstReport *report)
   select_gateways (&survey->field, CST_CELL_DRAWBRIDGE, &cells);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&bridge, &cells); n++)
     if (n > 0 || !lowers)
-      cst_report_add (report, cst_castle_point (bridge.cells[0]), 0, "%s",
-                      lowers ? _("The garrison can lower only the first drawbridge, so this one stays up")
-                             : _("The garrison cannot lower a drawbridge in this slot"));
+      cst_report_add (
+        report, cst_castle_point (bridge.cells[0]), 0, "%s",
+        lowers ? _ ("The garrison can lower only the first drawbridge, so this one stays up")
+               : _ ("The garrison cannot lower a drawbridge in this slot"));
 }
 
 void
@@ -168,14 +190,17 @@ cst_castle_check_drawbridge_fall (gconstpointer data, CstReport *report)
   for (CstPoint at = { .y = fall.y }; at.y < fall.y + fall.height; at.y++) {
     for (at.x = fall.x; at.x < fall.x + fall.width; at.x++) {
       if (cst_field_cell (&survey->field, at)->height != CST_HEIGHT_GROUND) {
-        cst_report_add (report, at, 0, _("The drawbridge would fall on this masonry"))->fixable = FALSE;
+        cst_report_add (report, at, 0, _ ("The drawbridge would fall on this masonry"))->fixable =
+          FALSE;
         return;
       }
-      lands |= at.y == fall.y + fall.height - 1 && cst_field_kind (&survey->field, south_of (at)) != CST_TILE_MOAT;
+      lands |= at.y == fall.y + fall.height - 1 &&
+               cst_field_kind (&survey->field, south_of (at)) != CST_TILE_MOAT;
     }
   }
   if (!lands)
-    cst_report_add (report, (CstPoint){ fall.x, fall.y + fall.height }, fall.width, _("The lowered drawbridge would not reach dry land"));
+    cst_report_add (report, (CstPoint){ fall.x, fall.y + fall.height }, fall.width,
+                    _ ("The lowered drawbridge would not reach dry land"));
 }
 
 void

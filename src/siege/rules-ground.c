@@ -40,7 +40,8 @@ overruns (const CstField *field, int cell, CstPoint first_drawbridge)
   case CST_TILE_GATE:
     return at.y > LAST_GATE_ROW;
   case CST_TILE_DRAWBRIDGE:
-    return at.y > LAST_GATE_ROW || (cst_point_equal (at, first_drawbridge) && (at.x > LAST_DRAWBRIDGE_COLUMN || at.y > LAST_DRAWBRIDGE_ROW));
+    return at.y > LAST_GATE_ROW || (cst_point_equal (at, first_drawbridge) &&
+                                    (at.x > LAST_DRAWBRIDGE_COLUMN || at.y > LAST_DRAWBRIDGE_ROW));
   default:
     return FALSE;
   }
@@ -53,7 +54,8 @@ find_overruns (const CstField *field, CstMask *cells)
 
   cst_mask_init (cells, CST_CASTLE_SIZE);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    cells->cells[cell] = field->kinds[cell] != CST_TILE_GRASS && overruns (field, cell, first_drawbridge);
+    cells->cells[cell] =
+      field->kinds[cell] != CST_TILE_GRASS && overruns (field, cell, first_drawbridge);
 }
 
 void
@@ -65,10 +67,11 @@ cst_castle_check_edge (gconstpointer data, CstReport *report)
 
   find_overruns (&survey->field, &cells);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&region, &cells); n++)
-    cst_report_add (report, cst_castle_point (region.cells[0]), 0, "%s",
-                    survey->field.kinds[region.cells[0]] == CST_TILE_HOUSE
-                      ? _("This house is so near the edge that its fire could crash the game")
-                      : _("This gateway is so near the edge that opening it could crash the game"));
+    cst_report_add (
+      report, cst_castle_point (region.cells[0]), 0, "%s",
+      survey->field.kinds[region.cells[0]] == CST_TILE_HOUSE
+        ? _ ("This house is so near the edge that its fire could crash the game")
+        : _ ("This gateway is so near the edge that opening it could crash the game"));
 }
 
 void
@@ -100,7 +103,8 @@ cst_castle_fix_edge (CstRecord *design, const CstProblem *problem)
 static gboolean
 is_blank (const CstField *field, int cell)
 {
-  return !cst_cell_is_on_ground_sheet (&field->cells[cell]) && cst_frame_is_blank (field->material, field->cells[cell].frame);
+  return !cst_cell_is_on_ground_sheet (&field->cells[cell]) &&
+         cst_frame_is_blank (field->material, field->cells[cell].frame);
 }
 
 void
@@ -118,7 +122,9 @@ cst_castle_check_blanks (gconstpointer data, CstReport *report)
   }
   if (count > 0)
     cst_report_add (report, cst_castle_point (first), 0,
-                    ngettext ("%u cell has a frame for which the game has no picture", "%u cells have frames for which the game has no picture", count), count);
+                    ngettext ("%u cell has a frame for which the game has no picture",
+                              "%u cells have frames for which the game has no picture", count),
+                    count);
 }
 
 void
@@ -126,11 +132,13 @@ cst_castle_fix_blanks (CstRecord *design, const CstProblem *problem)
 {
   CstMaterial material = cst_record_id_material (design->id);
 
-  for (guint8 *frame = design->castle.frame; frame < design->castle.frame + CST_CASTLE_CELLS; frame++) {
+  for (guint8 *frame = design->castle.frame; frame < design->castle.frame + CST_CASTLE_CELLS;
+       frame++) {
     CstTile tile = cst_tile_of (material, *frame);
 
     if (cst_frame_is_blank (material, *frame))
-      *frame = tile.height == CST_HEIGHT_GROUND ? CST_FRAME_GRASS : cst_site_plain_frame (material, tile.kind);
+      *frame = tile.height == CST_HEIGHT_GROUND ? CST_FRAME_GRASS
+                                                : cst_site_plain_frame (material, tile.kind);
   }
 }
 
@@ -139,7 +147,8 @@ find_obstacle (const CstField *field, CstRect clearing)
 {
   for (CstPoint at = { .y = clearing.y }; at.y < clearing.y + clearing.height; at.y++)
     for (at.x = clearing.x; at.x < clearing.x + clearing.width; at.x++)
-      if (cst_field_cell (field, at)->height != CST_HEIGHT_GROUND || !cst_flags_are_passable (cst_field_cell (field, at)->flags))
+      if (cst_field_cell (field, at)->height != CST_HEIGHT_GROUND ||
+          !cst_flags_are_passable (cst_field_cell (field, at)->flags))
         return at;
 
   return CST_NOWHERE;
@@ -154,9 +163,11 @@ cst_castle_check_field (gconstpointer data, CstReport *report)
     CstPoint at = find_obstacle (&survey->field, clearings[i]);
 
     if (at.x >= 0)
-      cst_report_add (report, at, (int) i, "%s",
-                      clearings[i].width == 1 ? _("The game takes this corner for open field, so it should be flat and dry")
-                                              : _("Attackers gather here, so the ground should be flat and dry"));
+      cst_report_add (
+        report, at, (int) i, "%s",
+        clearings[i].width == 1
+          ? _ ("The game takes this corner for open field, so it should be flat and dry")
+          : _ ("Attackers gather here, so the ground should be flat and dry"));
   }
 }
 
@@ -174,8 +185,12 @@ cst_castle_check_moat (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
 
-  if (cst_slot_of (survey->id)->needs_moat && cst_survey_has_flag (survey) && !memchr (survey->field.kinds, CST_TILE_MOAT, CST_CASTLE_CELLS))
-    cst_report_add (report, CST_NOWHERE, 0, _("This slot expects a moat; without one the garrison leaves the walls at once"))->fixable = survey->walled;
+  if (cst_slot_of (survey->id)->needs_moat && cst_survey_has_flag (survey) &&
+      !memchr (survey->field.kinds, CST_TILE_MOAT, CST_CASTLE_CELLS))
+    cst_report_add (
+      report, CST_NOWHERE, 0,
+      _ ("This slot expects a moat; without one the garrison leaves the walls at once"))
+      ->fixable = survey->walled;
 }
 
 /* Leaves a causeway to the gate, and keeps the clearings dry. */
@@ -194,6 +209,7 @@ cst_castle_fix_moat (CstRecord *design, const CstProblem *problem)
     cst_mask_add_rect (&dry, clearings[i]);
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (distances[cell] >= MOAT_NEAR && distances[cell] <= MOAT_FAR && !dry.cells[cell] && cst_site_is (design, cst_castle_point (cell), CST_TILES_GROUND))
+    if (distances[cell] >= MOAT_NEAR && distances[cell] <= MOAT_FAR && !dry.cells[cell] &&
+        cst_site_is (design, cst_castle_point (cell), CST_TILES_GROUND))
       design->castle.frame[cell] = CST_FRAME_MOAT;
 }

@@ -15,7 +15,8 @@ static CstProblem *
 report_marker (CstReport *report, const CstMarker *marker, const char *trouble)
 {
   g_autofree char *name = cst_marker_dup_name (marker);
-  CstPoint at = { CLAMP (marker->at.x, 0, CST_CASTLE_SIDE - 1), CLAMP (marker->at.y, 0, CST_CASTLE_SIDE - 1) };
+  CstPoint at = { CLAMP (marker->at.x, 0, CST_CASTLE_SIDE - 1),
+                  CLAMP (marker->at.y, 0, CST_CASTLE_SIDE - 1) };
 
   return cst_report_add (report, at, subject_of (marker), "%s: %s", name, trouble);
 }
@@ -27,7 +28,8 @@ cst_castle_check_overflows (gconstpointer data, CstReport *report)
   CstPoint first = cst_castle_first (&survey->markers.overflows);
 
   if (first.x >= 0)
-    cst_report_add (report, first, 0, _("A start here is numbered past the game’s table, which could crash it"));
+    cst_report_add (report, first, 0,
+                    _ ("A start here is numbered past the game’s table, which could crash it"));
 }
 
 void
@@ -37,7 +39,9 @@ cst_castle_check_strays (gconstpointer data, CstReport *report)
   CstPoint first = cst_castle_first (&survey->markers.strays);
 
   if (first.x >= 0)
-    cst_report_add (report, first, 0, _("The marker bytes here come to nothing: they are incomplete, or a later marker replaces them"));
+    cst_report_add (report, first, 0,
+                    _ ("The marker bytes here come to nothing: they are incomplete, or a later "
+                       "marker replaces them"));
 }
 
 void
@@ -51,9 +55,10 @@ cst_castle_check_marker_edge (gconstpointer data, CstReport *report)
 {
   const CstMarkers *markers = &((const CstSurvey *) data)->markers;
 
-  for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items; marker++)
+  for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items;
+       marker++)
     if (!cst_marker_is_safe (marker->kind, marker->at))
-      report_marker (report, marker, _("so near the edge that it could crash the game"));
+      report_marker (report, marker, _ ("so near the edge that it could crash the game"));
 }
 
 void
@@ -61,11 +66,13 @@ cst_castle_check_overlaps (gconstpointer data, CstReport *report)
 {
   const CstMarkers *markers = &((const CstSurvey *) data)->markers;
 
-  for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items; marker++) {
+  for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items;
+       marker++) {
     const CstMarker *other = cst_markers_find_overlap (markers, marker);
 
     if (other && other < marker)
-      report_marker (report, marker, _("its bytes overlap another marker’s, so the game may misread both"));
+      report_marker (report, marker,
+                     _ ("its bytes overlap another marker’s, so the game may misread both"));
   }
 }
 
@@ -74,9 +81,12 @@ cst_castle_check_numbering (gconstpointer data, CstReport *report)
 {
   const CstMarkers *markers = &((const CstSurvey *) data)->markers;
 
-  for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items; marker++)
-    if (cst_marker_type (marker->kind)->in_turn && marker->number > 0 && !cst_markers_find (markers, marker->kind, marker->number - 1))
-      report_marker (report, marker, _("the number before it is missing, so the game never gets to it"));
+  for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items;
+       marker++)
+    if (cst_marker_type (marker->kind)->in_turn && marker->number > 0 &&
+        !cst_markers_find (markers, marker->kind, marker->number - 1))
+      report_marker (report, marker,
+                     _ ("the number before it is missing, so the game never gets to it"));
 }
 
 void
@@ -90,38 +100,51 @@ require (const CstSurvey *survey, CstReport *report, CstMarkerKind kind, const c
 {
   int missing = cst_markers_next_number (&survey->markers, kind);
 
-  if (cst_survey_has_flag (survey) && (cst_marker_type (kind)->in_turn ? missing == 0 : missing >= 0))
+  if (cst_survey_has_flag (survey) &&
+      (cst_marker_type (kind)->in_turn ? missing == 0 : missing >= 0))
     cst_report_add (report, CST_NOWHERE, kind, "%s", message);
 }
 
 void
 cst_castle_check_starts (gconstpointer data, CstReport *report)
 {
-  require (data, report, CST_MARKER_GARRISON, _("The garrison lacks some of its four starts, so it would begin where the last battle’s troops did"));
-  require (data, report, CST_MARKER_ATTACKER, _("The attackers lack some of their twelve starts, so they would begin where the last battle’s troops did"));
+  require (data, report, CST_MARKER_GARRISON,
+           _ ("The garrison lacks some of its four starts, so it would begin where the last "
+              "battle’s troops did"));
+  require (data, report, CST_MARKER_ATTACKER,
+           _ ("The attackers lack some of their twelve starts, so they would begin where the last "
+              "battle’s troops did"));
 }
 
 void
 cst_castle_check_posts (gconstpointer data, CstReport *report)
 {
-  require (data, report, CST_MARKER_OIL, _("There is no first oil cauldron, so oil and archers would be sent off the field"));
-  require (data, report, CST_MARKER_PATROL, _("There is no first patrol post, so macemen and swordsmen would be sent off the field"));
-  require (data, report, CST_MARKER_RESERVE, _("There is no reserve post, so knights would be sent off the field"));
+  require (data, report, CST_MARKER_OIL,
+           _ ("There is no first oil cauldron, so oil and archers would be sent off the field"));
+  require (
+    data, report, CST_MARKER_PATROL,
+    _ ("There is no first patrol post, so macemen and swordsmen would be sent off the field"));
+  require (data, report, CST_MARKER_RESERVE,
+           _ ("There is no reserve post, so knights would be sent off the field"));
 }
 
 void
 cst_castle_check_lanes (gconstpointer data, CstReport *report)
 {
-  require (data, report, CST_MARKER_INFANTRY, _("Some of the four lanes of attack have no infantry point"));
-  require (data, report, CST_MARKER_ARCHERS, _("Some of the four lanes of attack have no firing point"));
-  require (data, report, CST_MARKER_STAGING, _("Some of the four lanes of attack have no staging point"));
-  require (data, report, CST_MARKER_CATAPULT, _("Some of the four lanes of attack have no catapult position"));
+  require (data, report, CST_MARKER_INFANTRY,
+           _ ("Some of the four lanes of attack have no infantry point"));
+  require (data, report, CST_MARKER_ARCHERS,
+           _ ("Some of the four lanes of attack have no firing point"));
+  require (data, report, CST_MARKER_STAGING,
+           _ ("Some of the four lanes of attack have no staging point"));
+  require (data, report, CST_MARKER_CATAPULT,
+           _ ("Some of the four lanes of attack have no catapult position"));
 }
 
 void
 cst_castle_check_ram (gconstpointer data, CstReport *report)
 {
-  require (data, report, CST_MARKER_RAM, _("The battering ram has no target"));
+  require (data, report, CST_MARKER_RAM, _ ("The battering ram has no target"));
 }
 
 void
@@ -133,12 +156,12 @@ cst_castle_fix_missing_markers (CstRecord *design, const CstProblem *problem)
 }
 
 static const char *const flaw_texts[] = {
-  [CST_FLAW_NOT_HELD] = N_("defenders cannot stand there, inside the castle"),
-  [CST_FLAW_NO_ARCHERS] = N_("its archers cannot stand at their post, just north-west of it"),
-  [CST_FLAW_NOT_AFIELD] = N_("attackers cannot stand there, outside the castle"),
-  [CST_FLAW_NORTH] = N_("it is not in the south, where the attackers’ commander expects it"),
-  [CST_FLAW_OUT_OF_RANGE] = N_("no wall is within the catapult’s range"),
-  [CST_FLAW_NO_GATE] = N_("it is not at a gate"),
+  [CST_FLAW_NOT_HELD] = N_ ("defenders cannot stand there, inside the castle"),
+  [CST_FLAW_NO_ARCHERS] = N_ ("its archers cannot stand at their post, just north-west of it"),
+  [CST_FLAW_NOT_AFIELD] = N_ ("attackers cannot stand there, outside the castle"),
+  [CST_FLAW_NORTH] = N_ ("it is not in the south, where the attackers’ commander expects it"),
+  [CST_FLAW_OUT_OF_RANGE] = N_ ("no wall is within the catapult’s range"),
+  [CST_FLAW_NO_GATE] = N_ ("it is not at a gate"),
 };
 
 static gboolean
@@ -157,11 +180,13 @@ report_flaws (const CstSurvey *survey, CstReport *report, gboolean oil)
     const CstMarker *marker = &survey->markers.items[i];
     CstFlaw flaw;
 
-    if ((marker->kind == CST_MARKER_OIL) != oil || marker->kind == CST_MARKER_SPARE || !cst_marker_is_used (marker->kind, marker->number))
+    if ((marker->kind == CST_MARKER_OIL) != oil || marker->kind == CST_MARKER_SPARE ||
+        !cst_marker_is_used (marker->kind, marker->number))
       continue;
     flaw = cst_marker_find_flaw (survey, marker->kind, marker->at);
-    if (flaw != CST_FLAW_NONE )
-      report_marker (report, marker, _(flaw_texts[flaw]))->fixable = has_better_place (survey, marker);
+    if (flaw != CST_FLAW_NONE)
+      report_marker (report, marker, _ (flaw_texts[flaw]))->fixable =
+        has_better_place (survey, marker);
   }
 }
 
@@ -170,7 +195,6 @@ cst_castle_check_oil (gconstpointer data, CstReport *report)
 {
   report_flaws (data, report, TRUE);
 }
-
 
 void
 cst_castle_check_places (gconstpointer data, CstReport *report)
@@ -182,8 +206,11 @@ void
 cst_castle_fix_marker_place (CstRecord *design, const CstProblem *problem)
 {
   g_autofree CstSurvey *survey = cst_survey_new (design);
-  const CstMarker *marker = cst_markers_find (&survey->markers, problem->subject / CST_MARKER_NUMBERS, problem->subject % CST_MARKER_NUMBERS);
+  const CstMarker *marker = cst_markers_find (
+    &survey->markers, problem->subject / CST_MARKER_NUMBERS, problem->subject % CST_MARKER_NUMBERS);
 
   if (marker)
-    cst_marker_place (&design->castle, (CstMarker){ marker->kind, marker->number, cst_marker_find_place (survey, marker) }, NULL);
+    cst_marker_place (
+      &design->castle,
+      (CstMarker){ marker->kind, marker->number, cst_marker_find_place (survey, marker) }, NULL);
 }

@@ -36,14 +36,18 @@ cst_castle_check_ring (gconstpointer data, CstReport *report)
   const CstSurvey *survey = data;
 
   for (guint i = 0; i < survey->ring.n_gaps; i++)
-    cst_report_add (report, survey->ring.gaps[i].at, (int) i, _("The wall has a gap here, so attackers can walk in"));
+    cst_report_add (report, survey->ring.gaps[i].at, (int) i,
+                    _ ("The wall has a gap here, so attackers can walk in"));
   if (survey->ring.n_gaps > 0 || !cst_reach_has (&survey->walk, survey->flag))
     return;
 
   if (cst_mask_get (&survey->ring.outside, survey->foot))
-    cst_report_add (report, survey->flag, 0, _("No wall surrounds the flag, so attackers can walk up to it"))->fixable = FALSE;
+    cst_report_add (report, survey->flag, 0,
+                    _ ("No wall surrounds the flag, so attackers can walk up to it"))
+      ->fixable = FALSE;
   else
-    cst_report_add (report, find_slipway (survey), SLIPWAY, _("Attackers can slip in here without breaking anything"));
+    cst_report_add (report, find_slipway (survey), SLIPWAY,
+                    _ ("Attackers can slip in here without breaking anything"));
 }
 
 static void
@@ -55,7 +59,8 @@ lay_across (CstRecord *design, const CstGap *gap, CstPoint shift, CstTileKind ki
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     CstPoint at = cst_point_add (cst_castle_point (cell), shift);
 
-    if (cells.cells[cell] && cst_site_is (design, at, CST_TILES_GROUND | CST_TILES (BANK) | CST_TILES (STAIRS)))
+    if (cells.cells[cell] &&
+        cst_site_is (design, at, CST_TILES_GROUND | CST_TILES (BANK) | CST_TILES (STAIRS)))
       cst_site_lay (design, at, kind);
   }
 }
@@ -70,7 +75,8 @@ close_gap (CstRecord *design, const CstGap *gap)
   for (int layer = 1 - CST_WALL_THICKNESS; layer < CST_WALL_THICKNESS; layer++) {
     CstPoint shift = cst_point_step ((CstPoint){ 0 }, across, layer);
     CstTileKind kind = cst_site_kind (design, cst_point_add (gap->ends[0], shift));
-    gboolean carries_on = CST_TILES_WALL >> kind & 1 && kind == cst_site_kind (design, cst_point_add (gap->ends[1], shift));
+    gboolean carries_on = CST_TILES_WALL >> kind & 1 &&
+                          kind == cst_site_kind (design, cst_point_add (gap->ends[1], shift));
 
     if (carries_on || layer == 0)
       lay_across (design, gap, shift, carries_on ? kind : CST_TILE_PARAPET);
@@ -96,7 +102,8 @@ stands_afield (const CstSurvey *survey, const CstRegion *region)
 {
   for (guint i = 0; i < region->size; i++)
     for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++)
-      if (cst_survey_is_afield (survey, cst_point_add (cst_castle_point (region->cells[i]), cst_sides[side])))
+      if (cst_survey_is_afield (
+            survey, cst_point_add (cst_castle_point (region->cells[i]), cst_sides[side])))
         return TRUE;
 
   return FALSE;
@@ -110,16 +117,20 @@ cst_castle_check_seeds_outside (gconstpointer data, CstReport *report)
   CstRegion region;
 
   for (int cell = 0; cell < CST_CASTLE_CELLS && survey->walled; cell++)
-    seeds.cells[cell] = survey->field.kinds[cell] != CST_TILE_FLAG && cst_field_seeds_bailey (&survey->field, cell);
+    seeds.cells[cell] =
+      survey->field.kinds[cell] != CST_TILE_FLAG && cst_field_seeds_bailey (&survey->field, cell);
 
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&region, &seeds);) {
     gboolean house = survey->field.kinds[region.cells[0]] == CST_TILE_HOUSE;
 
     if (!stands_afield (survey, &region))
       continue;
-    cst_report_add (report, cst_castle_point (region.cells[0]), 0, "%s",
-                    house ? _("This house is outside the walls, so the game takes the whole field for the bailey")
-                          : _("This archway opens on the field, so the game takes the whole field for the bailey"))->fixable = house;
+    cst_report_add (
+      report, cst_castle_point (region.cells[0]), 0, "%s",
+      house
+        ? _ ("This house is outside the walls, so the game takes the whole field for the bailey")
+        : _ ("This archway opens on the field, so the game takes the whole field for the bailey"))
+      ->fixable = house;
     n++;
   }
 }
@@ -159,7 +170,8 @@ find_house_site (const CstSurvey *survey, const CstRegion *courtyard, CstPoint *
   int best = -1;
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    taken.cells[cell] = survey->field.cells[cell].height != CST_HEIGHT_GROUND || survey->field.cells[cell].flags;
+    taken.cells[cell] =
+      survey->field.cells[cell].height != CST_HEIGHT_GROUND || survey->field.cells[cell].flags;
   cst_castle_measure (&taken, room);
 
   for (guint i = 0; i < courtyard->size; i++) {
@@ -182,7 +194,8 @@ cst_castle_check_courtyards (gconstpointer data, CstReport *report)
   CstRegion courtyard;
 
   for (int cell = 0; cell < CST_CASTLE_CELLS && cst_survey_has_flag (survey); cell++)
-    within.cells[cell] = !survey->ring.outside.cells[cell] && !cst_cell_is_barrier (&survey->field.cells[cell]);
+    within.cells[cell] =
+      !survey->ring.outside.cells[cell] && !cst_cell_is_barrier (&survey->field.cells[cell]);
 
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&courtyard, &within);) {
     CstPoint site = cst_castle_point (courtyard.cells[0]);
@@ -191,8 +204,10 @@ cst_castle_check_courtyards (gconstpointer data, CstReport *report)
     if (!lacks_seed (&survey->field, &courtyard))
       continue;
     roomy = find_house_site (survey, &courtyard, &site);
-    cst_report_add (report, site, roomy,
-                    _("This courtyard needs a house for the game to take it for a bailey and man its walls"))->fixable = roomy || survey->field.material == CST_MATERIAL_STONE;
+    cst_report_add (
+      report, site, roomy,
+      _ ("This courtyard needs a house for the game to take it for a bailey and man its walls"))
+      ->fixable = roomy || survey->field.material == CST_MATERIAL_STONE;
     n++;
   }
 }
@@ -203,7 +218,9 @@ cst_castle_fix_courtyard (CstRecord *design, const CstProblem *problem)
 {
   gboolean roomy = problem->subject;
 
-  if (!(roomy && cst_piece_place_near (design, CST_PIECE_HOUSE, cst_point_add (problem->at, cst_around[7]), HOUSE_ROOM)) && cst_site_is_stone (design))
+  if (!(roomy && cst_piece_place_near (design, CST_PIECE_HOUSE,
+                                       cst_point_add (problem->at, cst_around[7]), HOUSE_ROOM)) &&
+      cst_site_is_stone (design))
     cst_site_lay (design, problem->at, CST_TILE_ARCHWAY);
 }
 
@@ -212,7 +229,9 @@ find_heights (const CstField *field, const CstReach *reach, CstMask *cut_off)
 {
   cst_mask_init (cut_off, CST_CASTLE_SIZE);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    cut_off->cells[cell] = field->cells[cell].height >= CST_HEIGHT_STEP && cst_flags_are_passable (field->cells[cell].flags) && reach->steps[cell] == CST_UNREACHED;
+    cut_off->cells[cell] = field->cells[cell].height >= CST_HEIGHT_STEP &&
+                           cst_flags_are_passable (field->cells[cell].flags) &&
+                           reach->steps[cell] == CST_UNREACHED;
 }
 
 /* The places from which stairs could lead to @heights: beside them, or beyond a tower's rim. */
@@ -226,7 +245,8 @@ find_stair_sites (const CstSurvey *survey, const CstRegion *heights, CstMask *si
 
       if (cst_field_kind (&survey->field, at) == CST_TILE_BATTLEMENT)
         at = cst_point_add (at, cst_sides[side]);
-      if (cst_survey_is_held (survey, at) && cst_field_kind (&survey->field, at) != CST_TILE_ARCHWAY)
+      if (cst_survey_is_held (survey, at) &&
+          cst_field_kind (&survey->field, at) != CST_TILE_ARCHWAY)
         cst_mask_set (sites, at, TRUE);
     }
   }
@@ -247,7 +267,9 @@ cst_castle_check_stairs (gconstpointer data, CstReport *report)
     if (walk.size < MIN_WALK)
       continue;
     find_stair_sites (survey, &walk, &sites);
-    cst_report_add (report, cst_region_middle (&walk), 0, _("No stairs lead up here, so the garrison cannot man it"))->fixable = cst_castle_first (&sites).x >= 0;
+    cst_report_add (report, cst_region_middle (&walk), 0,
+                    _ ("No stairs lead up here, so the garrison cannot man it"))
+      ->fixable = cst_castle_first (&sites).x >= 0;
     n++;
   }
 }
@@ -301,7 +323,8 @@ cst_build_way_up (CstRecord *design, CstPoint goal)
   CstReach reach;
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    ground.cells[cell] = survey->field.cells[cell].height == CST_HEIGHT_GROUND && cst_survey_is_held (survey, cst_castle_point (cell));
+    ground.cells[cell] = survey->field.cells[cell].height == CST_HEIGHT_GROUND &&
+                         cst_survey_is_held (survey, cst_castle_point (cell));
   cst_reach_spread (&reach, &survey->field, &ground, CST_PASS_GATES);
   if (cst_reach_has (&reach, goal))
     return TRUE;

@@ -55,7 +55,7 @@ cst_design_from_record (CstCastle *design, const CstRecord *source, CstMaterial 
   if (source->id.kind == CST_KIND_BATTLE) {
     if (!cst_battle_has_castle (&source->battle))
       return cst_fail (error, CST_ERROR_REFUSED,
-                       _("The last battle of this save was not fought at a castle"));
+                       _ ("The last battle of this save was not fought at a castle"));
     cst_recover_from_battle (design->frame, &source->battle, *material);
     if (source->save)
       copy_markers (design, g_bytes_get_data (source->save, NULL));
@@ -63,7 +63,7 @@ cst_design_from_record (CstCastle *design, const CstRecord *source, CstMaterial 
     *design = source->companion->castle;
   } else if (cst_record_is_unused (source)) {
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("No damage is recorded for this county, so there is no castle to copy"));
+                     _ ("No damage is recorded for this county, so there is no castle to copy"));
   } else {
     cst_recover_from_siege (design->frame, &source->siege, *material);
   }

@@ -55,7 +55,7 @@ static gboolean
 check_is_design (const CstClip *clip, GError **error)
 {
   return cst_record_id_is_design (clip->record->id) ||
-         cst_fail (error, CST_ERROR_REFUSED, _("Only a part of a castle can be used in a castle"));
+         cst_fail (error, CST_ERROR_REFUSED, _ ("Only a part of a castle can be used in a castle"));
 }
 
 /* A new clip that holds what @clip selects and nothing else, turned, for the slot @id. */
@@ -201,7 +201,7 @@ cst_castle_adopt (CstRecord *design, const CstRecord *source, GError **error)
   if (cst_record_id_is_design (source->id))
     return adopt_design (design, source, error);
   if (source->id.kind != CST_KIND_SIEGE && source->id.kind != CST_KIND_BATTLE)
-    return cst_fail (error, CST_ERROR_REFUSED, _("A map cannot replace a castle"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("A map cannot replace a castle"));
 
   salvaged = cst_design_salvage (source, error);
   return salvaged && adopt_design (design, salvaged, error);

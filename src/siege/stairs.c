@@ -270,7 +270,7 @@ cst_stairs_place (CstRecord *design, CstPoint at, GError **error)
     built = try_stairs (design, cst_point_add (at, cst_sides[side]));
   if (!built)
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _("Stairs need a wall walk or the side of a tower to climb to"));
+                     _ ("Stairs need a wall walk or the side of a tower to climb to"));
 
   cst_facing_mend (design, before, NULL);
   return TRUE;

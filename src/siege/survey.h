@@ -12,8 +12,8 @@ typedef struct {
   CstRing ring;
 
   CstPoint flag;   /* the first that attackers could get to, else the first, else CST_NOWHERE */
-  CstPoint foot; /* where those attackers would leave the ground, or CST_NOWHERE */
-CstPoint gate;   /* the west end of the southernmost gate or drawbridge, or CST_NOWHERE */
+  CstPoint foot;   /* where those attackers would leave the ground, or CST_NOWHERE */
+  CstPoint gate;   /* the west end of the southernmost gate or drawbridge, or CST_NOWHERE */
   CstRect bounds;  /* of the masonry; all zero when there is none */
   gboolean walled; /* some ground lies within the ring */
 

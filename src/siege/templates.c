@@ -69,8 +69,8 @@ cst_template_parse (guint *level, const char *name, GError **error)
     }
     g_string_append_printf (names, " %s", cst_templates[i].name);
   }
-  return cst_fail (error, CST_ERROR_USAGE,
-                   _("There is no template “%s”; there are:%s"), name, names->str);
+  return cst_fail (error, CST_ERROR_USAGE, _ ("There is no template “%s”; there are:%s"), name,
+                   names->str);
 }
 
 guint

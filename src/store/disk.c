@@ -20,8 +20,8 @@ fail_to_write (const char *path, GError **error)
   int cause = errno;
   g_autofree char *name = g_filename_display_name (path);
 
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
-               _("Cannot write “%s”: %s"), name, g_strerror (cause));
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("Cannot write “%s”: %s"), name,
+               g_strerror (cause));
   return FALSE;
 }
 
@@ -36,13 +36,13 @@ cst_disk_read (const char *path, gsize limit, GError **error)
   /* A file that cannot be examined cannot be read either, and that gives the better message. */
   if (g_stat (path, &status) == 0) {
     if (!S_ISREG (status.st_mode)) {
-      cst_fail (error, CST_ERROR_FORMAT, _("“%s” is not a plain file"), name);
+      cst_fail (error, CST_ERROR_FORMAT, _ ("“%s” is not a plain file"), name);
       return NULL;
     }
     if ((guint64) status.st_size > limit) {
       cst_fail (error, CST_ERROR_FORMAT,
-                _("“%s” has %llu bytes, which is over the limit of %zu MiB"), name,
-                   (unsigned long long) status.st_size, limit >> 20);
+                _ ("“%s” has %llu bytes, which is over the limit of %zu MiB"), name,
+                (unsigned long long) status.st_size, limit >> 20);
       return NULL;
     }
   }
@@ -160,8 +160,8 @@ wait_for_lock (int descriptor, const char *path, GTimeSpan patience, GError **er
     if (errno != EWOULDBLOCK && errno != EINTR)
       return fail_to_write (path, error);
     if (g_get_monotonic_time () >= deadline)
-      return cst_fail (error, CST_ERROR_BUSY,
-                       _("Another program is writing here and holds “%s”"), name);
+      return cst_fail (error, CST_ERROR_BUSY, _ ("Another program is writing here and holds “%s”"),
+                       name);
     g_usleep (LOCK_RETRY);
   }
   return TRUE;

@@ -35,11 +35,11 @@ check_line (const char *line, const char *kind, GBytes *payload, GError **error)
 
   if (g_strv_length (words) < 4 || !g_str_equal (words[0], "castellan") ||
       !g_str_equal (words[1], kind))
-    return cst_fail (error, CST_ERROR_FORMAT, _("The file is damaged"));
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("The file is damaged"));
   if (!g_str_equal (words[2], VERSION))
-    return cst_fail (error, CST_ERROR_FORMAT, _("The file is from a newer version of Castellan"));
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("The file is from a newer version of Castellan"));
   if (!g_str_equal (words[3], checksum))
-    return cst_fail (error, CST_ERROR_FORMAT, _("The file is damaged"));
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("The file is damaged"));
 
   return TRUE;
 }
@@ -60,7 +60,7 @@ cst_envelope_open (GBytes *file, const char *kind, const char *type, GError **er
 
   stored = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE (type), payload, FALSE));
   if (!g_variant_is_normal_form (stored)) {
-    cst_fail (error, CST_ERROR_FORMAT, _("The file is damaged"));
+    cst_fail (error, CST_ERROR_FORMAT, _ ("The file is damaged"));
     return NULL;
   }
   return swap_if_big_endian (stored);

@@ -27,7 +27,7 @@ write_in_place (const char *path, const CstChange *change, GError **error)
     g_autoptr (GBytes) bytes = g_bytes_new_from_bytes (change->after, run.offset, run.size);
 
     if (!cst_disk_write_at (file, run.offset, bytes, error)) {
-      g_prefix_error (error, _("Cannot write “%s”: "), name);
+      g_prefix_error (error, _ ("Cannot write “%s”: "), name);
       return FALSE;
     }
   }
@@ -79,7 +79,7 @@ roll_back_file (const char *folder, GVariant *entry, GPtrArray *notes, GError **
   if (!cst_undo_entry_revert (entry, now, &before) || !may_touch (folder, path)) {
     g_ptr_array_add (
       notes, g_strdup_printf (
-               _("“%s” was changed after the interrupted save, and is left as it is"), name));
+               _ ("“%s” was changed after the interrupted save, and is left as it is"), name));
     return TRUE;
   }
   return now == before || apply (folder, &(CstChange){ relative, now, before }, error);
@@ -108,9 +108,9 @@ set_aside (const char *folder, GBytes *file, const GError *cause, GPtrArray *not
   g_autofree char *scratch = own_path (folder, "scratch");
   g_autofree char *name = g_filename_display_name (aside);
 
-  g_ptr_array_add (notes, g_strdup_printf (_("An interrupted save cannot be rolled back. Its "
-                                             "journal is kept as “%s”: %s"),
-                                              name, cause->message));
+  g_ptr_array_add (notes, g_strdup_printf (_ ("An interrupted save cannot be rolled back. Its "
+                                              "journal is kept as “%s”: %s"),
+                                           name, cause->message));
   return cst_disk_replace (aside, file, scratch, error) && cst_disk_remove (journal, error);
 }
 
@@ -133,7 +133,7 @@ recover_locked (const char *folder, GPtrArray *notes, GError **error)
   if (!log)
     return file && set_aside (folder, file, cause, notes, error);
 
-  g_ptr_array_add (notes, g_strdup (_("A save was interrupted, and has been rolled back")));
+  g_ptr_array_add (notes, g_strdup (_ ("A save was interrupted, and has been rolled back")));
   return roll_back (folder, log, notes, error);
 }
 
@@ -159,7 +159,7 @@ cst_journal_recover (const char *folder, GPtrArray *notes, GError **error)
 
   lock = cst_journal_lock (folder, notes, error);
   if (!lock)
-    g_prefix_error (error, "%s", _("An unfinished save must be rolled back first: "));
+    g_prefix_error (error, "%s", _ ("An unfinished save must be rolled back first: "));
   return lock != NULL;
 }
 

@@ -61,7 +61,7 @@ write_names (CstStage *stage, guint slot, const CstMap *map, GPtrArray *notes, G
   if (!cst_role_check (CST_ROLE_NAMES, file, &cause)) {
     if (!cst_bytes_are_zero ((const guint8 *) map + offsetof (CstMap, title), NAMES_SIZE))
       g_ptr_array_add (
-        notes, g_strdup_printf (_("The names of map:%u were skipped: %s"), slot, cause->message));
+        notes, g_strdup_printf (_ ("The names of map:%u were skipped: %s"), slot, cause->message));
     return TRUE;
   }
 
@@ -100,7 +100,7 @@ write_minimap (CstPlace place, CstStage *stage, const CstRecord *record, GPtrArr
   if (!cst_role_check (CST_ROLE_MINIMAPS, file, &cause)) {
     if (!cst_bytes_are_zero ((const guint8 *) minimap, sizeof *minimap))
       g_ptr_array_add (
-        notes, g_strdup_printf (_("The minimap of map:%u was skipped: %s"), slot, cause->message));
+        notes, g_strdup_printf (_ ("The minimap of map:%u was skipped: %s"), slot, cause->message));
     return;
   }
 
@@ -120,9 +120,9 @@ cst_map_parts_write (CstPlace place, CstStage *stage, const CstRecord *record, G
 
   if (slot >= CST_LISTED_SLOTS) {
     if (!cst_record_is_unused (record))
-      g_ptr_array_add (notes, g_strdup_printf (_("The game never lists map:%u, so its names and "
-                                                 "minimap were skipped"),
-                                                  slot));
+      g_ptr_array_add (notes, g_strdup_printf (_ ("The game never lists map:%u, so its names and "
+                                                  "minimap were skipped"),
+                                               slot));
     return TRUE;
   }
 

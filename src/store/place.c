@@ -116,9 +116,8 @@ cst_place_check (CstPlace place, CstStage *stage, GError **error)
     return TRUE;
 
   name = g_filename_display_name (file->path);
-  return cst_fail (error, CST_ERROR_FORMAT,
-                   _("“%s” has %zu bytes, and ends before map:%u"), name,
-                      g_bytes_get_size (file->bytes), place.id.index);
+  return cst_fail (error, CST_ERROR_FORMAT, _ ("“%s” has %zu bytes, and ends before map:%u"), name,
+                   g_bytes_get_size (file->bytes), place.id.index);
 }
 
 CstRecord *

@@ -41,10 +41,10 @@ cst_new_slot_describe (guint slot)
   guint first = slot - slot % CST_SLOTS_PER_MINIMAP_FILE;
 
   return g_strdup_printf (
-    _("The file “%s” makes the game list slots %u to %u. Those that are empty "
-                            "cannot be started. New slots follow from the Windows game’s code, but "
-                            "are untried in play."),
-       name, first, first + CST_SLOTS_PER_MINIMAP_FILE - 1);
+    _ ("The file “%s” makes the game list slots %u to %u. Those that are empty "
+       "cannot be started. New slots follow from the Windows game’s code, but "
+       "are untried in play."),
+    name, first, first + CST_SLOTS_PER_MINIMAP_FILE - 1);
 }
 
 GBytes *
@@ -101,8 +101,8 @@ check_designs (GBytes *file, guint count, GError **error)
 
   return has_planes (file, cst_design_file_locate, count, CST_CASTLE_CELLS, n_frames) ||
          cst_fail (error, CST_ERROR_FORMAT,
-                   _("Expected a table of %u frames of 80×80, in %zu bytes"), n_frames,
-                      cst_pl8_table_size (n_frames) + n_frames * CST_CASTLE_CELLS);
+                   _ ("Expected a table of %u frames of 80×80, in %zu bytes"), n_frames,
+                   cst_pl8_table_size (n_frames) + n_frames * CST_CASTLE_CELLS);
 }
 
 static gboolean
@@ -124,7 +124,7 @@ check_minimaps (GBytes *file, GError **error)
 
   return has_planes (file, cst_minimap_file_locate, CST_SLOTS_PER_MINIMAP_FILE, CST_MINIMAP_PIXELS,
                      n_read) ||
-         cst_fail (error, CST_ERROR_FORMAT, _("Expected four minimaps of 128×128"));
+         cst_fail (error, CST_ERROR_FORMAT, _ ("Expected four minimaps of 128×128"));
 }
 
 static gboolean
@@ -133,8 +133,8 @@ check_maps (GBytes *file, GError **error)
   gsize size = g_bytes_get_size (file);
 
   return (size > 0 && size % CST_MAP_RECORD_SIZE == 0) ||
-         cst_fail (error, CST_ERROR_FORMAT,
-                   _("Expected a whole number of maps of %d bytes each"), CST_MAP_RECORD_SIZE);
+         cst_fail (error, CST_ERROR_FORMAT, _ ("Expected a whole number of maps of %d bytes each"),
+                   CST_MAP_RECORD_SIZE);
 }
 
 static gboolean
@@ -142,23 +142,23 @@ check_sieges (GBytes *file, GError **error)
 {
   return g_bytes_get_size (file) == SIEGES_SIZE ||
          cst_fail (error, CST_ERROR_FORMAT,
-                   _("Expected the siege damage of 16 counties, in %zu bytes"), SIEGES_SIZE);
+                   _ ("Expected the siege damage of 16 counties, in %zu bytes"), SIEGES_SIZE);
 }
 
 static gboolean
 check_save (GBytes *file, GError **error)
 {
   return g_bytes_get_size (file) == CST_SAVE_SIZE ||
-         cst_fail (error, CST_ERROR_FORMAT, _("Expected a saved game of %d bytes"), CST_SAVE_SIZE);
+         cst_fail (error, CST_ERROR_FORMAT, _ ("Expected a saved game of %d bytes"), CST_SAVE_SIZE);
 }
 
 static gboolean
 check_unknown (GBytes *file, GError **error)
 {
   return cst_fail (error, CST_ERROR_FORMAT,
-                   _("Expected maps (a multiple of %d bytes), siege damage (%zu bytes), a saved "
-                     "game (%d bytes) or a PL8 file of castles"),
-                      CST_MAP_RECORD_SIZE, SIEGES_SIZE, CST_SAVE_SIZE);
+                   _ ("Expected maps (a multiple of %d bytes), siege damage (%zu bytes), a saved "
+                      "game (%d bytes) or a PL8 file of castles"),
+                   CST_MAP_RECORD_SIZE, SIEGES_SIZE, CST_SAVE_SIZE);
 }
 
 static const struct {
@@ -247,11 +247,10 @@ cst_role_check (CstRole role, const CstStaged *file, GError **error)
 
   name = g_filename_display_name (file->path);
   if (!cause)
-    return cst_fail (error, CST_ERROR_FORMAT, _("“%s” is missing"), name);
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("“%s” is missing"), name);
 
-  return cst_fail (error, CST_ERROR_FORMAT,
-                   _("“%s” has %zu bytes and cannot be used. %s"), name,
-                      g_bytes_get_size (file->bytes), cause->message);
+  return cst_fail (error, CST_ERROR_FORMAT, _ ("“%s” has %zu bytes and cannot be used. %s"), name,
+                   g_bytes_get_size (file->bytes), cause->message);
 }
 
 static void

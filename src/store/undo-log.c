@@ -113,7 +113,7 @@ cst_undo_log_parse (GBytes *file, GError **error)
     g_autoptr (GVariant) entry = g_variant_get_child_value (log, i);
 
     if (!stays_inside (cst_undo_entry_get_path (entry))) {
-      cst_fail (error, CST_ERROR_FORMAT, _("The journal names a file outside the folder"));
+      cst_fail (error, CST_ERROR_FORMAT, _ ("The journal names a file outside the folder"));
       return NULL;
     }
   }
