@@ -167,10 +167,15 @@ cst_container_clear (gpointer container)
 {
   GtkWidget *child;
 
+  /* Its placeholder and headers are children too, and are not to be removed. */
+  if (GTK_IS_LIST_BOX (container)) {
+    while ((child = GTK_WIDGET (gtk_list_box_get_row_at_index (container, 0))))
+      gtk_list_box_remove (container, child);
+    return;
+  }
+
   while ((child = gtk_widget_get_last_child (container))) {
-    if (GTK_IS_LIST_BOX (container))
-      gtk_list_box_remove (container, GTK_WIDGET (gtk_list_box_get_row_at_index (container, 0)));
-    else if (GTK_IS_GRID (container))
+    if (GTK_IS_GRID (container))
       gtk_grid_remove (container, child);
     else
       gtk_box_remove (container, child);
