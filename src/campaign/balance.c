@@ -55,7 +55,7 @@ judge (CstBalance *balance)
   const CstBalanceRow *first = &balance->rows[0];
   guint shortest = G_MAXUINT, longest = 0;
 
-  balance->fair = balance->n_rows > 1;
+  balance->fair = balance->n_rows >= CST_MIN_STARTS;
   for (const CstBalanceRow *row = first; row < first + balance->n_rows; row++) {
     if (!row->rival || row->fields != first->fields || row->industries != first->industries)
       balance->fair = FALSE;

@@ -3,6 +3,7 @@
 
 #include "format/map.h"
 
+#define CST_MIN_STARTS 2
 #define CST_FAIR_SPREAD 25 /* per cent */
 
 typedef struct {

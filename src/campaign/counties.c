@@ -245,8 +245,8 @@ dissolve (CstMap *map, guint8 id, guint8 heir, const CstMap *before)
   close_start_gaps (map);
 }
 
-static gboolean
-check_exists (const CstMap *map, guint8 id, GError **error)
+gboolean
+cst_map_check_county (const CstMap *map, guint8 id, GError **error)
 {
   if (cst_is_county (id) && cst_map_get_counties (map) >> id & 1)
     return TRUE;
@@ -259,7 +259,7 @@ cst_map_delete_county (CstMap *map, guint8 id, GError **error)
 {
   g_autofree CstMap *before = g_memdup2 (map, sizeof *map);
 
-  if (!check_exists (map, id, error))
+  if (!cst_map_check_county (map, id, error))
     return FALSE;
 
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
@@ -293,7 +293,7 @@ cst_map_merge_county (CstMap *map, guint8 id, guint8 into, GError **error)
   CstRoutes routes = cst_map_get_routes (map, id);
   guint8 start = cst_map_get_start (map, id);
 
-  if (!check_exists (map, id, error) || !check_exists (map, into, error))
+  if (!cst_map_check_county (map, id, error) || !cst_map_check_county (map, into, error))
     return FALSE;
   if (id == into)
     return cst_fail (error, CST_ERROR_USAGE, _ ("A county cannot be merged with itself"));
@@ -318,7 +318,7 @@ cst_map_renumber_county (CstMap *map, guint8 id, guint8 to, GError **error)
   for (guint other = 1; other <= CST_MAX_COUNTIES; other++)
     n_counties += present >> other & 1;
 
-  if (!check_exists (map, id, error))
+  if (!cst_map_check_county (map, id, error))
     return FALSE;
   if (to < 1 || to > n_counties)
     return cst_fail (error, CST_ERROR_USAGE, _ ("The number must be from 1 to %u"), n_counties);

@@ -21,6 +21,8 @@ typedef struct {
 /* Fills one entry for each id; entry 0 stays zero. */
 void cst_map_list_counties (const CstMap *map, CstCounty counties[CST_MAX_COUNTIES + 1]);
 CstCountySet cst_map_get_counties (const CstMap *map);
+/* Fails with CST_ERROR_USAGE when the map has no such county. */
+gboolean cst_map_check_county (const CstMap *map, guint8 id, GError **error);
 
 /* Opaque, for any byte. Those of 1..16 stay apart under the common kinds of colour blindness. */
 CstColour cst_county_colour (guint8 id);

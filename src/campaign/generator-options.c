@@ -2,7 +2,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/generator.h"
-#include "campaign/starts.h"
 #include "format/error.h"
 
 const char *const cst_land_names[] = { "island", "continent", "lakes", "peninsulas", NULL };
@@ -79,9 +78,8 @@ cst_map_options_set (CstMapOptions *options, const char *name, const char *value
 }
 
 gboolean
-cst_map_options_check (const CstMapOptions *options, guint slot, GError **error)
+cst_map_options_check (const CstMapOptions *options, GError **error)
 {
-  int lords = cst_starts_for_campaign (slot);
   CstMapOptions full = *options;
 
   full.players = cst_map_options_count_players (options);
@@ -98,11 +96,6 @@ cst_map_options_check (const CstMapOptions *options, guint slot, GError **error)
       error, CST_ERROR_REFUSED,
       _ ("Each player starts with a county, so %d players need at least %d counties"), full.players,
       full.players);
-  if (full.players < lords)
-    return cst_fail (error, CST_ERROR_REFUSED,
-                     _ ("The campaign plays slot %u with %d lords. Ask for that many players and "
-                        "counties, or use another slot."),
-                     slot, lords);
   return TRUE;
 }
 

@@ -23,6 +23,9 @@
 #define GENERATE_ATTEMPTS 400
 #define POPULATE_ATTEMPTS 24
 
+/* No campaign uses it, so a draft is judged alike wherever it is to go. */
+#define DRAFT_SLOT ((CstRecordId){ CST_KIND_MAP, CST_FIRST_FREE_SLOT })
+
 #define LEAST_FIELDS 6
 #define FIELD_RANGE 12 /* more fields at the highest amount of farmland */
 #define CELLS_PER_FIELD 6
@@ -178,10 +181,10 @@ finish (CstRecord *record, const CstRecord *made, CstDraft *draft)
 gboolean
 cst_map_generate (CstRecord *record, const CstMapOptions *options, GError **error)
 {
-  g_autoptr (CstRecord) made = cst_record_new (record->id);
+  g_autoptr (CstRecord) made = cst_record_new (DRAFT_SLOT);
   CstDraft draft;
 
-  if (!cst_map_options_check (options, record->id.index, error))
+  if (!cst_map_options_check (options, error))
     return FALSE;
 
   cst_draft_init (&draft, &made->map, options);
@@ -215,14 +218,14 @@ strip_to_coast (CstMap *bare, const CstMap *map)
 gboolean
 cst_map_populate (CstRecord *record, const CstMapOptions *options, GError **error)
 {
-  g_autoptr (CstRecord) coast = cst_record_new (record->id);
+  g_autoptr (CstRecord) coast = cst_record_new (DRAFT_SLOT);
   g_autoptr (CstRecord) best = NULL;
   guint area = strip_to_coast (&coast->map, &record->map);
   CstMapOptions plain = *options;
   guint least = FLAW_UNUSABLE;
   CstDraft draft;
 
-  if (!cst_map_options_check (options, record->id.index, error))
+  if (!cst_map_options_check (options, error))
     return FALSE;
   if (area < (guint) options->counties * ROOM_PER_COUNTY)
     return cst_fail (error, CST_ERROR_REFUSED,

@@ -50,12 +50,13 @@ extern const char *const cst_likeness_labels[];
 gboolean cst_map_options_set (CstMapOptions *options, const char *name, const char *value,
                               GError **error);
 
-/* Whether the options can be met in this slot, and if not, why. */
-gboolean cst_map_options_check (const CstMapOptions *options, guint slot, GError **error);
+/* Whether the options can be met, and if not, why. */
+gboolean cst_map_options_check (const CstMapOptions *options, GError **error);
 int cst_map_options_count_players (const CstMapOptions *options);
 
 /* Replaces the map, its names and its minimap. Options that cannot be met are refused with
- * CST_ERROR_REFUSED, and @record is then left alone. */
+ * CST_ERROR_REFUSED, and @record is then left alone. The slot plays no part, so a map with few
+ * players can lack the starts that a campaign needs in it; the rules say so, and can add them. */
 gboolean cst_map_generate (CstRecord *record, const CstMapOptions *options, GError **error);
 
 /* As cst_map_generate(), but keeps the record's coast, surround, outside land and title, and so

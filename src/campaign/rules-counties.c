@@ -1,11 +1,10 @@
 /* Rules on the counties as a whole: their numbers, shapes, starts and names. */
 #include <glib/gi18n-lib.h>
 
+#include "campaign/balance.h"
 #include "campaign/rules-private.h"
 #include "campaign/starts.h"
 #include "campaign/tracts.h"
-
-#define LEAST_STARTS 2
 
 /* The longest in the retail game, in characters. The screen is the only limit. */
 #define LONGEST_TITLE 11
@@ -37,7 +36,7 @@ cst_check_county_count (gconstpointer data, CstReport *report)
 {
   const CstMapSurvey *survey = data;
 
-  if (cst_county_set_count (survey->counties) < LEAST_STARTS)
+  if (cst_county_set_count (survey->counties) < CST_MIN_STARTS)
     cst_report_add (report, CST_NOWHERE, 0,
                     _ ("A game needs at least two counties, one for each lord. Paint more."));
 }
@@ -162,11 +161,11 @@ cst_check_starts (gconstpointer data, CstReport *report)
     seated |= 1u << survey->map->county[cell];
   }
 
-  if (survey->tables.n_starts < LEAST_STARTS &&
-      cst_county_set_count (survey->counties) >= LEAST_STARTS)
+  if (survey->tables.n_starts < CST_MIN_STARTS &&
+      cst_county_set_count (survey->counties) >= CST_MIN_STARTS)
     cst_report_add (report, CST_NOWHERE, 0,
                     _ ("The map has fewer than two starts. No game could begin on it."))
-      ->fixable = count_usable (survey) >= LEAST_STARTS;
+      ->fixable = count_usable (survey) >= CST_MIN_STARTS;
 }
 
 void
@@ -175,7 +174,7 @@ cst_check_campaign_starts (gconstpointer data, CstReport *report)
   const CstMapSurvey *survey = data;
   guint needed = cst_starts_for_campaign (survey->record->id.index);
 
-  if (needed > LEAST_STARTS && survey->tables.n_starts < needed)
+  if (needed > CST_MIN_STARTS && survey->tables.n_starts < needed)
     cst_report_add (report, CST_NOWHERE, 0,
                     _ ("The campaign plays this slot with %u lords, each in a county with a start. "
                        "With fewer starts, a lord would have no land."),
@@ -187,7 +186,7 @@ cst_check_campaign_starts (gconstpointer data, CstReport *report)
 void
 cst_fix_starts (CstRecord *record, const CstProblem *problem)
 {
-  guint needed = MAX (cst_starts_for_campaign (record->id.index), LEAST_STARTS);
+  guint needed = MAX (cst_starts_for_campaign (record->id.index), CST_MIN_STARTS);
   CstBuilder builder;
   CstTables tables;
 
@@ -197,7 +196,7 @@ cst_fix_starts (CstRecord *record, const CstProblem *problem)
       cst_fix_castle (record, &(CstProblem){ .subject = id });
 
   cst_builder_init_for_fix (&builder, record);
-  cst_starts_mend (&builder, tables.n_starts < LEAST_STARTS ? CST_MAX_STARTS : needed);
+  cst_starts_mend (&builder, tables.n_starts < CST_MIN_STARTS ? CST_MAX_STARTS : needed);
 }
 
 static gboolean

@@ -15,6 +15,8 @@ static const CliOption record_options[] = {
   { 0 },
 };
 
+const CliOption cli_json_options[] = { { "json", NULL, N_ ("Print JSON") }, { 0 } };
+
 typedef struct {
   GOptionEntry entries[MAX_OPTIONS + 1];
   GStrv values[MAX_OPTIONS];

@@ -5,13 +5,9 @@
 static void
 print_problem (CstDocument *document, const CstProblem *problem)
 {
-  g_autofree char *id = cst_record_id_to_string (cst_document_get_id (document));
-  g_autofree char *place = cst_point_equal (problem->at, CST_NOWHERE)
-                             ? g_strdup ("")
-                             : g_strdup_printf (" %d,%d", problem->at.x, problem->at.y);
+  g_autofree char *line = cli_format_problem (document, problem);
 
-  cli_print ("%s %s%s: %s: %s [%s]", cst_document_get_file_name (document), id, place,
-             cst_severity_name (problem->rule->severity), problem->message, problem->rule->id);
+  cli_print ("%s", line);
 }
 
 static void
@@ -27,15 +23,7 @@ add_problem (JsonArray *list, CstDocument *document, const CstProblem *problem)
   json_object_set_string_member (entry, "severity", cst_severity_name (problem->rule->severity));
   json_object_set_string_member (entry, "message", problem->message);
   json_object_set_boolean_member (entry, "fixable", problem->fixable);
-
-  if (cst_point_equal (problem->at, CST_NOWHERE)) {
-    json_object_set_null_member (entry, "position");
-  } else {
-    JsonObject *position = cst_json_add_object (entry, "position");
-
-    json_object_set_int_member (position, "x", problem->at.x);
-    json_object_set_int_member (position, "y", problem->at.y);
-  }
+  cli_set_point (entry, "position", problem->at);
 }
 
 /* Adds to @list or, without one, prints. @counts is indexed by severity. */
@@ -146,8 +134,6 @@ run_fix (CliCall *call, GError **error)
   return TRUE;
 }
 
-static const CliOption check_options[] = { CLI_OPTION_JSON, { 0 } };
-
 static const CliOption fix_options[] = {
   { "all", NULL, N_ ("Fix the warnings too") },
   { "rule", "ID", N_ ("Fix only what these rules find") },
@@ -157,7 +143,7 @@ static const CliOption fix_options[] = {
 /* clang-format off */
 const CliCommand cli_check_commands[] = {
   { "check", "PATH [RECORD]", N_("List what would go wrong in the game"),
-    CLI_NEEDS_PROJECT, run_check, check_options },
+    CLI_NEEDS_PROJECT, run_check, cli_json_options },
   { "fix", "PATH RECORD [ID ...]", N_("Fix the errors, and list those that remain"),
     CLI_NEEDS_SAVING, run_fix, fix_options },
   { 0 },

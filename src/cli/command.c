@@ -1,6 +1,8 @@
 /* What happens around every command: open, find the record, run, save, and report. */
 #include "cli/command.h"
 
+#define MAX_PROBLEMS_TOLD 3
+
 static void
 clear_call (CliCall *call)
 {
@@ -96,23 +98,53 @@ find_record (CliCall *call, GError **error)
 }
 
 static gboolean
+is_same_problem (gconstpointer a, gconstpointer b)
+{
+  const CstProblem *first = a, *second = b;
+
+  return first->rule == second->rule && first->subject == second->subject;
+}
+
+/* Tells the first few problems that the edit has brought, and how many errors there are in all. */
+static void
+tell_problems (const CliCall *call, const CstRecord *before)
+{
+  g_autofree char *id = cst_record_id_to_string (before->id);
+  g_autoptr (GPtrArray) known = cst_problems_find (call->domain, before);
+  g_autoptr (GPtrArray) problems =
+    cst_problems_find (call->domain, cst_document_get_record (call->document));
+  guint n_errors = cst_problems_count (problems, CST_SEVERITY_ERROR);
+  guint n_told = 0;
+
+  for (guint i = 0; i < problems->len && n_told < MAX_PROBLEMS_TOLD; i++) {
+    const CstProblem *problem = g_ptr_array_index (problems, i);
+
+    if (!g_ptr_array_find_with_equal_func (known, problem, is_same_problem, NULL)) {
+      g_autofree char *line = cli_format_problem (call->document, problem);
+
+      cli_notice ("%s", line);
+      n_told++;
+    }
+  }
+  if (n_errors > 0)
+    cli_notice (ngettext ("Saved %s with %u error; “check” shows it, and “fix” may mend it",
+                          "Saved %s with %u errors; “check” shows them, and “fix” may mend them",
+                          n_errors),
+                id, n_errors);
+}
+
+static gboolean
 save_record (CliCall *call, GError **error)
 {
-  g_autofree char *id = cst_record_id_to_string (call->record->id);
-  g_autoptr (GPtrArray) problems = NULL;
-  guint n_errors;
+  g_autoptr (CstRecord) before = cst_record_ref (cst_document_get_record (call->document));
 
   if (!cst_document_commit (call->document, call->record, call->command->name))
     return TRUE;
   if (!cst_project_save (call->project, CST_SAVE_DEFAULT, error))
     return FALSE;
 
-  problems = cst_problems_find (call->domain, cst_document_get_record (call->document));
-  n_errors = cst_problems_count (problems, CST_SEVERITY_ERROR);
-  if (n_errors > 0)
-    cli_notice (ngettext ("Saved %s with %u error; “check” shows it",
-                          "Saved %s with %u errors; “check” shows them", n_errors),
-                id, n_errors);
+  if (!call->found_errors)
+    tell_problems (call, before);
   return TRUE;
 }
 
@@ -128,6 +160,21 @@ run (CliCall *call, GError **error)
          (needs < CLI_NEEDS_SAVING || save_record (call, error));
 }
 
+/* Other errors name their own file. A refusal knows only the record's bytes. */
+static CliExit
+report_failure (const CliCall *call, const GError *error)
+{
+  gboolean refused = cst_error_is_refusal (error);
+  g_autofree char *place =
+    refused && call->document ? cli_format_place (call->document, CST_NOWHERE) : NULL;
+
+  if (place)
+    cli_notice ("%s: %s", place, error->message);
+  else
+    cli_notice ("%s", error->message);
+  return refused ? CLI_EXIT_REFUSED : CLI_EXIT_TROUBLE;
+}
+
 CliExit
 cli_command_run (const CliCommand *command, char **words)
 {
@@ -135,10 +182,8 @@ cli_command_run (const CliCommand *command, char **words)
   g_autoptr (GError) error = NULL;
   g_autofree char *art_notice = NULL;
 
-  if (!cli_call_parse (&call, words, &error) || !run (&call, &error)) {
-    cli_notice ("%s", error->message);
-    return cst_error_is_refusal (error) ? CLI_EXIT_REFUSED : CLI_EXIT_TROUBLE;
-  }
+  if (!cli_call_parse (&call, words, &error) || !run (&call, &error))
+    return report_failure (&call, error);
 
   art_notice = call.art ? cst_art_take_notice (call.art) : NULL;
   if (art_notice)

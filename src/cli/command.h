@@ -30,6 +30,12 @@ typedef struct {
   char letter;
 } CliOption;
 
+/* A member of some JSON rows, and its heading in a table. A list ends with a zero row. */
+typedef struct {
+  const char *key;
+  const char *heading; /* N_() */
+} CliColumn;
+
 typedef struct CliCommand CliCommand;
 
 /* One run of a command. It owns all that it points to, except the command and the document. */
@@ -61,14 +67,19 @@ struct CliCommand {
 
 /* Each ends with a zero row. */
 extern const CliCommand cli_look_commands[];
+extern const CliCommand cli_report_commands[];
 extern const CliCommand cli_paint_commands[];
 extern const CliCommand cli_realm_commands[];
 extern const CliCommand cli_check_commands[];
 extern const CliCommand cli_create_commands[];
 extern const CliCommand cli_file_commands[];
+extern const CliCommand cli_mod_commands[];
+
+/* For a command whose one option is --json. */
+extern const CliOption cli_json_options[];
 
 /* clang-format off */
-#define CLI_OPTION_JSON { "json", NULL, N_("Print JSON") }
+#define CLI_OPTION_EXCEPT { "except", "REGION", N_("Leave this region out; may be repeated") }
 #define CLI_OPTION_OUTPUT(placeholder) { "output", placeholder, N_("The file to write"), 'o' }
 #define CLI_OPTIONS_ART \
   { "art", "ART", N_("“builtin” or “game”; by default the game’s, when it is there") }, \
@@ -109,10 +120,21 @@ gboolean cli_fail_unable (const CliCall *call, GError **error);
 void cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void cli_notice (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void cli_print_json (JsonObject *object);
+/* New strings: "L2_maps.dat map:0 3,4", and that with a problem's severity, message and rule. */
+char *cli_format_place (CstDocument *document, CstPoint at);
+char *cli_format_problem (CstDocument *document, const CstProblem *problem);
 /* Adds a row to a table, which is a GString with a tab between cells. */
 void cli_table_add (GString *table, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Prints the table with its columns lined up, and empties it. */
 void cli_table_print (GString *table);
+/* Prints an array of objects as a table, with those of @columns that they have. */
+void cli_print_rows (JsonArray *rows, const CliColumn *columns);
+/* Sets a member to an object with "x" and "y", or to null for CST_NOWHERE. */
+void cli_set_point (JsonObject *object, const char *key, CstPoint at);
+
+/* The cells in any of the REGIONs, or all when that is NULL, less those of --except. */
+gboolean cli_select (const CliCall *call, const char *const *regions, CstMask *selection,
+                     GError **error);
 
 /* For `paint` and the commands that are strokes by another name. @points are X,Y arguments. */
 gboolean cli_stroke (CliCall *call, const char *brush, char **points, GError **error);
@@ -123,5 +145,6 @@ gboolean cli_stroke (CliCall *call, const char *brush, char **points, GError **e
   { "size", "N", N_("How many cells wide the brush is") }, \
   { "symmetry", "SYMMETRY", N_("“left-right”, “top-bottom”, “two-fold” or “four-fold”") }, \
   { "square", NULL, N_("Mirror as seen in the square view of a map") }, \
-  { "within", "X,Y:X,Y", N_("Stay inside this rectangle") }
+  { "within", "REGION", N_("Stay inside X,Y:X,Y, wand:X,Y, like:X,Y or PLANE=VALUE") }, \
+  CLI_OPTION_EXCEPT
 /* clang-format on */

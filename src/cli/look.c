@@ -225,8 +225,6 @@ run_render (CliCall *call, GError **error)
   return cst_picture_write_png (scene, scale, output, error);
 }
 
-static const CliOption info_options[] = { CLI_OPTION_JSON, { 0 } };
-
 static const CliOption dump_options[] = {
   { "cells", NULL, N_ ("Include every cell") },
   { "visible", NULL, N_ ("Include the visible grid") },
@@ -246,7 +244,7 @@ static const CliOption render_options[] = {
 /* clang-format off */
 const CliCommand cli_look_commands[] = {
   { "info", "PATH", N_("List the records, and where each file was found"),
-    CLI_NEEDS_PROJECT, run_info, info_options },
+    CLI_NEEDS_PROJECT, run_info, cli_json_options },
   { "render", "PATH RECORD", N_("Draw a record as a PNG picture"),
     CLI_NEEDS_RECORD, run_render, render_options },
   { "inspect", "PATH RECORD X,Y", N_("Show a cell’s meaning and bytes"),

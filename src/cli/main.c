@@ -12,11 +12,13 @@ static const struct {
   const CliCommand *commands;
 } groups[] = {
   { N_ ("Looking"), cli_look_commands },
+  { N_ ("Tables"), cli_report_commands },
   { N_ ("Painting"), cli_paint_commands },
   { N_ ("Counties, names and minimaps"), cli_realm_commands },
   { N_ ("Problems"), cli_check_commands },
   { N_ ("Starting afresh"), cli_create_commands },
   { N_ ("Files"), cli_file_commands },
+  { N_ ("Mods"), cli_mod_commands },
 };
 
 static void
@@ -106,8 +108,10 @@ main (int argc, char **argv)
   if (argc < 2) {
     cli_notice (_ ("A command is needed; “castellan-cli --help” lists them"));
     status = CLI_EXIT_TROUBLE;
-  } else if (is_help (argv[1])) {
+  } else if (is_help (argv[1]) && argc == 2) {
     print_help ();
+  } else if (is_help (argv[1])) {
+    status = dispatch ((char *[]){ argv[2], argv[3] ? argv[3] : "--help", "--help", NULL });
   } else if (g_str_equal (argv[1], "--version")) {
     cli_print ("castellan-cli %s", PACKAGE_VERSION);
   } else {

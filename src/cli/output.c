@@ -56,6 +56,25 @@ cli_print_json (JsonObject *object)
   fwrite (g_bytes_get_data (bytes, NULL), 1, g_bytes_get_size (bytes), stdout);
 }
 
+char *
+cli_format_place (CstDocument *document, CstPoint at)
+{
+  g_autofree char *id = cst_record_id_to_string (cst_document_get_id (document));
+  const char *file = cst_document_get_file_name (document);
+
+  return cst_point_equal (at, CST_NOWHERE) ? g_strdup_printf ("%s %s", file, id)
+                                           : g_strdup_printf ("%s %s %d,%d", file, id, at.x, at.y);
+}
+
+char *
+cli_format_problem (CstDocument *document, const CstProblem *problem)
+{
+  g_autofree char *place = cli_format_place (document, problem->at);
+
+  return g_strdup_printf ("%s: %s: %s [%s]", place, cst_severity_name (problem->rule->severity),
+                          problem->message, problem->rule->id);
+}
+
 void
 cli_table_add (GString *table, const char *format, ...)
 {
@@ -99,4 +118,71 @@ cli_table_print (GString *table)
   for (char **row = rows; *row; row++)
     lay_out_row (*row, widths, TRUE);
   g_string_truncate (table, 0);
+}
+
+void
+cli_set_point (JsonObject *object, const char *key, CstPoint at)
+{
+  JsonObject *point;
+
+  if (cst_point_equal (at, CST_NOWHERE)) {
+    json_object_set_null_member (object, key);
+    return;
+  }
+
+  point = cst_json_add_object (object, key);
+  json_object_set_int_member (point, "x", at.x);
+  json_object_set_int_member (point, "y", at.y);
+}
+
+/* Arrays hold numbers, and objects are points. */
+static void
+append_cell (GString *line, JsonNode *cell)
+{
+  GType type = json_node_get_value_type (cell);
+  JsonArray *list = type == JSON_TYPE_ARRAY ? json_node_get_array (cell) : NULL;
+
+  if (type == G_TYPE_STRING)
+    g_string_append (line, json_node_get_string (cell));
+  else if (type == G_TYPE_BOOLEAN)
+    g_string_append (line, json_node_get_boolean (cell) ? _ ("yes") : _ ("no"));
+  else if (type == G_TYPE_INT64)
+    g_string_append_printf (line, "%d", (int) json_node_get_int (cell));
+  else if (type == JSON_TYPE_OBJECT)
+    g_string_append_printf (line, "%d,%d",
+                            (int) json_object_get_int_member (json_node_get_object (cell), "x"),
+                            (int) json_object_get_int_member (json_node_get_object (cell), "y"));
+
+  for (guint i = 0; list && i < json_array_get_length (list); i++)
+    g_string_append_printf (line, "%s%d", i ? "," : "", (int) json_array_get_int_element (list, i));
+}
+
+static void
+add_row (GString *table, JsonObject *row, const CliColumn *columns, gboolean headings)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (const CliColumn *column = columns; column->key; column++) {
+    if (!json_object_has_member (row, column->key))
+      continue;
+    if (headings)
+      g_string_append (line, _ (column->heading));
+    else
+      append_cell (line, json_object_get_member (row, column->key));
+    g_string_append_c (line, '\t');
+  }
+  cli_table_add (table, "%s", line->str);
+}
+
+void
+cli_print_rows (JsonArray *rows, const CliColumn *columns)
+{
+  g_autoptr (GString) table = g_string_new (NULL);
+
+  for (guint i = 0; i < json_array_get_length (rows); i++) {
+    if (i == 0)
+      add_row (table, json_array_get_object_element (rows, i), columns, TRUE);
+    add_row (table, json_array_get_object_element (rows, i), columns, FALSE);
+  }
+  cli_table_print (table);
 }

@@ -3,6 +3,7 @@
 #include "exchange/clip-json.h"
 #include "exchange/file.h"
 #include "project/domains.h"
+#include "siege/deploy.h"
 
 static const char *const shapes[] = {
   [CST_SHAPE_LINE] = "line",
@@ -31,31 +32,6 @@ grid_of (const CliCall *call)
 }
 
 static gboolean
-select_rect (const CliCall *call, const char *from, const char *to, CstMask *mask, GError **error)
-{
-  CstPoint a = { 0 }, b = { 0 };
-
-  if (!cli_parse_point (from, grid_of (call), &a, error) ||
-      !cli_parse_point (to, grid_of (call), &b, error))
-    return FALSE;
-
-  cst_mask_init (mask, grid_of (call));
-  cst_mask_add_rect (mask, cst_rect_between (a, b));
-  return TRUE;
-}
-
-static gboolean
-select_within (const CliCall *call, const char *corners, CstMask *mask, GError **error)
-{
-  g_auto (GStrv) parts = g_strsplit (corners, ":", -1);
-
-  if (g_strv_length (parts) != 2)
-    return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not two corners, such as 3,4:10,12"),
-                     corners);
-  return select_rect (call, parts[0], parts[1], mask, error);
-}
-
-static gboolean
 read_stroke_options (const CliCall *call, CstStroke *stroke, GError **error)
 {
   const char *symmetry = cli_get (call, "symmetry");
@@ -80,19 +56,18 @@ gboolean
 cli_stroke (CliCall *call, const char *brush, char **points, GError **error)
 {
   CstKind kind = call->record->id.kind;
-  const char *within = cli_get (call, "within");
   g_autofree CstPoint *path = g_new0 (CstPoint, g_strv_length (points));
   CstMask selection;
   CstStroke stroke = {
     .domain = call->domain,
     .points = path,
     .n_points = g_strv_length (points),
-    .selection = within ? &selection : NULL,
+    .selection = cli_has (call, "within") || cli_has (call, "except") ? &selection : NULL,
   };
 
   if (!cst_paint_parse (&stroke.paint, call->domain, kind, brush, error) ||
       !read_stroke_options (call, &stroke, error) ||
-      (within && !select_within (call, within, &selection, error)))
+      !cli_select (call, cli_get_all (call, "within"), &selection, error))
     return FALSE;
 
   for (guint i = 0; points[i]; i++)
@@ -145,8 +120,10 @@ run_copy (CliCall *call, GError **error)
   if (!call->domain->paste)
     return cli_fail_unable (call, error);
   output = cli_require_output (call, ".json", error);
-  if (!output || !select_rect (call, call->rest[0], call->rest[1], &clip.mask, error))
+  if (!output || !cli_select (call, (const char *const *) call->rest, &clip.mask, error))
     return FALSE;
+  if (cst_mask_count (&clip.mask) == 0)
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("No cell is selected"));
 
   json = cst_clip_to_json (&clip);
   if (cutting)
@@ -209,6 +186,16 @@ run_paste (CliCall *call, GError **error)
                               error);
 }
 
+static gboolean
+run_deploy (CliCall *call, GError **error)
+{
+  if (!cst_record_id_is_design (call->record->id))
+    return cli_fail_unable (call, error);
+
+  cst_markers_deploy (call->record);
+  return TRUE;
+}
+
 static const CliOption paint_options[] = {
   CLI_OPTIONS_STROKE,
   { "flip", NULL, N_ ("Make a wall face the other way") },
@@ -217,7 +204,9 @@ static const CliOption paint_options[] = {
 };
 
 static const CliOption erase_options[] = { CLI_OPTIONS_STROKE, { 0 } };
-static const CliOption copy_options[] = { CLI_OPTION_OUTPUT ("FILE.json"), { 0 } };
+static const CliOption copy_options[] = { CLI_OPTION_OUTPUT ("FILE.json"),
+                                          CLI_OPTION_EXCEPT,
+                                          { 0 } };
 
 static const CliOption paste_options[] = {
   { "turn", "TURN", N_ ("“flip-x”, “flip-y”, “left”, “right” or “half”; may be repeated") },
@@ -233,12 +222,14 @@ const CliCommand cli_paint_commands[] = {
     CLI_NEEDS_SAVING, run_erase, erase_options },
   { "move", "PATH RECORD X,Y X,Y", N_("Drag an object or a marker from one cell to another"),
     CLI_NEEDS_SAVING, run_move },
-  { "copy", "PATH RECORD X,Y X,Y", N_("Copy the rectangle between two corners to a clip file"),
+  { "copy", "PATH RECORD REGION ...", N_("Copy regions, such as 3,4:10,12, to a clip file"),
     CLI_NEEDS_RECORD, run_copy, copy_options },
-  { "cut", "PATH RECORD X,Y X,Y", N_("Copy a rectangle to a clip file, and clear it"),
+  { "cut", "PATH RECORD REGION ...", N_("Copy regions to a clip file, and clear them"),
     CLI_NEEDS_SAVING, run_copy, copy_options },
   { "paste", "PATH RECORD FILE.json [X,Y]", N_("Paste a clip with its north-west corner at a cell"),
     CLI_NEEDS_SAVING, run_paste, paste_options },
+  { "deploy", "PATH RECORD", N_("Place the markers that a castle lacks"),
+    CLI_NEEDS_SAVING, run_deploy },
   { 0 },
 };
 /* clang-format on */

@@ -1,62 +1,25 @@
 /* Commands for what a map has besides its cells: counties, names and the minimap. */
-#include "campaign/balance.h"
 #include "campaign/counties.h"
 #include "campaign/minimap.h"
 #include "cli/command.h"
 #include "exchange/png.h"
 
 static gboolean
-parse_county (const char *text, int *county, GError **error)
+parse_county (const CliCall *call, const char *text, int *county, GError **error)
 {
-  return cli_parse_int (text, 1, CST_MAX_COUNTIES, county, error);
+  return cli_parse_int (text, 1, CST_MAX_COUNTIES, county, error) &&
+         cst_map_check_county (&call->record->map, *county, error);
 }
 
+/* A county may be named before it is painted. */
 static gboolean
 run_name (CliCall *call, GError **error)
 {
   CstMap *map = &call->record->map;
   int county = -1;
 
-  return parse_county (cli_get (call, "county"), &county, error) &&
+  return cli_parse_int (cli_get (call, "county"), 0, CST_MAX_COUNTIES, &county, error) &&
          cst_name_set (county < 0 ? &map->title : &map->names[county], call->rest[0], error);
-}
-
-/* The numbers of the bits that are set, such as "1,4". */
-static char *
-format_set (guint32 bits)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint n = 1; n <= CST_MAX_COUNTIES; n++)
-    if (bits >> n & 1)
-      g_string_append_printf (text, "%s%u", text->len ? "," : "", n);
-  return g_string_free (text, FALSE);
-}
-
-static gboolean
-run_county_list (CliCall *call, GError **error)
-{
-  g_autoptr (GString) table = g_string_new (NULL);
-  CstCounty counties[CST_MAX_COUNTIES + 1];
-
-  cst_map_list_counties (&call->record->map, counties);
-  cli_table_add (table, _ ("County\tName\tCells\tFields\tIndustries\tStart\tRoutes\tNeighbours"));
-  for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
-    const CstCounty *county = &counties[id];
-    g_autofree char *name = cst_map_dup_county_name (&call->record->map, id);
-    g_autofree char *start = county->start ? g_strdup_printf ("%u", county->start) : g_strdup ("");
-    g_autofree char *routes = format_set (county->routes);
-    g_autofree char *neighbours = format_set (county->neighbours);
-    const guint *count = county->count;
-
-    if (county->size > 0)
-      cli_table_add (table, "%u\t%s\t%u\t%u\t%u\t%s\t%s\t%s", id, name, county->size,
-                     count[CST_THING_FIELD],
-                     count[CST_THING_QUARRY] + count[CST_THING_LUMBER] + count[CST_THING_IRON],
-                     start, routes, neighbours);
-  }
-  cli_table_print (table);
-  return TRUE;
 }
 
 static gboolean
@@ -95,7 +58,7 @@ run_county_start (CliCall *call, GError **error)
 {
   int county = 0, start = 0;
 
-  return parse_county (call->rest[0], &county, error) &&
+  return parse_county (call, call->rest[0], &county, error) &&
          (g_str_equal (call->rest[1], "none") ||
           cli_parse_int (call->rest[1], 1, CST_MAX_STARTS, &start, error)) &&
          cst_map_set_start (&call->record->map, county, start, error);
@@ -107,7 +70,7 @@ run_county_routes (CliCall *call, GError **error)
   CstRoutes routes = 0;
   int county = 0;
 
-  return parse_county (call->rest[0], &county, error) &&
+  return parse_county (call, call->rest[0], &county, error) &&
          parse_routes (call->rest[1], &routes, error) &&
          cst_map_set_routes (&call->record->map, county, routes, error);
 }
@@ -117,7 +80,7 @@ run_county_delete (CliCall *call, GError **error)
 {
   int county = 0;
 
-  return parse_county (call->rest[0], &county, error) &&
+  return parse_county (call, call->rest[0], &county, error) &&
          cst_map_delete_county (&call->record->map, county, error);
 }
 
@@ -126,8 +89,8 @@ run_county_merge (CliCall *call, GError **error)
 {
   int county = 0, into = 0;
 
-  return parse_county (call->rest[0], &county, error) &&
-         parse_county (call->rest[1], &into, error) &&
+  return parse_county (call, call->rest[0], &county, error) &&
+         parse_county (call, call->rest[1], &into, error) &&
          cst_map_merge_county (&call->record->map, county, into, error);
 }
 
@@ -136,7 +99,8 @@ run_county_renumber (CliCall *call, GError **error)
 {
   int county = 0, to = 0;
 
-  return parse_county (call->rest[0], &county, error) && parse_county (call->rest[1], &to, error) &&
+  return parse_county (call, call->rest[0], &county, error) &&
+         cli_parse_int (call->rest[1], 1, CST_MAX_COUNTIES, &to, error) &&
          cst_map_renumber_county (&call->record->map, county, to, error);
 }
 
@@ -169,71 +133,18 @@ run_minimap_export (CliCall *call, GError **error)
   return output && cst_export_minimap (call->record, output, error);
 }
 
-static void
-print_balance_json (const CstBalance *balance)
-{
-  g_autoptr (JsonObject) report = cst_json_new_header ("castellan-balance", 1);
-  JsonArray *starts = cst_json_add_array (report, "starts");
-
-  for (const CstBalanceRow *row = balance->rows; row < balance->rows + balance->n_rows; row++) {
-    JsonObject *entry = cst_json_append_object (starts);
-
-    json_object_set_int_member (entry, "start", row->start);
-    json_object_set_int_member (entry, "county", row->county);
-    json_object_set_int_member (entry, "cells", row->cells);
-    json_object_set_int_member (entry, "fields", row->fields);
-    json_object_set_int_member (entry, "industries", row->industries);
-    json_object_set_int_member (entry, "neighbours", row->neighbours);
-    json_object_set_int_member (entry, "rival", row->rival);
-    json_object_set_int_member (entry, "distance", row->distance);
-  }
-  json_object_set_int_member (report, "spread", balance->spread);
-  json_object_set_boolean_member (report, "fair", balance->fair);
-  cli_print_json (report);
-}
-
-static gboolean
-run_balance (CliCall *call, GError **error)
-{
-  g_autoptr (GString) table = g_string_new (NULL);
-  CstBalance balance;
-
-  cst_balance_measure (&balance, &call->record->map);
-  if (cli_has (call, "json")) {
-    print_balance_json (&balance);
-    return TRUE;
-  }
-
-  cli_table_add (table,
-                 _ ("Start\tCounty\tCells\tFields\tIndustries\tNeighbours\tRival\tDistance"));
-  for (const CstBalanceRow *row = balance.rows; row < balance.rows + balance.n_rows; row++) {
-    g_autofree char *name = cst_map_dup_county_name (&call->record->map, row->county);
-
-    cli_table_add (table, "%u\t%s\t%u\t%u\t%u\t%u\t%u\t%u", row->start, name, row->cells,
-                   row->fields, row->industries, row->neighbours, row->rival, row->distance);
-  }
-  cli_table_print (table);
-  cli_print (balance.fair ? _ ("The starts are fair; distances differ by %u%%")
-                          : _ ("The starts are not fair; distances differ by %u%%"),
-             balance.spread);
-  return TRUE;
-}
-
 static const CliOption name_options[] = {
-  { "county", "C", N_ ("Name this county instead of the map") },
+  { "county", "C", N_ ("Name this county instead of the map; 0 is the land outside") },
   { 0 },
 };
 
 static const CliOption add_options[] = { CLI_OPTIONS_STROKE, { 0 } };
-static const CliOption balance_options[] = { CLI_OPTION_JSON, { 0 } };
 static const CliOption export_options[] = { CLI_OPTION_OUTPUT ("FILE.png"), { 0 } };
 
 /* clang-format off */
 const CliCommand cli_realm_commands[] = {
   { "name", "PATH map:N TEXT", N_("Name a map or a county"),
     CLI_NEEDS_SAVING, run_name, name_options },
-  { "county list", "PATH map:N", N_("List the counties"),
-    CLI_NEEDS_RECORD, run_county_list },
   { "county add", "PATH map:N X,Y [X,Y ...]", N_("Paint a new county, and print its number"),
     CLI_NEEDS_SAVING, run_county_add, add_options },
   { "county delete", "PATH map:N COUNTY", N_("Turn a county into sea"),
@@ -246,8 +157,6 @@ const CliCommand cli_realm_commands[] = {
     CLI_NEEDS_SAVING, run_county_start },
   { "county routes", "PATH map:N COUNTY ROUTES", N_("Set a county’s merchant routes, or “none”"),
     CLI_NEEDS_SAVING, run_county_routes },
-  { "balance", "PATH map:N", N_("Show how fair the starts are"),
-    CLI_NEEDS_RECORD, run_balance, balance_options },
   { "minimap keep", "PATH map:N", N_("Leave the minimap as it is when the counties change"),
     CLI_NEEDS_SAVING, run_minimap_keep },
   { "minimap redraw", "PATH map:N", N_("Redraw the minimap, now and when the counties change"),

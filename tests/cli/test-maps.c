@@ -100,7 +100,7 @@ test_clips (void)
   g_autoptr (CstRecord) target = NULL;
 
   shell_run (shell, 0, "paint G map:24 forest 12,12");
-  shell_run (shell, 0, "cut G map:24 12,12 15,13 -o clip.json");
+  shell_run (shell, 0, "cut G map:24 12,12:15,13 -o clip.json");
   shell_run (shell, 0, "paste G map:25 clip.json");
   shell_run (shell, 0, "paste G map:25 clip.json 40,40 --turn right --new-counties");
   shell_run (shell, 1, "paste G castle:0 clip.json");
