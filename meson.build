@@ -59,3 +59,4 @@ if get_option('tests')
   subdir('tests')
 endif
 subdir('bench')
+subdir('fuzz')

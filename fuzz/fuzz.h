@@ -1,0 +1,25 @@
+/* The fuzz targets. Each parses its input as the product would, goes on to use the result, and
+ * aborts when a promise is broken. See "Fuzzing" in docs/saving.md. */
+#pragma once
+
+#include "render/scene.h"
+
+void fuzz_map (GBytes *input);
+void fuzz_castle (GBytes *input);
+void fuzz_save (GBytes *input);
+void fuzz_pl8 (GBytes *input);
+void fuzz_eng (GBytes *input);
+
+void fuzz_record (GBytes *input);
+void fuzz_mod (GBytes *input);
+void fuzz_tiled (GBytes *input);
+void fuzz_journal (GBytes *input);
+
+/* Checks, inspects and draws the record, and now and then fixes it. */
+void fuzz_use (const CstRecord *record);
+/* Draws a small window on the record. @dice chooses where. */
+void fuzz_draw (const CstRecord *record, const CstLook *look, guint dice);
+/* A sound record of the kind, which lasts as long as the program: a map or a castle. */
+const CstRecord *fuzz_get_sound (CstKind kind);
+/* A folder for the target's own use, which the script provides. */
+const char *fuzz_get_folder (void);
