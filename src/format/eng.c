@@ -108,13 +108,18 @@ is_placeholder (const char *text, Group group, guint index)
   return g_strcmp0 (text, expected) == 0;
 }
 
+/* The game skips control characters, so they are no part of the name. */
 static CstName
 to_name (const char *text, Group group, guint index)
 {
   CstName name = { 0 };
 
-  if (!is_placeholder (text, group, index))
-    g_strlcpy (name.text, text, sizeof name.text);
+  if (is_placeholder (text, group, index))
+    return name;
+
+  for (gsize length = 0; *text && length < CST_NAME_SIZE - 1; text++)
+    if ((guint8) *text >= ' ')
+      name.text[length++] = *text;
   return name;
 }
 

@@ -420,7 +420,9 @@ cst_document_mark_written (CstDocument *self, CstStage *stage, const CstRecord *
   g_autoptr (CstRecord) on_disk = cst_place_read (self->place, stage, NULL);
 
   load (self);
-  set_stage (self, stage);
-  rebase (self, on_disk, record, label);
+  /* Restoring the last record of a file that was copied from the CD removes that file. */
+  if (on_disk)
+    set_stage (self, stage);
+  rebase (self, on_disk ? on_disk : record, record, label);
   announce (self);
 }

@@ -1,1 +1,1 @@
-core_tests += ['format/name']
+core_tests += ['format/eng', 'format/name', 'format/sprite']

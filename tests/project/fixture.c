@@ -31,8 +31,8 @@ make_noise (gsize size, gsize noisy)
 }
 
 /* Built here from the format's description, so that it does not depend on the code under test. */
-static GBytes *
-make_text (void)
+GBytes *
+fixture_make_text (void)
 {
   GString *file = g_string_new ("Textfile");
 
@@ -60,7 +60,7 @@ fixture_make_game (void)
   g_assert_no_errno (g_mkdir (art, 0700));
   write_taken (folder, "L2_maps.dat",
                make_noise (N_SLOTS * CST_MAP_RECORD_SIZE, N_USED_SLOTS * CST_MAP_RECORD_SIZE));
-  write_taken (folder, "L2.eng", make_text ());
+  write_taken (folder, "L2.eng", fixture_make_text ());
   write_taken (folder, "Map01.pl8", cst_minimap_file_new ());
   write_taken (folder, "PL8/Stnfield.pl8", cst_design_file_new (CST_N_CASTLES));
   write_taken (folder, "Castles.dat", make_noise (16 * 12800, 0));

@@ -7,6 +7,8 @@
 /* A new path to a folder with 40 slots (0..3 in use and named), L2.eng with names for 24 slots,
  * Map01.pl8, PL8/Stnfield.pl8, Castles.dat and one.sav. */
 char *fixture_make_game (void);
+/* That L2.eng. String I of group G is "Text G.I". */
+GBytes *fixture_make_text (void);
 /* One line for each file outside .castellan, with its checksum. New. */
 char *fixture_fingerprint (const char *folder);
 void fixture_assert_fingerprint (const char *folder, const char *expected);

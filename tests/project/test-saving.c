@@ -301,6 +301,12 @@ test_copy_from_cd (void)
   g_assert_cmpuint (fixture_peek (folder, "Stnfield.pl8", 168 + 12800 + 9), ==, 77);
   g_assert_true (fixture_has (folder, "Map01.pl8"));
 
+  fixture_restore (project, NULL);
+  fixture_assert_fingerprint (folder, before);
+  cst_document_undo (fixture_find (project, "castle:1"));
+  fixture_save (project);
+  g_assert_cmpuint (fixture_peek (folder, "Stnfield.pl8", 168 + 12800 + 9), ==, 77);
+
   without_cd = fixture_open (folder, NULL);
   fixture_restore (without_cd, NULL);
   fixture_assert_fingerprint (folder, before);

@@ -1,0 +1,107 @@
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "store/disk.h"
+#include "store/installs.h"
+#include "support.h"
+
+#define STEAM_GAME "steamapps/common/Lords of the Realm II/English/Lords of the Realm II"
+
+/* Returns the new folder's whole path, with links followed. */
+static char *
+put_file (const char *root, const char *subfolder, const char *name)
+{
+  g_autofree char *folder = g_build_filename (root, subfolder, NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  test_write (folder, name, "", 0);
+  return cst_disk_resolve (folder);
+}
+
+static const char *
+find_launcher (const GPtrArray *installs, const char *folder)
+{
+  for (guint i = 0; i < installs->len; i++) {
+    const CstInstall *install = installs->pdata[i];
+
+    if (g_str_equal (install->folder, folder))
+      return install->launcher;
+  }
+  return NULL;
+}
+
+static void
+test_usual_places (void)
+{
+  static const char *const places[][3] = {
+    { "Steam", ".local/share/Steam/" STEAM_GAME, "L2_maps.dat" },
+    { "Steam", ".var/app/com.valvesoftware.Steam/.local/share/Steam/" STEAM_GAME, "L2_maps.dat" },
+    { "Heroic", "Games/Heroic/Lords of the Realm II", "L2_maps.dat" },
+    { "Lutris", "Games/lords-of-the-realm-ii/drive_c/GOG Games/Lords of the Realm II",
+      "l2_maps.dat" },
+    { "Lutris", "Games/gog/lotr2/drive_c/GOG Games/Lords of the Realm II", "L2_maps.dat" },
+    { "Wine", ".wine/drive_c/Program Files (x86)/GOG Galaxy/Games/Lords of the Realm II",
+      "L2_maps.dat" },
+    { "Wine", ".wine/drive_c/SIERRA/LORDS2", "L2_MAPS.DAT" },
+    { NULL, ".wine/drive_c/GOG Games/Lords of Magic", "maps.dat" },
+    { NULL, "Documents/Lords of the Realm II", "L2_maps.dat" },
+  };
+  g_autoptr (GPtrArray) none = cst_installs_find ();
+  guint n_expected = 0;
+
+  g_assert_cmpuint (none->len, ==, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
+    g_autofree char *folder = put_file (g_get_home_dir (), places[i][1], places[i][2]);
+    g_autoptr (GPtrArray) installs = cst_installs_find ();
+
+    n_expected += places[i][0] != NULL;
+    g_assert_cmpstr (find_launcher (installs, folder), ==, places[i][0]);
+    g_assert_cmpuint (installs->len, ==, n_expected);
+  }
+}
+
+static void
+test_steam_libraries (void)
+{
+  g_autofree char *library = test_make_folder ();
+  g_autofree char *elsewhere = put_file (library, STEAM_GAME, "L2_maps.dat");
+  g_autofree char *root = g_build_filename (g_get_home_dir (), ".local/share/Steam", NULL);
+  g_autofree char *at_home = put_file (root, STEAM_GAME, "L2_maps.dat");
+  g_autofree char *links = put_file (g_get_home_dir (), ".steam", "steam.pid");
+  g_autofree char *link = g_build_filename (links, "steam", NULL);
+  g_autofree char *list = g_strdup_printf ("\"libraryfolders\"\n{\n"
+                                           "\t\"0\" { \"path\"\t\t\"%s\" }\n"
+                                           "\t\"1\" { \"path\"\t\t\"%s/gone\" }\n"
+                                           "\t\"2\" { \"path\"\t\t\"%s\" }\n}\n",
+                                           root, library, library);
+  g_autoptr (GPtrArray) installs = NULL;
+
+  g_assert_no_errno (symlink (root, link));
+  test_write (root, "steamapps/libraryfolders.vdf", list, strlen (list));
+  installs = cst_installs_find ();
+  g_assert_no_errno (g_unlink (link));
+
+  g_assert_cmpuint (installs->len, ==, 2);
+  g_assert_cmpstr (find_launcher (installs, at_home), ==, "Steam");
+  g_assert_cmpstr (find_launcher (installs, elsewhere), ==, "Steam");
+}
+
+static void
+test_empty_library_list (void)
+{
+  g_autofree char *folder =
+    put_file (g_get_home_dir (), ".steam/steam/steamapps", "libraryfolders.vdf");
+  g_autoptr (GPtrArray) installs = cst_installs_find ();
+
+  g_assert_cmpuint (installs->len, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/installs/usual-places", test_usual_places);
+  g_test_add_func ("/installs/steam-libraries", test_steam_libraries);
+  g_test_add_func ("/installs/empty-library-list", test_empty_library_list);
+  return g_test_run ();
+}
