@@ -90,8 +90,16 @@ rebuild (CstRuin *ruin, CstMask *cells, gboolean (*is_such) (const CstField *who
   return cst_mask_count (cells) > 0;
 }
 
+/* A new string that says where the design is kept. */
+static char *
+dup_design_name (const CstRecord *siege)
+{
+  return siege->companion ? cst_record_id_to_string (siege->companion->id)
+                          : g_strdup ("stnfield.pl8");
+}
+
 static gboolean
-place_object (CstRuin *ruin, Deed deed, CstPoint at, GError **error)
+place_object (CstRuin *ruin, Deed deed, CstPoint at, const char *design, GError **error)
 {
   CstMask cells = { CST_CASTLE_SIZE };
 
@@ -101,7 +109,7 @@ place_object (CstRuin *ruin, Deed deed, CstPoint at, GError **error)
   cst_mask_add_rect (&cells, (CstRect){ at.x, at.y, GATE_WIDTH, 1 });
   return rebuild (ruin, &cells, is_gate) ||
          cst_fail (error, CST_ERROR_NEEDS_DESIGN,
-                   _ ("The game takes gates from the castle’s design, which has none here"));
+                   _ ("The game takes gates from the design in %s, which has none here"), design);
 }
 
 static gboolean
@@ -111,12 +119,13 @@ do_deed (CstRuin *ruin, const CstRecord *siege, const CstStroke *stroke, GError 
     [BREACH] = cst_ruin_breach, [FILL_MOAT] = cst_ruin_fill_moat, [OPEN_GATE] = cst_ruin_open_gates,
     [BURN] = cst_ruin_burn,     [REPAIR] = cst_ruin_repair,
   };
+  g_autofree char *design = dup_design_name (siege);
   Deed deed = stroke->paint.brush->detail;
   CstMask covered;
 
   if (stroke->paint.brush->style == CST_BRUSH_OBJECT) {
     for (guint i = 0; i < stroke->n_points; i++)
-      if (!place_object (ruin, deed, stroke->points[i], error))
+      if (!place_object (ruin, deed, stroke->points[i], design, error))
         return FALSE;
     return TRUE;
   }
@@ -125,7 +134,7 @@ do_deed (CstRuin *ruin, const CstRecord *siege, const CstStroke *stroke, GError 
   if (deed == REBUILD_WALL)
     return rebuild (ruin, &covered, is_wall) ||
            cst_fail (error, CST_ERROR_NEEDS_DESIGN,
-                     _ ("The game takes walls from the castle’s design, which has none here"));
+                     _ ("The game takes walls from the design in %s, which has none here"), design);
 
   over_area[deed](ruin, &covered);
   return TRUE;
@@ -165,8 +174,11 @@ apply_deed (CstRecord *siege, const CstStroke *stroke, GError **error)
 static gboolean
 refuse_oil (CstRecord *siege, const CstStroke *stroke, GError **error)
 {
+  g_autofree char *design = dup_design_name (siege);
+
   return cst_fail (error, CST_ERROR_NEEDS_DESIGN,
-                   _ ("The game takes oil from the castle’s design; siege damage cannot hold it"));
+                   _ ("The game takes oil from the design in %s; siege damage cannot hold it"),
+                   design);
 }
 
 /* clang-format off */

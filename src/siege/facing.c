@@ -15,6 +15,7 @@ typedef struct {
 /* clang-format off */
 static const CstTiles letters['z' + 1] = {
   ['a'] = CST_TILES (ARCHWAY),
+  ['b'] = CST_TILES (BANK),
   ['f'] = CST_TILES_FRONT,
   ['h'] = CST_TILES_FRONT | CST_TILES (WALK) | CST_TILES (LADDER) | CST_TILES (ARCHWAY), /* high */
   ['o'] = CST_TILES (TOWER) | CST_TILES (FLAG),                            /* a tower's floor */
@@ -33,11 +34,11 @@ static const Facing wood[] = {
   { CST_TILE_PARAPET, "w.......", { 0xD5, 0xD6, 0xD7, 0xD8 } }, /* south */
   { CST_TILE_PARAPET, "..w.....", { 0x60, 0x70, 0x80 } },       /* west */
   { CST_TILE_PARAPET, "......w.", { 0x6D, 0x7D, 0x8D } },       /* east */
-  { CST_TILE_PARAPET, "F.pwp.F.", { 0x12, 0x21 } },             /* a corner's thinner stake */
-  { CST_TILE_PARAPET, "F.F.pwp.", { 0x1B } },
-  { CST_TILE_PARAPET, "pwp.F.F.", { 0xB1, 0xC2 } },
-  { CST_TILE_PARAPET, "p.F.F.pw", { 0xBC } },
-  { CST_TILE_PARAPET, "........", { 0xA7 } },                   /* a stake on its own */
+  { CST_TILE_PARAPET, "F.p.p.F.", { 0x12, 0x21 } },             /* a corner's thinner stake */
+  { CST_TILE_PARAPET, "F.F.p.p.", { 0x1B } },
+  { CST_TILE_PARAPET, "p.p.F.F.", { 0xB1, 0xC2 } },
+  { CST_TILE_PARAPET, "p.F.F.p.", { 0xBC } },
+  { CST_TILE_PARAPET, "........", { 0x06 } },                   /* a stake on its own */
 
   { CST_TILE_WALK, "......t.", { 0x68 } },                      /* in a tower's shadow */
   { CST_TILE_WALK, "p.....p.", { 0x23 } },                      /* corners */
@@ -48,12 +49,29 @@ static const Facing wood[] = {
   { CST_TILE_WALK, "....p...", { 0xC5, 0xC6, 0xC7, 0xC8 } },    /* south */
   { CST_TILE_WALK, "......p.", { 0x61, 0x71, 0x81 } },          /* west */
   { CST_TILE_WALK, "..p.....", { 0x6C, 0x7C, 0x8C } },          /* east */
+  { CST_TILE_WALK, "..b.b...", { 0x24, 0x42 } },                /* jutting into the bank */
+  { CST_TILE_WALK, "....b.b.", { 0x4B } },
+  { CST_TILE_WALK, "b.b.....", { 0xB4 } },
+  { CST_TILE_WALK, "b.....b.", { 0xB9, 0x9B } },
   { CST_TILE_WALK, "........", { 0x85 } },                      /* bare planks */
 
-  { CST_TILE_BANK, "w.....w.", { 0x34 } },                      /* corners */
+  { CST_TILE_BANK, "w.b...w.", { 0x25 } },                      /* corners that run on */
+  { CST_TILE_BANK, "w...b.w.", { 0x52 } },
+  { CST_TILE_BANK, "w.w.b...", { 0x5B } },
+  { CST_TILE_BANK, "..b.w.w.", { 0xB5 } },
+  { CST_TILE_BANK, "..w.w.b.", { 0xB8 } },
+  { CST_TILE_BANK, "w.....w.", { 0x34 } },                      /* corners of a slant */
   { CST_TILE_BANK, "w.w.....", { 0x4A } },
   { CST_TILE_BANK, "....w.w.", { 0x93 } },
   { CST_TILE_BANK, "..w.w...", { 0x9A } },
+  { CST_TILE_BANK, "wbB.....", { 0x34 } },                      /* where a bank steps back */
+  { CST_TILE_BANK, "w.....Bb", { 0x39 } },
+  { CST_TILE_BANK, "..Bbw...", { 0xA4 } },
+  { CST_TILE_BANK, "....wbB.", { 0xA9 } },
+  { CST_TILE_BANK, "....Bbw.", { 0x43 } },
+  { CST_TILE_BANK, "B.....wb", { 0x93 } },
+  { CST_TILE_BANK, "..wbB...", { 0x4A } },
+  { CST_TILE_BANK, "Bbw.....", { 0x9A } },
   { CST_TILE_BANK, "w.......", { 0x26, 0x27, 0x28 } },          /* north bank */
   { CST_TILE_BANK, "......w.", { 0x62, 0x72, 0x82 } },          /* west */
   { CST_TILE_BANK, "..w.....", { 0x6B, 0x7B, 0x8B } },          /* east */
@@ -72,14 +90,15 @@ static const Facing wood[] = {
   { CST_TILE_GRASS, "h.....h.", { CST_FRAME_SHADE } },          /* shadows fall south-east */
   { CST_TILE_GRASS, "......pf", { 0x6E, 0x7E, 0x8E } },         /* east of stakes */
   { CST_TILE_GRASS, "p......f", { 0xE6, 0xE7, 0xE8, 0xE9 } },   /* south of stakes */
-  { CST_TILE_GRASS, "......p.", { 0x3D } },                     /* where those begin */
-  { CST_TILE_GRASS, "p.......", { 0xE5 } },
+  { CST_TILE_GRASS, "......p.", { CST_FRAME_GRASS } },          /* where those begin */
+  { CST_TILE_GRASS, "p.......", { 0xD3 } },
   { CST_TILE_GRASS, ".......p", { 0xDC } },                     /* and meet */
   { CST_TILE_GRASS, "......hH", { 0x3E } },                     /* where a full shadow begins */
   { CST_TILE_GRASS, "h......H", { 0xD2 } },
   { CST_TILE_GRASS, "......hh", { CST_FRAME_SHADE } },
   { CST_TILE_GRASS, "h......h", { CST_FRAME_SHADE } },
   { CST_TILE_GRASS, ".......t", { CST_FRAME_SHADE } },
+  { CST_TILE_GRASS, "b.....bw", { 0x35 } },                     /* at the foot of a slanting bank */
   { CST_TILE_GRASS, "........", { CST_FRAME_GRASS } },
   { 0 },
 };

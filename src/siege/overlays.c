@@ -135,8 +135,8 @@ sketch_attackers_reach (const CstRecord *record, const CstRecord *original, CstS
   guint8 classes[CST_CASTLE_CELLS];
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    classes[cell] =
-      (survey->assault.steps[cell] != CST_UNREACHED) + (survey->walk.steps[cell] != CST_UNREACHED);
+    classes[cell] = (survey->assault.steps[cell] != CST_OUT_OF_REACH) +
+                    (survey->walk.steps[cell] != CST_OUT_OF_REACH);
   wash_classes (sketch, classes, keys, G_N_ELEMENTS (keys));
 }
 
@@ -158,7 +158,7 @@ sketch_defenders_reach (const CstRecord *record, const CstRecord *original, CstS
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
     const CstBattleCell *cell = &survey->field.cells[i];
 
-    if (survey->garrison.steps[i] != CST_UNREACHED)
+    if (survey->garrison.steps[i] != CST_OUT_OF_REACH)
       classes[i] = HELD;
     else if (cell->height >= CST_HEIGHT_WALL && cst_flags_are_passable (cell->flags))
       classes[i] = CUT_OFF;

@@ -30,7 +30,7 @@ cst_reach_spread (CstReach *reach, const CstField *field, const CstMask *starts,
   guint length = 0;
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
-    reach->steps[cell] = CST_UNREACHED;
+    reach->steps[cell] = CST_OUT_OF_REACH;
     unvisited[cell] = CLOSED;
   }
   for (int y = 1; y < CST_CASTLE_SIDE - 1; y++) {

@@ -5,7 +5,7 @@
 
 #include "siege/field.h"
 
-#define CST_UNREACHED G_MAXUINT16
+#define CST_OUT_OF_REACH G_MAXUINT16
 #define CST_CATAPULT_RANGE 20
 
 /* What gives way, besides open ground. */
@@ -19,7 +19,7 @@ typedef enum {
 } CstPass;
 
 typedef struct {
-  guint16 steps[CST_CASTLE_CELLS]; /* from the nearest start, or CST_UNREACHED */
+  guint16 steps[CST_CASTLE_CELLS]; /* from the nearest start, or CST_OUT_OF_REACH */
 } CstReach;
 
 void cst_reach_spread (CstReach *reach, const CstField *field, const CstMask *starts, CstPass pass);
@@ -27,7 +27,7 @@ void cst_reach_spread (CstReach *reach, const CstField *field, const CstMask *st
 static inline gboolean
 cst_reach_has (const CstReach *reach, CstPoint at)
 {
-  return cst_castle_contains (at) && reach->steps[cst_castle_index (at)] != CST_UNREACHED;
+  return cst_castle_contains (at) && reach->steps[cst_castle_index (at)] != CST_OUT_OF_REACH;
 }
 
 /* A new array of the CstPoints of a shortest way, from @goal back to a start. Empty if none. */

@@ -167,20 +167,34 @@ restore_in_place (Rebuild *self, CstPiece piece)
   return TRUE;
 }
 
+/* The middle of the southern face of the ward that @opening led into. */
+static CstPoint
+find_new_front (const Rebuild *self, CstPiece opening)
+{
+  CstPoint behind = { opening.at.x, opening.at.y - 1 };
+  CstMask ward;
+  CstRect bounds;
+
+  cst_site_select (self->design, ~CST_TILES_FRONT, &ward);
+  cst_mask_keep_joined (&ward, cst_turn_point (self->turn, CST_CASTLE_SIDE, behind));
+  bounds = cst_mask_bounds (&ward);
+  return (CstPoint){
+    bounds.x + (bounds.width - cst_piece_bounds (self->source, opening).width) / 2,
+    bounds.y + bounds.height,
+  };
+}
+
 static gboolean
 relocate (Rebuild *self, CstPiece piece, GError **error)
 {
   CstPieceKind kind = piece.kind == CST_PIECE_FLAG ? CST_PIECE_KEEP : piece.kind;
   CstPiece image = image_of (self, piece, kind);
 
-  if (is_opening (kind)) {
-    /* From as far south as it was north, so that it comes to the matching wall. */
-    CstPoint front = { image.at.x, MAX (image.at.y, CST_CASTLE_SIDE - 1 - image.at.y) };
-
-    return cst_piece_place_near (self->design, kind, front, CST_CASTLE_SIDE) ||
+  if (is_opening (kind))
+    return cst_piece_place_near (self->design, kind, find_new_front (self, piece),
+                                 CST_CASTLE_SIDE) ||
            cst_fail (error, CST_ERROR_REFUSED,
                      _ ("A gate must face south, and no wall would be left to take it"));
-  }
 
   return cst_piece_place_near (self->design, kind, image.at, BUILDING_REACH) ||
          cst_fail (error, CST_ERROR_REFUSED,

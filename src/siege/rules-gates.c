@@ -65,7 +65,7 @@ select_gateways (const CstField *field, guint8 flags, CstMask *cells)
 static gboolean
 faces_south (const CstSurvey *survey, const CstRegion *gateway)
 {
-  guint from_north = CST_UNREACHED, from_south = CST_UNREACHED;
+  guint from_north = CST_OUT_OF_REACH, from_south = CST_OUT_OF_REACH;
 
   for (guint i = 0; i < gateway->size; i++) {
     int north = cst_castle_beside (gateway->cells[i], 0),

@@ -231,7 +231,7 @@ find_heights (const CstField *field, const CstReach *reach, CstMask *cut_off)
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     cut_off->cells[cell] = field->cells[cell].height >= CST_HEIGHT_STEP &&
                            cst_flags_are_passable (field->cells[cell].flags) &&
-                           reach->steps[cell] == CST_UNREACHED;
+                           reach->steps[cell] == CST_OUT_OF_REACH;
 }
 
 /* The places from which stairs could lead to @heights: beside them, or beyond a tower's rim. */
@@ -264,7 +264,7 @@ cst_castle_check_stairs (gconstpointer data, CstReport *report)
 
   find_heights (&survey->field, &survey->garrison, &cut_off);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&walk, &cut_off);) {
-    if (walk.size < MIN_WALK)
+    if (walk.size < MIN_WALK && survey->field.kinds[walk.cells[0]] != CST_TILE_TOWER)
       continue;
     find_stair_sites (survey, &walk, &sites);
     cst_report_add (report, cst_region_middle (&walk), 0,

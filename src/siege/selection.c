@@ -20,6 +20,20 @@ lands_on_field (CstRect bounds, CstPoint offset)
            (CstPoint){ corner.x + bounds.width - 1, corner.y + bounds.height - 1 });
 }
 
+/* The vault and the threshold of the gateway in @row. */
+static void
+mark_passage (const CstRecord *design, CstRect row, CstMask *cells, gboolean on)
+{
+  for (int x = row.x; x < row.x + row.width; x++) {
+    CstPoint south = { x, row.y + 1 };
+
+    for (CstPoint at = { x, row.y - 1 }; cst_site_is (design, at, CST_TILES (ARCHWAY)); at.y--)
+      cst_mask_set (cells, at, on);
+    if (cst_site_is (design, south, CST_TILES (THRESHOLD)))
+      cst_mask_set (cells, south, on);
+  }
+}
+
 /* Makes @cells hold all or nothing of each piece, and nothing of one that @offset would cut. */
 static void
 snap_to_pieces (const CstRecord *design, CstMask *cells, CstPoint offset)
@@ -34,8 +48,8 @@ snap_to_pieces (const CstRecord *design, CstMask *cells, CstPoint offset)
     gboolean taken = cst_mask_get (&selected, middle) && lands_on_field (bounds, offset);
 
     cst_piece_mark (design, piece, cells, taken);
-    for (int x = 0; taken && piece.kind == CST_PIECE_GATE && x < bounds.width; x++)
-      cst_mask_set (cells, (CstPoint){ bounds.x + x, bounds.y + 1 }, TRUE); /* the threshold */
+    if (cst_prefab_get (piece.kind, design->id)->tiles & CST_TILES_OPENING)
+      mark_passage (design, bounds, cells, taken);
   }
 }
 

@@ -90,6 +90,34 @@ rank_door (Door door, CstRect tower)
          ABS (2 * (door.rim.y - tower.y) + 1 - tower.height);
 }
 
+/* Replaces @best with any better door from @landing. */
+static void
+consider_landing (const CstRecord *design, CstRect tower, CstPoint landing, Door *best)
+{
+  for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
+    Door door = plan_door (design, landing, cst_sides[side]);
+
+    if (door.cut != DOOR_NONE && is_inside (tower, door.rim) &&
+        rank_door (door, tower) < rank_door (*best, tower))
+      *best = door;
+  }
+}
+
+static gboolean
+has_door (const CstRecord *design, CstRect tower, CstPoint landing)
+{
+  gboolean on_ladder = cst_site_is (design, landing, CST_TILES (LADDER));
+
+  for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
+    CstPoint rim = cst_point_add (landing, cst_sides[side]);
+
+    if (is_inside (tower, rim) &&
+        cst_site_is (design, rim, CST_TILES (LADDER) | (on_ladder ? CST_TILES (TOWER) : 0)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Opens the least harmful door from any of @landings, unless one of them has a door already.
  * The mask's cells count from the north-west of the ring of cells around the tower. */
 static void
@@ -101,25 +129,19 @@ open_best_door (CstRecord *design, CstRect tower, const CstMask *landings)
     CstPoint at = { tower.x - 1 + i % landings->size.width,
                     tower.y - 1 + i / landings->size.width };
 
-    for (guint side = 0; landings->cells[i] && side < G_N_ELEMENTS (cst_sides); side++) {
-      Door door = plan_door (design, at, cst_sides[side]);
-
-      if (!is_inside (tower, door.rim))
-        continue;
-      if (cst_site_is (design, door.rim, CST_TILES (LADDER)) ||
-          (door.cut == DOOR_OPEN_SIDE && cst_site_is (design, at, CST_TILES (LADDER))))
-        return;
-      if (door.cut != DOOR_NONE && rank_door (door, tower) < rank_door (best, tower) &&
-          !cst_site_is (design, at, CST_TILES (LADDER)))
-        best = door;
-    }
+    if (!landings->cells[i])
+      continue;
+    if (has_door (design, tower, at))
+      return;
+    if (!cst_site_is (design, at, CST_TILES (LADDER)))
+      consider_landing (design, tower, at, &best);
   }
   if (best.cut != DOOR_NONE)
     cut_door (design, best);
 }
 
-void
-cst_stairs_open_doors (CstRecord *design, CstRect tower)
+static void
+open_doors_from_walks (CstRecord *design, CstRect tower)
 {
   CstRect ring = grow (tower, 1);
   CstMask landings;
@@ -146,6 +168,42 @@ cst_stairs_open_doors (CstRecord *design, CstRect tower)
       open_best_door (design, tower, &walk);
     }
   }
+}
+
+/* A tower that still has no door touches no more than the face of a wall. One cell of the face
+ * becomes its landing, and the face steps out around that. */
+static void
+open_door_through_face (CstRecord *design, CstRect tower)
+{
+  CstRect ring = grow (tower, 1);
+  Door best = { DOOR_NONE };
+
+  for (CstPoint at = { .y = ring.y }; at.y < ring.y + ring.height; at.y++) {
+    for (at.x = ring.x; at.x < ring.x + ring.width; at.x++) {
+      if (cst_site_is (design, at, CST_TILES (LADDER)))
+        return;
+      if (cst_site_is (design, at, CST_TILES (PARAPET)) &&
+          cst_site_is_beside (design, at, CST_TILES (WALK)))
+        consider_landing (design, tower, at, &best);
+    }
+  }
+  if (best.cut == DOOR_NONE)
+    return;
+
+  cut_door (design, best);
+  for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++) {
+    CstPoint at = cst_point_add (best.landing, cst_around[i]);
+
+    if (cst_site_is (design, at, CST_TILES_GROUND | CST_TILES (MOAT)))
+      cst_site_lay (design, at, CST_TILE_PARAPET);
+  }
+}
+
+void
+cst_stairs_open_doors (CstRecord *design, CstRect tower)
+{
+  open_doors_from_walks (design, tower);
+  open_door_through_face (design, tower);
 }
 
 /* The landing, the stairs and a cell to step off on. */
@@ -213,6 +271,29 @@ cst_stairs_prune (CstRecord *design, CstRect area)
         cst_site_lay (design, at, CST_TILE_GRASS);
 }
 
+static gboolean
+is_flanked_by (const CstRecord *design, CstPoint at, CstTiles tiles)
+{
+  for (int side = NORTH; side <= EAST; side++)
+    if (cst_site_is (design, cst_point_add (at, cst_sides[side]), tiles) &&
+        cst_site_is (design, cst_point_subtract (at, cst_sides[side]), tiles))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A landing goes back to what it was cut from. Any other walk stays. */
+static void
+remove_landing (CstRecord *design, CstPoint at)
+{
+  if (!cst_site_is_beside (design, at, CST_TILES_WALL | CST_TILES (LADDER)))
+    cst_site_lay (design, at, CST_TILE_GRASS);
+  else if (is_flanked_by (design, at, CST_TILES (PARAPET)))
+    cst_site_lay (design, at, CST_TILE_PARAPET);
+  else if (is_flanked_by (design, at, CST_TILES (BANK)))
+    cst_site_lay (design, at, CST_TILE_BANK);
+}
+
 void
 cst_stairs_remove_around (CstRecord *design, CstRect tower)
 {
@@ -223,9 +304,8 @@ cst_stairs_remove_around (CstRecord *design, CstRect tower)
       if (cst_site_is (design, at, CST_TILES (LADDER)) &&
           !cst_site_is_beside (design, at, CST_TILES (TOWER)))
         cst_site_lay (design, at, CST_TILE_WALK);
-      if (cst_site_is (design, at, CST_TILES (WALK)) &&
-          !cst_site_is_beside (design, at, CST_TILES_WALL | CST_TILES (LADDER)))
-        cst_site_lay (design, at, CST_TILE_GRASS);
+      if (cst_site_is (design, at, CST_TILES (WALK)))
+        remove_landing (design, at);
     }
   }
   cst_stairs_prune (design, grow (tower, 2));

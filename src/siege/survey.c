@@ -56,7 +56,7 @@ choose_flag (const CstSurvey *survey)
 {
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (survey->field.cells[cell].flags & CST_CELL_VICTORY &&
-        survey->assault.steps[cell] != CST_UNREACHED)
+        survey->assault.steps[cell] != CST_OUT_OF_REACH)
       return cst_castle_point (cell);
 
   return cst_field_find (&survey->field, CST_CELL_VICTORY);

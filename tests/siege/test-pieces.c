@@ -102,6 +102,18 @@ test_towers_get_doors (void)
 }
 
 static void
+test_tower_against_the_face (gconstpointer slot)
+{
+  g_autoptr (CstRecord) ring = new_design (slot, RING);
+  g_autoptr (CstRecord) design = cst_record_copy (ring);
+
+  test_paint (CASTLE, design, "tower 30,51");
+  assert_plan (design, 30, 50, cst_site_is_stone (design) ? "PPwPP BBLBB" : "PwP BLB");
+  test_paint (CASTLE, design, "erase 30,52");
+  assert_same_frames (design, ring);
+}
+
+static void
 test_doors_follow_walls (void)
 {
   g_autoptr (CstRecord) alone = new_design ("castle:3", "tower 38,48");
@@ -262,6 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/gateways", test_gateways);
   g_test_add_func ("/pieces/refusals", test_refusals);
   g_test_add_func ("/pieces/towers-get-doors", test_towers_get_doors);
+  add_for_both ("/pieces/tower-against-the-face", test_tower_against_the_face);
   g_test_add_func ("/pieces/doors-follow-walls", test_doors_follow_walls);
   g_test_add_func ("/pieces/stairs-turn", test_stairs_turn);
   add_for_both ("/pieces/one-flag", test_one_flag);

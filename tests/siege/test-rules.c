@@ -99,6 +99,7 @@ static const Breakage breakages[] = {
   { "bailey-unseeded", STONE, "erase 27,24; rect frame=0xEF 37,48 40,49", ANYWHERE, TRUE },
   { "stairs-missing", STONE, "frame=0xEF 25,35", ANYWHERE, TRUE },
   { "stairs-missing", STONE, "tower 46,22", ANYWHERE, TRUE },
+  { "stairs-missing", WOOD, "tower 46,30", ANYWHERE, TRUE },
   { "moat-missing", "castle:1", "", ANYWHERE, TRUE },
   { "marker-overflow", WOOD, "marker=4 2,2 3,2; marker=0x4C 4,2", { 2, 2 }, TRUE },
   { "marker-stray", WOOD, "marker=15 2,2", { 2, 2 }, TRUE },

@@ -47,7 +47,7 @@ test_cut_and_paste_back (gconstpointer slot)
   g_autoptr (CstClip) clip = new_clip (design, (CstRect){ 10, 10, 30, 45 });
 
   CASTLE->cut (design, &clip->mask);
-  assert_plan (design, 36, 50, "......P ......."); /* the gate goes whole */
+  assert_plan (design, 36, 50, ".....PP ......."); /* the gate goes whole */
   g_assert_cmpuint (count_markers (design), <, count_markers (before));
   paste (design, clip, 0, 0);
   assert_same_frames (design, before);
@@ -74,7 +74,10 @@ test_no_half_pieces (void)
   g_autoptr (CstClip) corner = new_clip (design, (CstRect){ 0, 0, 12, 12 });
   g_autoptr (CstClip) most = new_clip (design, (CstRect){ 10, 10, 3, 3 });
 
+  /* The clip holds a corner of the tower, which stays behind, and grass, which takes the house. */
   paste (design, corner, 29, 29);
+  g_assert_cmpuint (count_tiles (design, CST_TILES (HOUSE)), ==, 6);
+  paste (design, corner, 31, 31);
   g_assert_cmpuint (count_tiles (design, CST_TILES (HOUSE)), ==, 0);
   paste (design, most, 67, 0);
   g_assert_cmpuint (count_tiles (design, CST_TILES_TOWER), ==, 25);
