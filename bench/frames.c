@@ -74,9 +74,7 @@ percentile (Stage *stage, int percent)
 static void
 draw (Stage *stage)
 {
-  g_autoptr (cairo_t) cr = cairo_create (stage->frame);
-
-  cst_cache_draw (stage->cache, cr, &stage->viewport);
+  cst_cache_draw (stage->cache, stage->frame, &stage->viewport);
 }
 
 static void
@@ -163,6 +161,8 @@ time_zoom (Stage *stage)
       draw (stage);
       note_time (stage, start);
       g_debug ("zoom %.2f: %.2f ms", zooms[rung], now () - start);
+      draw (stage);
+      g_debug ("(%.1f)", now () - start);
     }
   }
 }

@@ -98,6 +98,13 @@ on_reveal (CstCanvas *self, int x, int y)
   camera_moved (self);
 }
 
+static gboolean
+sharpen (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 cst_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -117,8 +124,9 @@ cst_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   surface =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport.size.width, viewport.size.height);
+  if (!cst_cache_draw (self->cache, surface, &viewport))
+    gtk_widget_add_tick_callback (widget, sharpen, NULL, NULL);
   cr = cairo_create (surface);
-  cst_cache_draw (self->cache, cr, &viewport);
   cst_canvas_draw_marks (self, cr, &viewport);
   cairo_destroy (cr);
 

@@ -7,6 +7,7 @@
 #include "render/pin.h"
 
 #define BUDGET (24 << 20)
+#define CURVE_TOLERANCE 0.25 /* pixels */
 
 typedef struct {
   CstRaster raster;
@@ -154,6 +155,20 @@ cst_atlas_begin (CstAtlas *atlas, const CstStyle *style, double zoom)
   keep_to_budget (atlas);
 }
 
+double
+cst_atlas_find_zoom (const CstAtlas *atlas, const CstStyle *style, double zoom)
+{
+  double found = 0;
+
+  for (const GList *link = atlas->pages.head; link; link = link->next) {
+    const Page *page = link->data;
+
+    if (page->zoom <= zoom)
+      found = MAX (found, page->zoom);
+  }
+  return cst_style_equal (style, &atlas->style) ? found : 0;
+}
+
 /* The extra pixel all round covers the rounding of where the picture is put. */
 CstRect
 cst_atlas_zoom_bounds (CstRect bounds, double zoom)
@@ -190,6 +205,7 @@ get_picture (CstAtlas *atlas, Page *page, CstStamp stamp)
   picture = picture_new (
     page, cst_atlas_zoom_bounds (cst_stamp_get_bounds (stamp, &atlas->style), page->zoom), &cr);
   if (page->zoom >= 1) {
+    cairo_set_tolerance (cr, CURVE_TOLERANCE);
     cairo_scale (cr, page->zoom, page->zoom);
     cst_stamp_draw (stamp, &atlas->style, cr);
   } else {

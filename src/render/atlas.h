@@ -15,8 +15,10 @@ CstAtlas *cst_atlas_for_thread (void);
 /* Call before each round of look-ups. Pictures from earlier rounds may be freed. */
 void cst_atlas_begin (CstAtlas *atlas, const CstStyle *style, double zoom);
 
-/* The atlas's own pictures, with their areas measured from the stamp's corner or the pin's point.
- */
+/* The largest zoom up to @zoom at which it has pictures in this style, or 0. */
+double cst_atlas_find_zoom (const CstAtlas *atlas, const CstStyle *style, double zoom);
+
+/* The atlas's own pictures, placed about the stamp's corner or the pin's point. */
 const CstRaster *cst_atlas_get_stamp (CstAtlas *atlas, CstStamp stamp);
 const CstRaster *cst_atlas_get_pin (CstAtlas *atlas, const CstPin *pin, int radius);
 

@@ -3,16 +3,16 @@
 #include "render/cache.h"
 
 #include "render/marks.h"
-#include "render/picture.h"
 
 /* Stale areas are rounded out to this, since a few large ones are quicker than many slivers. */
 #define STALE_GRAIN 16
 #define MAX_STALE_AREAS 48
+#define MAX_ENLARGEMENT 4
 
 struct CstCache {
   CstScene *scene;
   CstComposer composer;
-  cairo_surface_t *store;
+  guint32 *store;
   CstSize size;
   cairo_region_t *fresh;
 };
@@ -31,7 +31,7 @@ void
 cst_cache_free (CstCache *cache)
 {
   g_clear_pointer (&cache->scene, cst_scene_unref);
-  g_clear_pointer (&cache->store, cairo_surface_destroy);
+  g_free (cache->store);
   cst_atlas_free (cache->composer.atlas);
   cairo_region_destroy (cache->fresh);
   g_free (cache);
@@ -134,32 +134,43 @@ cst_cache_set_scene (CstCache *cache, CstScene *scene)
   forget_marks (cache, scene->sketch, before->sketch);
 }
 
+/* A smaller zoom whose pictures are at hand, or 0 when there is no need or none is near enough. */
+static double
+find_rough_zoom (const CstComposer *composer)
+{
+  double wanted = cst_composer_get_finest_zoom (composer);
+  double at_hand = cst_atlas_find_zoom (composer->atlas, &composer->scene->style, wanted);
+
+  return at_hand < wanted && at_hand * MAX_ENLARGEMENT >= wanted ? at_hand : 0;
+}
+
 static void
 fit_viewport (CstCache *cache, const CstViewport *viewport)
 {
   int scale_factor = MAX (viewport->scale_factor, 1);
+  gboolean has_zoomed = viewport->zoom != cache->composer.zoom;
   CstSize size = viewport->size;
 
   if (size.width != cache->size.width || size.height != cache->size.height) {
-    g_clear_pointer (&cache->store, cairo_surface_destroy);
-    cache->store = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.width, size.height);
+    g_free (cache->store);
+    cache->store = g_new0 (guint32, (gsize) size.width * size.height);
     cache->size = size;
     forget_all (cache);
   }
-  if (viewport->zoom != cache->composer.zoom || scale_factor != cache->composer.scale_factor)
+  if (has_zoomed || scale_factor != cache->composer.scale_factor)
     forget_all (cache);
 
   cache->composer.zoom = viewport->zoom;
   cache->composer.scale_factor = scale_factor;
+  cache->composer.detail = has_zoomed ? find_rough_zoom (&cache->composer) : 0;
 }
 
-/* Draws what is stale in @area, which lies in the turn of the store that starts at @corner. */
+/* Draws what is stale in @area, which lies within this turn of the store. */
 static void
-refresh (CstCache *cache, CstRect area, CstPoint corner)
+refresh (CstCache *cache, const CstRaster *store, CstRect area)
 {
   cairo_rectangle_int_t part = { area.x, area.y, area.width, area.height };
   cairo_region_t *stale = cairo_region_create_rectangle (&part);
-  CstRaster store = cst_raster_of (cache->store, corner);
 
   cairo_region_subtract (stale, cache->fresh);
   if (cairo_region_num_rectangles (stale) > MAX_STALE_AREAS) {
@@ -170,44 +181,48 @@ refresh (CstCache *cache, CstRect area, CstPoint corner)
     CstRaster raster;
 
     cairo_region_get_rectangle (stale, i, &part);
-    raster = cst_raster_crop (&store, (CstRect){ part.x, part.y, part.width, part.height });
+    raster = cst_raster_crop (store, (CstRect){ part.x, part.y, part.width, part.height });
     cst_composer_draw (&cache->composer, &raster);
   }
-  cairo_surface_mark_dirty (cache->store);
   cairo_region_destroy (stale);
 }
 
-void
-cst_cache_draw (CstCache *cache, cairo_t *cr, const CstViewport *viewport)
+gboolean
+cst_cache_draw (CstCache *cache, cairo_surface_t *frame, const CstViewport *viewport)
 {
-  CstPoint origin = viewport->origin;
+  CstRaster target = cst_raster_of (frame, viewport->origin);
   CstSize size = viewport->size;
-  CstRect shown = { origin.x, origin.y, size.width, size.height };
+  CstRect shown;
+
+  g_return_val_if_fail (target.area.width == size.width && target.area.height == size.height, TRUE);
 
   if (!cache->scene || size.width <= 0 || size.height <= 0)
-    return;
+    return TRUE;
 
   fit_viewport (cache, viewport);
-  if (!cst_rect_intersect (shown, cst_composer_get_extent (&cache->composer), &shown))
-    return;
+  if (!cst_rect_intersect (target.area, cst_composer_get_extent (&cache->composer), &shown))
+    return TRUE;
 
-  cairo_save (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
   for (int turn = 0; turn < 4; turn++) {
-    CstPoint corner = { (shown.x / size.width + turn % 2) * size.width,
-                        (shown.y / size.height + turn / 2) * size.height };
-    CstRect area = { corner.x, corner.y, size.width, size.height };
+    CstRaster store = { cache->store,
+                        size.width,
+                        { (shown.x / size.width + turn % 2) * size.width,
+                          (shown.y / size.height + turn / 2) * size.height, size.width,
+                          size.height } };
+    CstRect area;
 
-    if (!cst_rect_intersect (area, shown, &area))
-      continue;
-    refresh (cache, area, corner);
-    cairo_set_source_surface (cr, cache->store, corner.x - origin.x, corner.y - origin.y);
-    cairo_rectangle (cr, area.x - origin.x, area.y - origin.y, area.width, area.height);
-    cairo_fill (cr);
+    if (cst_rect_intersect (store.area, shown, &area)) {
+      refresh (cache, &store, area);
+      cst_raster_transfer (&target, &store, area);
+    }
   }
-  cairo_restore (cr);
+  cairo_surface_mark_dirty (frame);
+
+  if (cache->composer.detail > 0)
+    return FALSE;
 
   cairo_region_destroy (cache->fresh);
   cache->fresh = cairo_region_create_rectangle (
     &(cairo_rectangle_int_t){ shown.x, shown.y, shown.width, shown.height });
+  return TRUE;
 }

@@ -22,7 +22,9 @@ void cst_cache_free (CstCache *cache);
 
 /* Takes a reference. Whatever looks the same as in the scene before stays cached. */
 void cst_cache_set_scene (CstCache *cache, CstScene *scene);
-/* @cr is in device pixels. What lies beyond the scene's edges is left untouched. */
-void cst_cache_draw (CstCache *cache, cairo_t *cr, const CstViewport *viewport);
+/* @frame is an ARGB32 image surface of the viewport's size; what lies beyond the scene's edges is
+ * left untouched. So that zooming never stalls, the first frame at a new zoom may be enlarged from
+ * a smaller one. This then returns FALSE, and the next frame at that zoom is sharp. */
+gboolean cst_cache_draw (CstCache *cache, cairo_surface_t *frame, const CstViewport *viewport);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CstCache, cst_cache_free)

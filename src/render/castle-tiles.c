@@ -61,6 +61,7 @@ typedef struct {
   guint8 motif;
   guint8 height;
   guint8 face; /* only what has one casts a shadow of its own cell's shape */
+  guint8 is_bailey;
   guint16 part;
 } Shape;
 
@@ -102,7 +103,10 @@ shape_of (const CstField *field, int index)
 {
   const CstBattleCell *cell = &field->cells[index];
   CstTileKind kind = field->kinds[index];
-  Shape shape = { looks[kind].motif, looks[kind].height, looks[kind].face, CST_PART (1, 1) };
+  Shape shape = { looks[kind].motif, looks[kind].height, looks[kind].face,
+                  cell->surface == CST_SURFACE_BAILEY || cell->surface == CST_SURFACE_HOUSE ||
+                    kind == CST_TILE_BANK,
+                  CST_PART (1, 1) };
   const Block *block;
   CstPoint part;
 
@@ -112,7 +116,7 @@ shape_of (const CstField *field, int index)
   block = find_block (field->material, cell->frame, &part);
   if (block)
     return (Shape){ block->motif, shape.height, block->is_round ? CST_FACE_NONE : shape.face,
-                    CST_PART (part.x, part.y) };
+                    shape.is_bailey, CST_PART (part.x, part.y) };
   if (kind == CST_TILE_PARAPET && field->material == CST_MATERIAL_WOOD)
     return (Shape){ CST_MOTIF_STAKES, shape.height };
   if (kind == CST_TILE_GROUND && cst_frame_is_blank (field->material, cell->frame))
@@ -165,6 +169,19 @@ ring_of (const Shape *own, Likeness likeness)
   for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++)
     ring |= likeness (own, own + cst_around[i].y * PADDED_SIDE + cst_around[i].x) << i;
   return ring;
+}
+
+static gboolean
+is_outside (const Shape *own, const Shape *other)
+{
+  return other->height == 0 && !other->is_bailey;
+}
+
+/* The ground that shows round a tower or behind stakes is like that beside them. */
+static gboolean
+is_in_bailey (const Shape *own)
+{
+  return own->is_bailey || (own->height > 0 && !ring_of (own, is_outside));
 }
 
 /* Stakes join those beside them, those at a corner that no other way reaches, and failing that a
@@ -275,10 +292,7 @@ lay_built_in (Layer *layer, CstStack *tile, CstPoint at)
 
   if (!lay_frame (layer, &stamps[CST_LAYER_GROUND], CST_MOTIF_GAME_TILE, TRUE,
                   chance % CST_N_GRASS_FRAMES))
-    stamps[CST_LAYER_GROUND] =
-      (CstStamp){ CST_MOTIF_TURF, chance % 12,
-                  cell->surface == CST_SURFACE_BAILEY || cell->surface == CST_SURFACE_HOUSE ||
-                    layer->field.kinds[cst_castle_index (at)] == CST_TILE_BANK };
+    stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_TURF, chance % 12, is_in_bailey (own) };
   stamps[CST_LAYER_SHADE] = shadow_on (own);
   if (own->motif)
     stamps[CST_LAYER_COVER] = cover_of (own, chance);

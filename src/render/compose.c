@@ -4,7 +4,6 @@
 
 #include "render/marks.h"
 
-/* Past this the pictures would take tens of megabytes each, so their pixels are enlarged. */
 #define FINEST_ZOOM 8.0
 #define SMALLEST_GRID_CELL 5
 #define SMALLEST_VALUE_CELL 17
@@ -49,13 +48,18 @@ cst_composer_get_patch (const CstComposer *composer, CstPoint cell)
                      style->isometric };
 }
 
-/* The game's pixel art is enlarged as it is, to keep it sharp. */
+double
+cst_composer_get_finest_zoom (const CstComposer *composer)
+{
+  return MIN (composer->zoom, composer->scene->style.art ? 1 : FINEST_ZOOM);
+}
+
 static CstComposer
 at_drawn_zoom (const CstComposer *composer)
 {
   CstComposer drawn = *composer;
 
-  drawn.zoom = MIN (composer->zoom, composer->scene->style.art ? 1 : FINEST_ZOOM);
+  drawn.zoom = composer->detail > 0 ? composer->detail : cst_composer_get_finest_zoom (composer);
   return drawn;
 }
 

@@ -12,10 +12,14 @@ typedef struct {
   double zoom;
   int scale_factor;
   gboolean bare; /* without grid, lines and pins */
+  double detail; /* when set, pictures are made at this smaller zoom and enlarged */
 } CstComposer;
 
 /* The pixels of the whole scene. */
 CstRect cst_composer_get_extent (const CstComposer *composer);
+/* The zoom that its pictures are made at, short of which they are enlarged without smoothing: the
+ * game's pixel art to keep it sharp, and built-in art where one would take tens of megabytes. */
+double cst_composer_get_finest_zoom (const CstComposer *composer);
 /* Fills @raster, which must lie within the extent. */
 void cst_composer_draw (const CstComposer *composer, const CstRaster *raster);
 

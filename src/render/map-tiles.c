@@ -16,7 +16,7 @@
 #define N_MAP_SHEETS (CST_SHEET_CASTLE + 1)
 #define BANK_SHIFT 2
 #define FRAMES_PER_BLOCK 4
-#define FRAME_MIDDLING_TOWN 51
+#define FRAME_SMALL_TOWN 47
 #define FRAME_BURNT_VILLAGE 60
 #define FRAME_FIRST_CASTLE 80
 #define FRAME_FALLOW 84
@@ -132,6 +132,22 @@ lay_grass (const Layer *layer, CstStack *tile, CstPoint cell)
     tile->stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_GRASS, chance % 12 };
 }
 
+/* The game picks at random among the frames that fit, so a stored one that fits is as true. */
+static guint8
+sea_frame (Layer *layer, CstPoint cell)
+{
+  const CstMap *map = layer->map;
+  int stored = cst_map_contains (cell) ? map->frame[cst_map_index (cell)] : -1;
+
+  if (*water_at (layer, cell) == WATER_COASTAL)
+    return stored >= 0 && cst_map_picture_is_right (map, cell) ? stored
+                                                               : cst_map_retiled_frame (map, cell);
+  if (stored >= CST_FRAME_OPEN_SEA && stored < CST_FRAME_OPEN_SEA + N_SEA_FRAMES)
+    return stored;
+
+  return CST_FRAME_OPEN_SEA + cst_point_hash (cell, 0) % N_SEA_FRAMES;
+}
+
 static void
 lay_sea (Layer *layer, CstStack *tile, CstPoint cell)
 {
@@ -140,10 +156,7 @@ lay_sea (Layer *layer, CstStack *tile, CstPoint cell)
   guint8 ring;
 
   tile->is_sea = TRUE;
-  if (layer->sheets[0] &&
-      lay_frame (layer, tile, CST_SHEET_BASE,
-                 *water == WATER_OPEN ? CST_FRAME_OPEN_SEA + chance % N_SEA_FRAMES
-                                      : cst_map_retiled_frame (layer->map, cell)))
+  if (layer->sheets[0] && lay_frame (layer, tile, CST_SHEET_BASE, sea_frame (layer, cell)))
     return;
 
   ring = cst_shore_ring (ring_of (water, *water + 1));
@@ -185,7 +198,7 @@ shown_frame (const CstMap *map, CstPoint cell)
   gboolean is_placeholder = map->flags[index] & CST_MAP_TOWN && map->bank[index] == CST_BANK_TOWN &&
                             map->frame[index] < FRAMES_PER_BLOCK;
 
-  return map->frame[index] + (is_placeholder ? FRAME_MIDDLING_TOWN : 0);
+  return map->frame[index] + (is_placeholder ? FRAME_SMALL_TOWN : 0);
 }
 
 static guint

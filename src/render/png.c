@@ -1,10 +1,12 @@
 /* Writes a scene as a PNG file, a band at a time, so that a picture of any size needs little
- * memory. */
+ * memory. Compressing takes far longer than drawing, so the bands are compressed on all the
+ * processors, each into a run of whole deflate blocks, which libpng frames as one IDAT chunk. */
 #include "render/picture.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <png.h>
+#include <zlib.h>
 
 #include "format/error.h"
 #include "render/compose.h"
@@ -12,10 +14,23 @@
 #define MIN_SCALE 0.01
 #define MAX_SCALE 8.0
 #define BAND_ROWS 64
+#define MAX_WORKERS 6
+#define RGB_SIZE 3
+#define DEFAULT_MEMORY_LEVEL 8
+#define FLUSH_SIZE 16 /* what ending on a whole byte may add to zlib's bound */
 
 typedef struct {
+  GByteArray *bytes; /* the rows as PNG wants them, and then the same compressed */
+  gsize plain_size;
+  uLong checksum;
+  GAsyncQueue *done; /* is given the band when it has been compressed */
+} Band;
+
+typedef struct {
+  png_structp png;
   GOutputStream *stream;
   GError *error;
+  uLong checksum;
 } Sink;
 
 static void
@@ -28,33 +43,126 @@ on_bytes (png_structp png, png_bytep bytes, size_t size)
 }
 
 static void
-write_bands (const CstComposer *composer, Sink *sink)
+write_chunk (const Sink *sink, const char *name, const guint8 *bytes, gsize size)
+{
+  png_write_chunk (sink->png, (png_const_bytep) name, bytes, size);
+}
+
+static Band *
+band_new (const CstRaster *raster)
+{
+  gsize size = (gsize) (1 + RGB_SIZE * raster->area.width) * raster->area.height;
+  Band band = { g_byte_array_new_take (g_malloc (size), size), size, 0, g_async_queue_new () };
+  guint8 *to = band.bytes->data;
+
+  for (int y = 0; y < raster->area.height; y++) {
+    const guint32 *from = raster->pixels + (gsize) y * raster->stride;
+
+    *to++ = PNG_FILTER_VALUE_NONE;
+    for (const guint32 *end = from + raster->area.width; from < end; from++) {
+      guint32 pixel = *from;
+
+      *to++ = pixel >> 16;
+      *to++ = pixel >> 8;
+      *to++ = pixel;
+    }
+  }
+  return g_memdup2 (&band, sizeof band);
+}
+
+static void
+compress_band (gpointer data, gpointer unused)
+{
+  Band *band = data;
+  g_autoptr (GByteArray) plain = band->bytes;
+  gsize room = compressBound (plain->len) + FLUSH_SIZE;
+  guint8 *packed = g_malloc (room);
+  z_stream stream = { plain->data, plain->len, .next_out = packed, .avail_out = room };
+
+  if (deflateInit2 (&stream, Z_BEST_SPEED, Z_DEFLATED, -MAX_WBITS, DEFAULT_MEMORY_LEVEL,
+                    Z_DEFAULT_STRATEGY) != Z_OK ||
+      deflate (&stream, Z_SYNC_FLUSH) != Z_OK || stream.avail_out == 0)
+    g_error ("zlib ran out of memory");
+
+  band->bytes = g_byte_array_new_take (packed, stream.total_out);
+  band->checksum = adler32 (adler32 (0, NULL, 0), plain->data, plain->len);
+  deflateEnd (&stream);
+  g_async_queue_push (band->done, band);
+}
+
+/* Waits for the band, and frees it. */
+static void
+write_band (Sink *sink, Band *band)
+{
+  g_async_queue_pop (band->done);
+  write_chunk (sink, "IDAT", band->bytes->data, band->bytes->len);
+  sink->checksum = adler32_combine (sink->checksum, band->checksum, (z_off_t) band->plain_size);
+  g_async_queue_unref (band->done);
+  g_byte_array_unref (band->bytes);
+  g_free (band);
+}
+
+static void
+write_bands (Sink *sink, const CstComposer *composer)
 {
   CstRect extent = cst_composer_get_extent (composer);
+  guint n_workers = MIN (g_get_num_processors (), MAX_WORKERS);
+  GThreadPool *workers = g_thread_pool_new (compress_band, NULL, (int) n_workers, FALSE, NULL);
   g_autofree guint32 *pixels = g_new0 (guint32, extent.width * BAND_ROWS);
+  GQueue waiting = G_QUEUE_INIT;
+
+  for (int y = 0; y < extent.height && !sink->error; y += BAND_ROWS) {
+    CstRect area = { 0, y, extent.width, MIN (BAND_ROWS, extent.height - y) };
+    CstRaster raster = { pixels, extent.width, area };
+
+    cst_composer_draw (composer, &raster);
+    g_queue_push_tail (&waiting, band_new (&raster));
+    g_thread_pool_push (workers, g_queue_peek_tail (&waiting), NULL);
+    if (waiting.length > n_workers + 1)
+      write_band (sink, g_queue_pop_head (&waiting));
+  }
+  while (waiting.length > 0)
+    write_band (sink, g_queue_pop_head (&waiting));
+  g_thread_pool_free (workers, FALSE, TRUE);
+}
+
+/* The bands go between zlib's header, and an empty last block with the checksum of them all. */
+static gboolean
+write_picture (GOutputStream *stream, const CstComposer *composer, GError **error)
+{
+  CstRect extent = cst_composer_get_extent (composer);
   png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct (png);
+  Sink sink = { png, stream, NULL, adler32 (0, NULL, 0) };
+  const guint8 header[] = { 0x78, 0x01 };
+  guint8 trailer[2 + sizeof (guint32)] = { 0x03, 0x00 };
 
-  png_set_write_fn (png, sink, on_bytes, NULL);
+  png_set_write_fn (png, &sink, on_bytes, NULL);
   png_set_IHDR (png, info, extent.width, extent.height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 0, 0);
-  png_set_filter (png, 0, PNG_FILTER_NONE);
-  png_set_compression_level (png, 1);
   png_write_info (png, info);
-  png_set_filler (png, 0, PNG_FILLER_AFTER);
-  png_set_bgr (png);
-  for (int y = 0; y < extent.height && !sink->error; y += BAND_ROWS) {
-    CstRaster band = { pixels,
-                       extent.width,
-                       { 0, y, extent.width, MIN (BAND_ROWS, extent.height - y) } };
-
-    cst_composer_draw (composer, &band);
-    for (int row = 0; row < band.area.height; row++)
-      png_write_row (png, (png_bytep) (pixels + row * extent.width));
-  }
-  if (!sink->error)
-    png_write_end (png, NULL);
+  write_chunk (&sink, "IDAT", header, sizeof header);
+  write_bands (&sink, composer);
+  png_save_uint_32 (trailer + 2, sink.checksum);
+  write_chunk (&sink, "IDAT", trailer, sizeof trailer);
+  write_chunk (&sink, "IEND", NULL, 0);
   png_destroy_write_struct (&png, &info);
+
+  if (sink.error)
+    g_propagate_error (error, sink.error);
+  return !sink.error;
+}
+
+/* Closing with a cancelled cancellable keeps the file that was to be replaced. */
+static void
+abandon (GOutputStream *stream, GFile *file, gboolean is_new)
+{
+  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
+
+  g_cancellable_cancel (cancelled);
+  g_output_stream_close (stream, cancelled, NULL);
+  if (is_new)
+    g_file_delete (file, NULL, NULL);
 }
 
 gboolean
@@ -62,22 +170,22 @@ cst_picture_write_png (CstScene *scene, double scale, const char *path, GError *
 {
   g_autoptr (CstAtlas) atlas = cst_atlas_new ();
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileOutputStream) stream = NULL;
-  Sink sink = { 0 };
+  g_autoptr (GOutputStream) stream = NULL;
+  gboolean is_new = !g_file_query_exists (file, NULL);
 
   if (!(scale >= MIN_SCALE && scale <= MAX_SCALE))
     return cst_fail (error, CST_ERROR_USAGE, _ ("The scale must be from %g to %g"), MIN_SCALE,
                      MAX_SCALE);
 
-  stream = g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+  stream = (GOutputStream *) g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
   if (!stream)
     return FALSE;
 
-  sink.stream = G_OUTPUT_STREAM (stream);
-  write_bands (&(CstComposer){ scene, atlas, scale, 1 }, &sink);
-  if (sink.error) {
-    g_propagate_error (error, sink.error);
-    return FALSE;
-  }
-  return g_output_stream_close (sink.stream, NULL, error);
+  if (write_picture (stream, &(CstComposer){ scene, atlas, scale, 1 }, error) &&
+      g_output_stream_close (stream, NULL, error))
+    return TRUE;
+
+  abandon (stream, file, is_new);
+  g_prefix_error (error, "%s: ", path);
+  return FALSE;
 }

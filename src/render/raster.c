@@ -62,6 +62,14 @@ cst_raster_crop (const CstRaster *raster, CstRect area)
   return (CstRaster){ pixel_at (raster, area.x, area.y), raster->stride, area };
 }
 
+void
+cst_raster_transfer (const CstRaster *raster, const CstRaster *source, CstRect area)
+{
+  for (int y = area.y; y < area.y + area.height; y++)
+    memcpy (pixel_at (raster, area.x, y), pixel_at (source, area.x, y),
+            area.width * sizeof (guint32));
+}
+
 cairo_t *
 cst_raster_begin (const CstRaster *raster)
 {

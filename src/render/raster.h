@@ -30,6 +30,8 @@ CstRect cst_rect_union (CstRect a, CstRect b);
 CstRaster cst_raster_of (cairo_surface_t *surface, CstPoint corner);
 /* @area must lie within @raster. */
 CstRaster cst_raster_crop (const CstRaster *raster, CstRect area);
+/* Copies @area, which must lie within both. */
+void cst_raster_transfer (const CstRaster *raster, const CstRaster *source, CstRect area);
 /* A new context that draws on the raster, in the coordinates of its plane. */
 cairo_t *cst_raster_begin (const CstRaster *raster);
 

@@ -201,6 +201,15 @@ measure_reach (CstScene *scene)
       cst_rect_union (scene->reach, cst_stamp_get_bounds (tallest[motif], &scene->style));
 }
 
+static gboolean
+has_overlays (const CstDomain *domain, const char *const *ids)
+{
+  for (const CstOverlay *overlay = domain->overlays; overlay && overlay->id; overlay++)
+    if (!ids || g_strv_contains (ids, overlay->id))
+      return TRUE;
+  return FALSE;
+}
+
 CstScene *
 cst_scene_new (const CstRecord *record, const CstLook *look)
 {
@@ -215,7 +224,7 @@ cst_scene_new (const CstRecord *record, const CstLook *look)
   scene->view = view;
   scene->cells = cst_layout_of (kind)->size;
   scene->has_grid = look->grid;
-  scene->has_overlays = !look->overlays || look->overlays[0];
+  scene->has_overlays = has_overlays (cst_domain_of (kind), look->overlays);
   scene->style.season = is_map (kind) ? look->season : CST_SEASON_SPRING;
   scene->style.art = look->art && view == CST_VIEW_GAME ? cst_art_ref (look->art) : NULL;
   scene->sketch = cst_sketch_new (cst_domain_of (kind), record, look->original,
