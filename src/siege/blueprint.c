@@ -207,15 +207,6 @@ dig_moat (const CstBlueprint *blueprint, const Ring *outer, CstRecord *design)
       cst_site_lay (design, cst_castle_point (cell), CST_TILE_MOAT);
 }
 
-static gboolean
-build_keep (CstRecord *design, CstPoint middle)
-{
-  CstSize size = cst_prefab_get (CST_PIECE_KEEP, design->id)->size;
-
-  return cst_piece_place_near (
-    design, CST_PIECE_KEEP, (CstPoint){ middle.x - size.width / 2, middle.y - size.height / 2 }, 1);
-}
-
 gboolean
 cst_blueprint_build (const CstBlueprint *blueprint, CstRecord *design)
 {
@@ -236,7 +227,7 @@ cst_blueprint_build (const CstBlueprint *blueprint, CstRecord *design)
     build_corner_towers (&rings[i], design);
     build_wall_towers (&rings[i], design);
   }
-  complete &= build_keep (design, blueprint->keep);
+  complete &= cst_piece_place_around (design, CST_PIECE_KEEP, blueprint->keep, 1);
   if (blueprint->moat > 0)
     dig_moat (blueprint, &rings[0], design);
 

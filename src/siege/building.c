@@ -25,9 +25,8 @@ cst_build_raze (CstRecord *design, const CstMask *cells)
       design->castle.frame[cell] = CST_FRAME_GRASS;
 }
 
-/* Razes @cells, then sees to the stairs and doors that led to the walks among them. */
-static void
-demolish (CstRecord *design, const CstMask *cells)
+void
+cst_build_clear (CstRecord *design, const CstMask *cells)
 {
   g_autoptr (CstRecord) before = cst_record_copy (design);
   CstMask walks;
@@ -35,13 +34,7 @@ demolish (CstRecord *design, const CstMask *cells)
   cst_site_select (design, CST_TILES (WALK), &walks);
   cst_mask_combine (&walks, cells, CST_COMBINE_INTERSECT);
   cst_build_raze (design, cells);
-
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
-    CstPoint at = cst_castle_point (cell);
-
-    if (walks.cells[cell])
-      cst_stairs_prune (design, (CstRect){ at.x - 1, at.y - 1, 3, 3 });
-  }
+  cst_stairs_prune (design, &walks);
   cst_pieces_refit (design, &walks);
   cst_facing_mend (design, before, NULL);
 }
@@ -52,7 +45,7 @@ cst_build_grass (CstRecord *design, const CstStroke *stroke, GError **error)
   CstMask covered;
 
   cst_stroke_cover_images (stroke, design, &covered);
-  demolish (design, &covered);
+  cst_build_clear (design, &covered);
   return TRUE;
 }
 
@@ -72,7 +65,7 @@ cst_build_erase (CstRecord *design, const CstStroke *stroke, GError **error)
   cst_wall_widen (design, &covered);
   if (stroke->selection)
     cst_mask_combine (&covered, stroke->selection, CST_COMBINE_INTERSECT);
-  demolish (design, &covered);
+  cst_build_clear (design, &covered);
   return TRUE;
 }
 
@@ -85,7 +78,7 @@ cst_build_moat (CstRecord *design, const CstStroke *stroke, GError **error)
   cst_stroke_cover_images (stroke, design, &covered);
   cst_site_select (design, CST_TILES_GROUND, &ground);
   cst_site_select (design, CST_TILES_FRONT, &front);
-  cst_site_enclose (&front, &within);
+  cst_castle_enclose (&front, &within);
 
   without = covered;
   cst_mask_combine (&without, &within, CST_COMBINE_SUBTRACT);

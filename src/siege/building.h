@@ -19,3 +19,6 @@ gboolean cst_build_move (CstRecord *design, CstPiece piece, CstPoint offset, GEr
 /* Leaves grass in @cells, and takes the whole of any piece with a part in them. The facing is left
  * to the caller. */
 void cst_build_raze (CstRecord *design, const CstMask *cells);
+
+/* The same, then sees to the stairs and doors that led to those cells, and to the facing. */
+void cst_build_clear (CstRecord *design, const CstMask *cells);

@@ -164,11 +164,3 @@ cst_surface_label (guint8 surface)
 
   return _ (surface_labels[surface]);
 }
-
-CstPoint
-cst_castle_first (const CstMask *cells)
-{
-  const guint8 *first = memchr (cells->cells, TRUE, CST_CASTLE_CELLS);
-
-  return first ? cst_castle_point ((int) (first - cells->cells)) : (CstPoint){ -1, -1 };
-}

@@ -1,9 +1,7 @@
 /* What each frame byte of a castle means, in wood and in stone. See docs/formats/siege.md. */
 #pragma once
 
-#include "edit/record.h"
-
-#define CST_CASTLE_SIZE ((CstSize){ CST_CASTLE_SIDE, CST_CASTLE_SIDE })
+#include "siege/geometry.h"
 
 /* The frames that mean the same in both materials. Blank ground is grass, never zero. */
 enum {
@@ -101,6 +99,28 @@ typedef enum {
 
 #define CST_N_TILE_KINDS (CST_TILE_SIEGE_TOWER + 1)
 
+/* A set of CstTileKinds. */
+typedef guint32 CstTiles;
+
+#define CST_TILES(kind) ((CstTiles) 1 << CST_TILE_##kind)
+
+#define CST_TILES_GROUND                                                                           \
+  (CST_TILES (GRASS) | CST_TILES (SHADE) | CST_TILES (GROUND) | CST_TILES (PLANKS) |               \
+   CST_TILES (WRECK))
+/* What lies behind a wall's face. */
+#define CST_TILES_BACKING (CST_TILES (WALK) | CST_TILES (BANK))
+#define CST_TILES_WALL (CST_TILES (PARAPET) | CST_TILES_BACKING)
+#define CST_TILES_TOWER (CST_TILES (BATTLEMENT) | CST_TILES (TOWER) | CST_TILES (FLAG))
+#define CST_TILES_OPENING (CST_TILES (GATE) | CST_TILES (DRAWBRIDGE))
+/* What a wall's face can run into without leaving a gap. */
+#define CST_TILES_FRONT (CST_TILES (PARAPET) | CST_TILES_OPENING | CST_TILES_TOWER)
+
+static inline gboolean
+cst_tiles_have (CstTiles tiles, CstTileKind kind)
+{
+  return (tiles >> kind & 1) != 0;
+}
+
 /* What the game makes of one frame, before it looks at the neighbours. */
 typedef struct {
   CstTileKind kind;
@@ -123,41 +143,3 @@ cst_flags_are_passable (guint8 flags)
 {
   return !(flags & (CST_CELL_IMPASSABLE | CST_CELL_DRAWBRIDGE));
 }
-
-static inline gboolean
-cst_castle_contains (CstPoint at)
-{
-  return cst_size_contains (CST_CASTLE_SIZE, at);
-}
-
-/* From a point of the grid to its place in a plane, and back. */
-static inline int
-cst_castle_index (CstPoint at)
-{
-  return at.y * CST_CASTLE_SIDE + at.x;
-}
-
-static inline CstPoint
-cst_castle_point (int cell)
-{
-  return (CstPoint){ cell % CST_CASTLE_SIDE, cell / CST_CASTLE_SIDE };
-}
-
-/* The index of the cell on cst_sides[@side] of @cell, or -1 off the grid. */
-static inline int
-cst_castle_beside (int cell, int side)
-{
-  switch (side) {
-  case 0:
-    return cell >= CST_CASTLE_SIDE ? cell - CST_CASTLE_SIDE : -1;
-  case 1:
-    return cell % CST_CASTLE_SIDE < CST_CASTLE_SIDE - 1 ? cell + 1 : -1;
-  case 2:
-    return cell < CST_CASTLE_CELLS - CST_CASTLE_SIDE ? cell + CST_CASTLE_SIDE : -1;
-  default:
-    return cell % CST_CASTLE_SIDE > 0 ? cell - 1 : -1;
-  }
-}
-
-/* The first cell of a castle's mask in row order, or (-1, -1). */
-CstPoint cst_castle_first (const CstMask *cells);

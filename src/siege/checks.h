@@ -41,10 +41,3 @@ CstCheck cst_castle_check_numbering, cst_castle_check_starts, cst_castle_check_p
 CstCheck cst_castle_check_oil, cst_castle_check_places;
 CstFix cst_castle_fix_sweep, cst_castle_fix_numbering, cst_castle_fix_missing_markers,
   cst_castle_fix_marker_place;
-
-/* Whether a catapult or a siege tower could open a way to the flag. In rules-flag.c. */
-gboolean cst_survey_can_breach_to_flag (const CstSurvey *survey);
-/* Builds stairs that let the garrison up to @goal, if any will. In rules-walls.c. */
-gboolean cst_build_way_up (CstRecord *design, CstPoint goal);
-/* Leaves grass in @cells, and mends the pictures around them. In rules-ground.c. */
-void cst_build_raze_and_face (CstRecord *design, const CstMask *cells);

@@ -356,11 +356,11 @@ check_flag (gconstpointer data, CstReport *report)
 static gboolean
 is_misfit (const CstRuin *ruin, int cell)
 {
-  guint possible = 1u << CST_TILE_OPEN_GATE | 1u << CST_TILE_EARTH | 1u << CST_TILE_SIEGE_TOWER |
-                   1u << CST_TILE_WRECK | 1u << CST_TILE_PLANKS;
+  const CstTiles possible = CST_TILES (OPEN_GATE) | CST_TILES (EARTH) | CST_TILES (SIEGE_TOWER) |
+                            CST_TILES (WRECK) | CST_TILES (PLANKS);
   guint8 frame = ruin->block.cells[cell].frame;
 
-  if (!cst_ruin_is_damaged (ruin, cell) || possible >> ruin->field.kinds[cell] & 1)
+  if (!cst_ruin_is_damaged (ruin, cell) || cst_tiles_have (possible, ruin->field.kinds[cell]))
     return FALSE;
   if (ruin->field.kinds[cell] == CST_TILE_RUBBLE)
     return ruin->whole.cells[cell].height == CST_HEIGHT_GROUND;

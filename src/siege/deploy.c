@@ -6,6 +6,8 @@
 
 /* Every start that the game ships with is on this row or south of it. */
 #define FIRST_CAMP_ROW 60
+/* The attackers' commander adds to the ram's target without checking for the edge. */
+#define LAST_RAM_TARGET ((CstPoint){ 68, 63 })
 #define RAM_TOLERANCE 3
 #define MIN_OIL_POSTS 4
 
@@ -19,8 +21,7 @@ enum {
 static CstPoint
 clamp_ram_target (CstPoint at)
 {
-  return (CstPoint){ CLAMP (at.x, 0, CST_LAST_RAM_TARGET.x),
-                     CLAMP (at.y, 0, CST_LAST_RAM_TARGET.y) };
+  return (CstPoint){ CLAMP (at.x, 0, LAST_RAM_TARGET.x), CLAMP (at.y, 0, LAST_RAM_TARGET.y) };
 }
 
 gboolean
@@ -189,7 +190,7 @@ static const CstPoint lane_offsets[CST_N_MARKER_KINDS] = {
 static CstPoint
 ideal_in_lane (CstRect bounds, CstMarkerKind kind, int lane)
 {
-  CstPoint out = cst_sides[(lane + 2) % 4];
+  CstPoint out = cst_sides[(CST_TO_SOUTH + lane) % CST_N_LANES];
   CstPoint wall = within (bounds, 4 + 4 * out.x, 4 + 4 * out.y);
   CstPoint offset = lane_offsets[kind];
 
@@ -224,7 +225,7 @@ ideal_of (const CstSurvey *survey, CstMarkerKind kind, int number)
   const Ideal *ideal;
 
   if (kind == CST_MARKER_RAM)
-    return cst_point_add (gate, cst_sides[0]);
+    return cst_point_add (gate, cst_sides[CST_TO_NORTH]);
   if (kind == CST_MARKER_ATTACKER)
     return ideal_start (gate, number);
   if (!cst_marker_is_defenders (kind))

@@ -3,10 +3,6 @@
 
 #include "siege/survey.h"
 
-/* The attackers' commander adds to the ram's target without checking, so it must not lie past this.
- */
-#define CST_LAST_RAM_TARGET ((CstPoint){ 68, 63 })
-
 typedef enum {
   CST_FLAW_NONE,
   CST_FLAW_NOT_HELD,     /* defenders cannot stand there */

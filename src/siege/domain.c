@@ -83,7 +83,7 @@ maker_of (const CstRecord *design, CstPoint at)
   CstTileKind kind = cst_site_kind (design, at);
   guint16 maker = 0;
 
-  while (!(makers[maker].tiles >> kind & 1))
+  while (!cst_tiles_have (makers[maker].tiles, kind))
     maker++;
   return maker;
 }

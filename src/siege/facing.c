@@ -156,7 +156,7 @@ matches (const char *pattern, const CstTileKind *around)
     gboolean wanted = g_ascii_islower (pattern[i]);
     guchar letter = wanted ? pattern[i] : pattern[i] - 'A' + 'a';
 
-    if (pattern[i] != '.' && (gboolean) (letters[letter] >> around[i] & 1) != wanted)
+    if (pattern[i] != '.' && cst_tiles_have (letters[letter], around[i]) != wanted)
       return FALSE;
   }
   return TRUE;
@@ -202,7 +202,7 @@ mend_cell (CstRecord *design, const CstRecord *before, int cell)
   const Facing *facing;
 
   /* Towers, and whatever else was not laid plain, have their pictures from a prefab. */
-  if (CST_TILES_TOWER >> kind & 1)
+  if (cst_tiles_have (CST_TILES_TOWER, kind))
     return;
   if (changed && frame != cst_site_plain_frame (cst_record_id_material (design->id), kind))
     return;
@@ -218,13 +218,9 @@ cst_facing_mend (CstRecord *design, const CstRecord *before, const CstMask *with
   CstMask stale;
 
   cst_mask_init (&stale, CST_CASTLE_SIZE);
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
-    if (design->castle.frame[cell] != before->castle.frame[cell]) {
-      CstPoint at = cst_castle_point (cell);
-
-      cst_mask_add_rect (&stale, (CstRect){ at.x - 1, at.y - 1, 3, 3 });
-    }
-  }
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    stale.cells[cell] = design->castle.frame[cell] != before->castle.frame[cell];
+  cst_castle_grow (&stale, 1);
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (stale.cells[cell] && (!within || within->cells[cell]))

@@ -20,6 +20,14 @@ cst_field_kind (const CstField *field, CstPoint at)
   return cst_castle_contains (at) ? field->kinds[cst_castle_index (at)] : CST_TILE_GRASS;
 }
 
+void
+cst_field_select (const CstField *field, CstTiles tiles, CstMask *cells)
+{
+  cst_mask_init (cells, CST_CASTLE_SIZE);
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    cells->cells[cell] = cst_tiles_have (tiles, field->kinds[cell]);
+}
+
 guint
 cst_field_count_beside (const CstField *field, int cell, CstSurface surface)
 {
@@ -57,8 +65,8 @@ moat_neighbours (const guint8 *frames, CstPoint at)
   return neighbours;
 }
 
-void
-cst_field_build_design (CstField *field, const guint8 *frames, CstMaterial material)
+static void
+build_design (CstField *field, const guint8 *frames, CstMaterial material)
 {
   field->material = material;
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
@@ -101,10 +109,10 @@ kind_in_play (CstMaterial material, const CstBattleCell *cell)
 static void
 raise_ramp (CstField *field, CstPoint corner, int side)
 {
-  CstPoint middle = { corner.x + 1, corner.y + 1 };
+  CstPoint middle = cst_ramp_cell (corner, CST_RAMP_MIDDLE);
 
-  for (int i = 0; i < CST_RAMP_SIDE * CST_RAMP_SIDE; i++) {
-    CstPoint at = { corner.x + i % CST_RAMP_SIDE, corner.y + i / CST_RAMP_SIDE };
+  for (int i = 0; i < CST_RAMP_CELLS; i++) {
+    CstPoint at = cst_ramp_cell (corner, i);
     CstBattleCell *cell;
 
     if (!cst_castle_contains (at))
@@ -172,7 +180,7 @@ cst_field_build_undamaged (CstField *field, const CstRecord *siege)
   else
     cst_recover_from_siege (frames, &siege->siege, material);
 
-  cst_field_build_design (field, frames, material);
+  build_design (field, frames, material);
 }
 
 static void
@@ -214,7 +222,7 @@ cst_field_build (CstField *field, const CstRecord *record)
   else if (record->id.kind == CST_KIND_BATTLE)
     build_battle (field, &record->battle);
   else
-    cst_field_build_design (field, record->castle.frame, cst_record_id_material (record->id));
+    build_design (field, record->castle.frame, cst_record_id_material (record->id));
 }
 
 CstMaterial

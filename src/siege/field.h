@@ -14,8 +14,6 @@ typedef struct {
 /* Takes a design, a siege or a battle. A siege lies over its companion, or else over the design
  * that its own bytes suggest; a zero block gives that companion undamaged, or bare grass. */
 void cst_field_build (CstField *field, const CstRecord *record);
-/* From the CST_CASTLE_CELLS frames of a design. */
-void cst_field_build_design (CstField *field, const guint8 *frames, CstMaterial material);
 /* The castle that a siege lies over. */
 void cst_field_build_undamaged (CstField *field, const CstRecord *siege);
 /* Lays a block over an undamaged field, as the game does when a siege begins. */
@@ -27,6 +25,8 @@ CstMaterial cst_field_material_of (const CstRecord *record);
 /* Off the grid these give a cell of open field, and grass. */
 const CstBattleCell *cst_field_cell (const CstField *field, CstPoint at);
 CstTileKind cst_field_kind (const CstField *field, CstPoint at);
+
+void cst_field_select (const CstField *field, CstTiles tiles, CstMask *cells);
 
 /* How many of the four cells beside the one with this index have the surface. */
 guint cst_field_count_beside (const CstField *field, int cell, CstSurface surface);

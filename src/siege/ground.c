@@ -94,3 +94,15 @@ cst_ramp_side (guint8 frame, guint8 flags)
 
   return -1;
 }
+
+CstPoint
+cst_ramp_cell (CstPoint corner, int i)
+{
+  return (CstPoint){ corner.x + i % CST_RAMP_SIDE, corner.y + i / CST_RAMP_SIDE };
+}
+
+CstPoint
+cst_ramp_wall (CstPoint middle, int side)
+{
+  return cst_point_step (middle, cst_sides[side], CST_RAMP_SIDE / 2 + 1);
+}

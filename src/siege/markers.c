@@ -243,8 +243,8 @@ wipe (CstCastle *castle, const CstMarkers *markers, int first)
     for (guint other = 0; other < markers->n_items && !shared; other++) {
       int offset = cell - first_cell (&markers->items[other]);
 
-      shared = offset != i / FOOTPRINT_WIDTH * CST_CASTLE_SIDE + i % FOOTPRINT_WIDTH &&
-               offset >= 0 && offset / CST_CASTLE_SIDE < FOOTPRINT_HEIGHT &&
+      shared = first_cell (&markers->items[other]) != first && offset >= 0 &&
+               offset / CST_CASTLE_SIDE < FOOTPRINT_HEIGHT &&
                offset % CST_CASTLE_SIDE < FOOTPRINT_WIDTH;
     }
     if (cell < CST_CASTLE_CELLS && (i == 0 || !shared))

@@ -7,6 +7,7 @@ core_sources += files(
   'deploy.c',
   'field.c',
   'figures.c',
+  'geometry.c',
   'ground.c',
   'inspect.c',
   'marker-sketch.c',
@@ -15,7 +16,6 @@ core_sources += files(
   'overlays.c',
   'reach.c',
   'recover.c',
-  'region.c',
   'ring.c',
   'ruin.c',
   'rules-flag.c',
@@ -49,4 +49,5 @@ core_sources += files(
   'templates.c',
   'wall-plan.c',
   'walls.c',
+  'way-up.c',
 )

@@ -21,7 +21,7 @@ stands_at (const CstRecord *design, const CstPrefab *prefab, CstPoint origin)
       return FALSE;
     if (design->castle.frame[cst_castle_index (at)] == cell->frame)
       continue;
-    if (!(CST_TILES_TOWER >> cst_tile_of (material, cell->frame).kind & 1) ||
+    if (!cst_tiles_have (CST_TILES_TOWER, cst_tile_of (material, cell->frame).kind) ||
         !cst_site_is (design, at, CST_TILES (TOWER) | CST_TILES (LADDER) | CST_TILES (FLAG)) ||
         ++n_altered > prefab->n_body / 3)
       return FALSE;
@@ -177,19 +177,10 @@ close_doors (CstRecord *design, CstPiece tower)
 void
 cst_pieces_refit (CstRecord *design, const CstMask *cells)
 {
-  const int reach = CST_WALL_THICKNESS;
   g_autoptr (GArray) pieces = NULL;
-  CstMask near;
+  CstMask near = *cells;
 
-  cst_mask_init (&near, CST_CASTLE_SIZE);
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
-    CstPoint at = cst_castle_point (cell);
-
-    if (cells->cells[cell])
-      cst_mask_add_rect (&near,
-                         (CstRect){ at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1 });
-  }
-
+  cst_castle_grow (&near, CST_WALL_THICKNESS);
   pieces = cst_pieces_find (design, &near);
   for (guint i = 0; i < pieces->len; i++) {
     CstPiece piece = g_array_index (pieces, CstPiece, i);

@@ -22,6 +22,8 @@ void cst_piece_mark (const CstRecord *design, CstPiece piece, CstMask *cells, gb
 gboolean cst_piece_place (CstRecord *design, CstPieceKind kind, CstPoint at, GError **error);
 /* The same, in the nearest place at most @reach cells from @at that will take it. */
 gboolean cst_piece_place_near (CstRecord *design, CstPieceKind kind, CstPoint at, int reach);
+/* The same, with the piece's middle at or near the point. */
+gboolean cst_piece_place_around (CstRecord *design, CstPieceKind kind, CstPoint middle, int reach);
 
 /* These leave the facing to the caller. */
 

@@ -24,9 +24,9 @@ describe_obstacle (CstTileKind kind)
     return _ ("This cannot stand in the moat");
   if (kind == CST_TILE_STAIRS)
     return _ ("Stairs are in the way");
-  if (CST_TILES_WALL >> kind & 1)
+  if (cst_tiles_have (CST_TILES_WALL, kind))
     return _ ("A wall is in the way");
-  if ((CST_TILES_OPENING | CST_TILES (THRESHOLD) | CST_TILES (ARCHWAY)) >> kind & 1)
+  if (cst_tiles_have (CST_TILES_OPENING | CST_TILES (THRESHOLD) | CST_TILES (ARCHWAY), kind))
     return _ ("A gateway is in the way");
 
   return _ ("A building is in the way");
@@ -207,4 +207,13 @@ gboolean
 cst_piece_place_near (CstRecord *design, CstPieceKind kind, CstPoint at, int reach)
 {
   return place (design, (CstPiece){ kind, at }, reach, NULL);
+}
+
+gboolean
+cst_piece_place_around (CstRecord *design, CstPieceKind kind, CstPoint middle, int reach)
+{
+  CstSize size = cst_prefab_get (kind, design->id)->size;
+
+  return cst_piece_place_near (
+    design, kind, (CstPoint){ middle.x - size.width / 2, middle.y - size.height / 2 }, reach);
 }

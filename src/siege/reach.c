@@ -1,5 +1,7 @@
 #include "siege/reach.h"
 
+#include "siege/ground.h"
+
 /* As a height, this is more than a step from any other. */
 #define CLOSED (-2)
 
@@ -94,34 +96,6 @@ cst_reach_trace (const CstReach *reach, const CstField *field, CstPoint goal)
   return way;
 }
 
-/* Takes each cell's distance from the neighbours that the sweep has already passed. */
-static void
-sweep (guint8 *distances, int first, int step)
-{
-  for (int y = 0, cell = first; y < CST_CASTLE_SIDE; y++) {
-    for (int x = 0; x < CST_CASTLE_SIDE; x++, cell += step) {
-      int above = cell - step * CST_CASTLE_SIDE;
-      int nearest = x > 0 ? distances[cell - step] : G_MAXUINT8;
-
-      if (y > 0) {
-        nearest = MIN (nearest, distances[above]);
-        nearest = MIN (nearest, distances[x > 0 ? above - step : above]);
-        nearest = MIN (nearest, distances[x < CST_CASTLE_SIDE - 1 ? above + step : above]);
-      }
-      distances[cell] = MIN (distances[cell], nearest + 1);
-    }
-  }
-}
-
-void
-cst_castle_measure (const CstMask *cells, guint8 *distances)
-{
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    distances[cell] = cells->cells[cell] ? 0 : G_MAXUINT8;
-  sweep (distances, 0, 1);
-  sweep (distances, CST_CASTLE_CELLS - 1, -1);
-}
-
 gboolean
 cst_catapult_can_harm (const CstBattleCell *cell)
 {
@@ -129,16 +103,10 @@ cst_catapult_can_harm (const CstBattleCell *cell)
          cell->height < CST_HEIGHT_TOWER && cell->frame > CST_FRAME_DECK_EAST_WEST;
 }
 
-CstPoint
-cst_tower_wall (CstPoint middle, int side)
-{
-  return (CstPoint){ middle.x + 2 * cst_sides[side].x, middle.y + 2 * cst_sides[side].y };
-}
-
 gboolean
 cst_tower_can_dock (const CstField *field, CstPoint middle, int side)
 {
-  if (cst_field_cell (field, cst_tower_wall (middle, side))->height != CST_HEIGHT_WALL ||
+  if (cst_field_cell (field, cst_ramp_wall (middle, side))->height != CST_HEIGHT_WALL ||
       cst_field_cell (field, middle)->height != CST_HEIGHT_GROUND)
     return FALSE;
 

@@ -10,7 +10,6 @@
 
 /* What gives way, besides open ground. */
 typedef enum {
-
   CST_PASS_GATES = 1 << 0,
   CST_PASS_DRAWBRIDGES = 1 << 1,
   CST_PASS_MOAT = 1 << 2,
@@ -33,16 +32,10 @@ cst_reach_has (const CstReach *reach, CstPoint at)
 /* A new array of the CstPoints of a shortest way, from @goal back to a start. Empty if none. */
 GArray *cst_reach_trace (const CstReach *reach, const CstField *field, CstPoint goal);
 
-/* For each of CST_CASTLE_CELLS @distances, the steps to the nearest cell of @cells over any
- * ground; 255 when there is none. */
-void cst_castle_measure (const CstMask *cells, guint8 *distances);
-
 gboolean cst_catapult_can_harm (const CstBattleCell *cell);
 /* Whether a siege tower with this middle, facing cst_sides[@side], stands on the flat and meets a
  * wall. The ground may still be moat. */
 gboolean cst_tower_can_dock (const CstField *field, CstPoint middle, int side);
-/* The wall cell that such a tower leans on. */
-CstPoint cst_tower_wall (CstPoint middle, int side);
 
 /* The cells that the first drawbridge covers once lowered, which may run off the grid. All zero
  * when there is no drawbridge. */

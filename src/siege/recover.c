@@ -84,7 +84,7 @@ guess_wall (const guint8 *frames, const CstMask *holes, CstPoint at, CstMaterial
     guint8 frame = frame_beyond (frames, holes, at, side);
     CstTileKind kind = cst_tile_of (material, frame).kind;
 
-    if (kind != CST_TILE_BANK && kind != CST_TILE_WALK && kind != CST_TILE_PARAPET)
+    if (!cst_tiles_have (CST_TILES_WALL, kind))
       continue;
     if (kind == cst_tile_of (material, frame_beyond (frames, holes, at, (side + 2) % 4)).kind)
       return frame;
@@ -98,7 +98,7 @@ undo_damage (guint8 *frames, const CstMask *holes, CstMaterial material)
 {
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     CstPoint at = cst_castle_point (cell);
-    guint8 north = frame_at (frames, cst_point_add (at, cst_sides[0]));
+    guint8 north = frame_at (frames, cst_point_add (at, cst_sides[CST_TO_NORTH]));
     guint8 frame = frames[cell];
 
     if (holes->cells[cell])
@@ -142,8 +142,8 @@ static gboolean
 is_masonry (const CstSiege *siege, CstPoint at, CstMaterial material)
 {
   guint8 frame = cell_at (siege, at).frame;
-  CstSiegeCell north = cell_at (siege, cst_point_add (at, cst_sides[0]));
-  CstSiegeCell south = cell_at (siege, cst_point_add (at, cst_sides[2]));
+  CstSiegeCell north = cell_at (siege, cst_point_add (at, cst_sides[CST_TO_NORTH]));
+  CstSiegeCell south = cell_at (siege, cst_point_add (at, cst_sides[CST_TO_SOUTH]));
   CstTile tile = cst_tile_of (material, frame);
 
   if (tile.kind == CST_TILE_LADDER)
@@ -188,12 +188,10 @@ find_moat (guint8 *frames, const CstSiege *siege, CstMaterial material)
 static void
 remove_ramp (guint8 *frames, CstMask *holes, CstPoint corner, int side)
 {
-  CstPoint wall = { corner.x + 1 + 2 * cst_sides[side].x, corner.y + 1 + 2 * cst_sides[side].y };
-
-  for (int y = corner.y; y < MIN (corner.y + CST_RAMP_SIDE, CST_CASTLE_SIDE); y++)
-    for (int x = corner.x; x < MIN (corner.x + CST_RAMP_SIDE, CST_CASTLE_SIDE); x++)
-      frames[cst_castle_index ((CstPoint){ x, y })] = CST_FRAME_GRASS;
-  cst_mask_set (holes, wall, TRUE);
+  for (int i = 0; i < CST_RAMP_CELLS; i++)
+    if (cst_castle_contains (cst_ramp_cell (corner, i)))
+      frames[cst_castle_index (cst_ramp_cell (corner, i))] = CST_FRAME_GRASS;
+  cst_mask_set (holes, cst_ramp_wall (cst_ramp_cell (corner, CST_RAMP_MIDDLE), side), TRUE);
 }
 
 void

@@ -6,8 +6,7 @@
 #include "siege/ground.h"
 #include "siege/reach.h"
 
-#define KIND(kind) (1u << (kind))
-#define GATE_KINDS (KIND (CST_TILE_GATE) | KIND (CST_TILE_THRESHOLD) | KIND (CST_TILE_DRAWBRIDGE))
+#define TILES_GATEWAY (CST_TILES_OPENING | CST_TILES (THRESHOLD))
 
 static void
 restore_cell (CstRuin *ruin, int cell)
@@ -65,7 +64,7 @@ is_open_gate (const CstRuin *ruin, int cell)
 static void
 count_gate (const CstRuin *ruin, int cell, CstToll *toll)
 {
-  CstPoint south = cst_point_add (cst_castle_point (cell), cst_sides[2]);
+  CstPoint south = cst_point_add (cst_castle_point (cell), cst_sides[CST_TO_SOUTH]);
 
   if (cst_field_cell (&ruin->whole, south)->surface == CST_SURFACE_BAILEY)
     toll->inner_gates++;
@@ -86,29 +85,24 @@ cst_ruin_count (const CstRuin *ruin, CstToll *toll)
     toll->moat_filled += moat && !(flags & CST_CELL_IMPASSABLE);
     toll->breaches += flags & CST_CELL_RUBBLE &&
                       cst_field_count_beside (&ruin->whole, cell, CST_SURFACE_BAILEY) > 0;
-    if (is_open_gate (ruin, cell) && !is_open_gate (ruin, cst_castle_beside (cell, 3)))
+    if (is_open_gate (ruin, cell) && !is_open_gate (ruin, cst_castle_beside (cell, CST_TO_WEST)))
       count_gate (ruin, cell, toll);
   }
 }
 
-/* The things of the undamaged castle, of the given @kinds, that @cells touch. */
+/* The whole of each thing of the undamaged castle that is made of @tiles and that @cells touch. */
 static void
-find_things (const CstRuin *ruin, const CstMask *cells, guint kinds, CstMask *things)
+find_things (const CstRuin *ruin, const CstMask *cells, CstTiles tiles, CstMask *things)
 {
-  CstMask like = { CST_CASTLE_SIZE };
+  CstMask untouched;
+  CstRegion thing;
 
+  cst_field_select (&ruin->whole, tiles, things);
+  untouched = *things;
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    like.cells[cell] = kinds >> ruin->whole.kinds[cell] & 1;
-
-  cst_mask_init (things, CST_CASTLE_SIZE);
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
-    if (cells->cells[cell] && like.cells[cell] && !things->cells[cell]) {
-      CstMask thing = like;
-
-      cst_mask_keep_joined (&thing, cst_castle_point (cell));
-      cst_mask_combine (things, &thing, CST_COMBINE_ADD);
-    }
-  }
+    if (cells->cells[cell])
+      cst_region_take (&thing, &untouched, cst_castle_point (cell));
+  cst_mask_combine (things, &untouched, CST_COMBINE_SUBTRACT);
 }
 
 static gboolean
@@ -122,15 +116,15 @@ blends_with_rubble (const CstBattleCell *cell)
 static void
 mend_rubble (CstRuin *ruin, const CstMask *changed)
 {
-  guint8 distances[CST_CASTLE_CELLS];
+  CstMask stale = *changed;
 
   rebuild_field (ruin);
-  cst_castle_measure (changed, distances);
+  cst_castle_grow (&stale, 1);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     CstPoint at = cst_castle_point (cell);
     guint8 neighbours = 0;
 
-    if (distances[cell] > 1 || !(ruin->block.cells[cell].flags & CST_CELL_RUBBLE))
+    if (!stale.cells[cell] || !(ruin->block.cells[cell].flags & CST_CELL_RUBBLE))
       continue;
     for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++)
       neighbours |=
@@ -166,7 +160,7 @@ cst_ruin_open_gates (CstRuin *ruin, const CstMask *cells)
 {
   CstMask gates;
 
-  find_things (ruin, cells, GATE_KINDS, &gates);
+  find_things (ruin, cells, TILES_GATEWAY, &gates);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     const CstBattleCell *whole = &ruin->whole.cells[cell];
 
@@ -176,7 +170,8 @@ cst_ruin_open_gates (CstRuin *ruin, const CstMask *cells)
       ruin->block.cells[cell].flags &= ~CST_CELL_GATE;
     else if (ruin->whole.kinds[cell] == CST_TILE_DRAWBRIDGE)
       ruin->block.cells[cell] = (CstSiegeCell){ whole->frame + CST_DRAWBRIDGE_TO_WRECK };
-    else if (cst_field_kind (&ruin->whole, cst_point_add (cst_castle_point (cell), cst_sides[0])) ==
+    else if (cst_field_kind (&ruin->whole,
+                             cst_point_add (cst_castle_point (cell), cst_sides[CST_TO_NORTH])) ==
              CST_TILE_GATE)
       ruin->block.cells[cell].frame = whole->frame + CST_SHEET_ROW;
   }
@@ -187,7 +182,7 @@ cst_ruin_burn (CstRuin *ruin, const CstMask *cells)
 {
   CstMask houses;
 
-  find_things (ruin, cells, KIND (CST_TILE_HOUSE), &houses);
+  find_things (ruin, cells, CST_TILES (HOUSE), &houses);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (houses.cells[cell] && ruin->block.cells[cell].flags != 0)
       ruin->block.cells[cell] = (CstSiegeCell){ cst_grass_frame (cst_castle_point (cell)) };
@@ -206,7 +201,7 @@ add_towers (const CstRuin *ruin, const CstMask *cells, CstMask *all)
       continue;
     cst_mask_init (&tower, CST_CASTLE_SIZE);
     cst_mask_add_rect (&tower, (CstRect){ corner.x, corner.y, CST_RAMP_SIDE, CST_RAMP_SIDE });
-    cst_mask_set (&tower, cst_tower_wall ((CstPoint){ corner.x + 1, corner.y + 1 }, side), TRUE);
+    cst_mask_set (&tower, cst_ramp_wall (cst_ramp_cell (corner, CST_RAMP_MIDDLE), side), TRUE);
     touched = tower;
     cst_mask_combine (&touched, cells, CST_COMBINE_INTERSECT);
     if (cst_mask_count (&touched) > 0)
@@ -219,8 +214,8 @@ cst_ruin_repair (CstRuin *ruin, const CstMask *cells)
 {
   CstMask mended, houses;
 
-  find_things (ruin, cells, GATE_KINDS, &mended);
-  find_things (ruin, cells, KIND (CST_TILE_HOUSE), &houses);
+  find_things (ruin, cells, TILES_GATEWAY, &mended);
+  find_things (ruin, cells, CST_TILES (HOUSE), &houses);
   cst_mask_combine (&mended, &houses, CST_COMBINE_ADD);
   cst_mask_combine (&mended, cells, CST_COMBINE_ADD);
   add_towers (ruin, cells, &mended);
@@ -233,17 +228,11 @@ cst_ruin_repair (CstRuin *ruin, const CstMask *cells)
   mend_rubble (ruin, &mended);
 }
 
-static CstPoint
-ramp_cell (CstPoint corner, int i)
-{
-  return (CstPoint){ corner.x + i % CST_RAMP_SIDE, corner.y + i / CST_RAMP_SIDE };
-}
-
 static void
 write_ramp (CstRuin *ruin, CstPoint corner, int side, CstPoint wall)
 {
-  for (int i = 0; i < CST_RAMP_SIDE * CST_RAMP_SIDE; i++)
-    ruin->block.cells[cst_castle_index (ramp_cell (corner, i))] =
+  for (int i = 0; i < CST_RAMP_CELLS; i++)
+    ruin->block.cells[cst_castle_index (cst_ramp_cell (corner, i))] =
       (CstSiegeCell){ cst_ramps[side].corner_frame + i / CST_RAMP_SIDE * CST_RAMP_ROW +
                         i % CST_RAMP_SIDE,
                       CST_CELL_DOCKED };
@@ -254,10 +243,10 @@ write_ramp (CstRuin *ruin, CstPoint corner, int side, CstPoint wall)
 gboolean
 cst_ruin_dock (CstRuin *ruin, CstPoint corner, GError **error)
 {
-  CstPoint middle = { corner.x + 1, corner.y + 1 };
+  CstPoint middle = cst_ramp_cell (corner, CST_RAMP_MIDDLE);
 
-  for (int i = 0; i < CST_RAMP_SIDE * CST_RAMP_SIDE; i++) {
-    const CstBattleCell *cell = cst_field_cell (&ruin->field, ramp_cell (corner, i));
+  for (int i = 0; i < CST_RAMP_CELLS; i++) {
+    const CstBattleCell *cell = cst_field_cell (&ruin->field, cst_ramp_cell (corner, i));
 
     if (cell->surface == CST_SURFACE_MOAT && cell->flags & CST_CELL_IMPASSABLE)
       return cst_fail (error, CST_ERROR_REFUSED,
@@ -268,7 +257,7 @@ cst_ruin_dock (CstRuin *ruin, CstPoint corner, GError **error)
   }
 
   for (int side = 0; side < 4; side++) {
-    CstPoint wall = cst_tower_wall (middle, side);
+    CstPoint wall = cst_ramp_wall (middle, side);
     CstTileKind kind = cst_field_kind (&ruin->field, wall);
 
     if (cst_tower_can_dock (&ruin->field, middle, side) && kind != CST_TILE_HOUSE &&

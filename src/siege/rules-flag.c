@@ -4,8 +4,7 @@
 #include "siege/building.h"
 #include "siege/checks.h"
 #include "siege/facing.h"
-#include "siege/region.h"
-#include "siege/stairs.h"
+#include "siege/way-up.h"
 
 void
 cst_castle_check_flag_missing (gconstpointer data, CstReport *report)
@@ -39,34 +38,23 @@ find_heart (const CstSurvey *survey)
   return cst_region_middle (&region);
 }
 
-static gboolean
-build_keep (CstRecord *design, CstPoint middle, int reach)
-{
-  CstRect keep = cst_piece_bounds (design, (CstPiece){ CST_PIECE_KEEP });
-
-  return cst_piece_place_near (design, CST_PIECE_KEEP,
-                               (CstPoint){ middle.x - keep.width / 2, middle.y - keep.height / 2 },
-                               reach);
-}
-
 void
 cst_castle_fix_flag_missing (CstRecord *design, const CstProblem *problem)
 {
   g_autofree CstSurvey *survey = cst_survey_new (design);
 
   if (!cst_survey_has_flag (survey))
-    build_keep (design, find_heart (survey), CST_CASTLE_SIDE / 2);
+    cst_piece_place_around (design, CST_PIECE_KEEP, find_heart (survey), CST_CASTLE_SIDE / 2);
 }
 
 void
 cst_castle_check_flag_extra (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
-  CstMask extras = { CST_CASTLE_SIZE };
+  CstMask extras;
   guint count;
 
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    extras.cells[cell] = survey->field.kinds[cell] == CST_TILE_FLAG;
+  cst_field_select (&survey->field, CST_TILES (FLAG), &extras);
   cst_mask_set (&extras, survey->flag, FALSE);
   count = cst_mask_count (&extras);
   if (count > 0)
@@ -86,20 +74,6 @@ cst_castle_fix_flag_extra (CstRecord *design, const CstProblem *problem)
   /* A flag in the outermost ring is only part of a plane that was filled with zeros. */
   if (survey->flag.x > 0 && survey->flag.y > 0)
     design->castle.frame[cst_castle_index (survey->flag)] = CST_FRAME_FLAG;
-}
-
-/* Engines can open a way to any ground, and to the walls where a tower can dock. */
-gboolean
-cst_survey_can_breach_to_flag (const CstSurvey *survey)
-{
-  CstMask starts, middles;
-  CstReach reach;
-
-  cst_survey_find_docks (survey, &starts, &middles);
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    starts.cells[cell] |= survey->field.cells[cell].height == CST_HEIGHT_GROUND;
-  cst_reach_spread (&reach, &survey->field, &starts, CST_PASS_ALL);
-  return cst_reach_has (&reach, survey->flag);
 }
 
 static gboolean
@@ -125,15 +99,15 @@ cst_castle_fix_flag_reach (CstRecord *design, const CstProblem *problem)
 {
   g_autofree CstSurvey *survey = cst_survey_new (design);
 
-  if (is_out_of_reach (survey) && !cst_build_way_up (design, survey->flag))
-    build_keep (design, survey->flag, CST_CASTLE_SIDE / 2);
+  if (is_out_of_reach (survey) && !cst_way_up_build (design, survey->flag))
+    cst_piece_place_around (design, CST_PIECE_KEEP, survey->flag, CST_CASTLE_SIDE / 2);
 }
 
 void
 cst_castle_check_flag_approach (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
-  CstPoint north = cst_point_add (survey->flag, cst_sides[0]);
+  CstPoint north = cst_point_add (survey->flag, cst_sides[CST_TO_NORTH]);
   const CstBattleCell *cell = cst_field_cell (&survey->field, north);
 
   if (cst_castle_contains (north) &&

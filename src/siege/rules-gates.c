@@ -3,13 +3,12 @@
 
 #include "siege/checks.h"
 #include "siege/pieces.h"
-#include "siege/region.h"
 #include "siege/slot.h"
 
 static CstPoint
 south_of (CstPoint at)
 {
-  return cst_point_add (at, cst_sides[2]);
+  return cst_point_add (at, cst_sides[CST_TO_SOUTH]);
 }
 
 void
@@ -53,14 +52,6 @@ cst_castle_fix_gate_missing (CstRecord *design, const CstProblem *problem)
                           MAX (survey->bounds.width / 2, 1));
 }
 
-static void
-select_gateways (const CstField *field, guint8 flags, CstMask *cells)
-{
-  cst_mask_init (cells, CST_CASTLE_SIZE);
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    cells->cells[cell] = (field->cells[cell].flags & flags) != 0;
-}
-
 /* It faces south when it lies along one row and that side is outside, or is got to first. */
 static gboolean
 faces_south (const CstSurvey *survey, const CstRegion *gateway)
@@ -68,8 +59,8 @@ faces_south (const CstSurvey *survey, const CstRegion *gateway)
   guint from_north = CST_OUT_OF_REACH, from_south = CST_OUT_OF_REACH;
 
   for (guint i = 0; i < gateway->size; i++) {
-    int north = cst_castle_beside (gateway->cells[i], 0),
-        south = cst_castle_beside (gateway->cells[i], 2);
+    int north = cst_castle_beside (gateway->cells[i], CST_TO_NORTH);
+    int south = cst_castle_beside (gateway->cells[i], CST_TO_SOUTH);
 
     if (north < 0 || south < 0 ||
         gateway->cells[i] / CST_CASTLE_SIDE != gateway->cells[0] / CST_CASTLE_SIDE)
@@ -89,7 +80,7 @@ cst_castle_check_gate_facing (gconstpointer data, CstReport *report)
   CstRegion gateway;
   CstMask cells;
 
-  select_gateways (&survey->field, CST_CELL_GATE | CST_CELL_DRAWBRIDGE, &cells);
+  cst_field_select (&survey->field, CST_TILES_OPENING, &cells);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&gateway, &cells);) {
     if (!faces_south (survey, &gateway)) {
       cst_report_add (report, cst_castle_point (gateway.cells[0]), 0,
@@ -168,7 +159,7 @@ cst_castle_check_drawbridge_slot (gconstpointer data, CstReport *report)
   CstRegion bridge;
   CstMask cells;
 
-  select_gateways (&survey->field, CST_CELL_DRAWBRIDGE, &cells);
+  cst_field_select (&survey->field, CST_TILES (DRAWBRIDGE), &cells);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&bridge, &cells); n++)
     if (n > 0 || !lowers)
       cst_report_add (

@@ -3,8 +3,6 @@
 
 #include "siege/building.h"
 #include "siege/checks.h"
-#include "siege/facing.h"
-#include "siege/region.h"
 #include "siege/slot.h"
 
 /* How near the edge the game's unchecked loops allow each thing to be. */
@@ -74,15 +72,6 @@ cst_castle_check_edge (gconstpointer data, CstReport *report)
         : _ ("This gateway is so near the edge that opening it could crash the game"));
 }
 
-void
-cst_build_raze_and_face (CstRecord *design, const CstMask *cells)
-{
-  g_autoptr (CstRecord) before = cst_record_copy (design);
-
-  cst_build_raze (design, cells);
-  cst_facing_mend (design, before, NULL);
-}
-
 /* Takes the whole house or gateway, though only a part of it may be too near. */
 void
 cst_castle_fix_edge (CstRecord *design, const CstProblem *problem)
@@ -97,7 +86,7 @@ cst_castle_fix_edge (CstRecord *design, const CstProblem *problem)
 
   cst_site_select (design, CST_TILES (HOUSE) | CST_TILES_OPENING, &thing);
   cst_mask_keep_joined (&thing, problem->at);
-  cst_build_raze_and_face (design, &thing);
+  cst_build_clear (design, &thing);
 }
 
 static gboolean
@@ -177,7 +166,7 @@ cst_castle_fix_field (CstRecord *design, const CstProblem *problem)
   CstMask cells = { CST_CASTLE_SIZE };
 
   cst_mask_add_rect (&cells, clearings[problem->subject]);
-  cst_build_raze_and_face (design, &cells);
+  cst_build_clear (design, &cells);
 }
 
 void

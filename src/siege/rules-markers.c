@@ -58,7 +58,7 @@ cst_castle_check_marker_edge (gconstpointer data, CstReport *report)
   for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items;
        marker++)
     if (!cst_marker_is_safe (marker->kind, marker->at))
-      report_marker (report, marker, _ ("so near the edge that it could crash the game"));
+      report_marker (report, marker, _ ("It is so near the edge that it could crash the game"));
 }
 
 void
@@ -72,7 +72,7 @@ cst_castle_check_overlaps (gconstpointer data, CstReport *report)
 
     if (other && other < marker)
       report_marker (report, marker,
-                     _ ("its bytes overlap another marker’s, so the game may misread both"));
+                     _ ("Its bytes overlap another marker’s, so the game may misread both"));
   }
 }
 
@@ -86,7 +86,7 @@ cst_castle_check_numbering (gconstpointer data, CstReport *report)
     if (cst_marker_type (marker->kind)->in_turn && marker->number > 0 &&
         !cst_markers_find (markers, marker->kind, marker->number - 1))
       report_marker (report, marker,
-                     _ ("the number before it is missing, so the game never gets to it"));
+                     _ ("The number before it is missing, so the game never gets to it"));
 }
 
 void
@@ -156,12 +156,12 @@ cst_castle_fix_missing_markers (CstRecord *design, const CstProblem *problem)
 }
 
 static const char *const flaw_texts[] = {
-  [CST_FLAW_NOT_HELD] = N_ ("defenders cannot stand there, inside the castle"),
-  [CST_FLAW_NO_ARCHERS] = N_ ("its archers cannot stand at their post, just north-west of it"),
-  [CST_FLAW_NOT_AFIELD] = N_ ("attackers cannot stand there, outside the castle"),
-  [CST_FLAW_NORTH] = N_ ("it is not in the south, where the attackers’ commander expects it"),
-  [CST_FLAW_OUT_OF_RANGE] = N_ ("no wall is within the catapult’s range"),
-  [CST_FLAW_NO_GATE] = N_ ("it is not at a gate"),
+  [CST_FLAW_NOT_HELD] = N_ ("Defenders cannot stand there without leaving the castle"),
+  [CST_FLAW_NO_ARCHERS] = N_ ("Its archers cannot stand at their post, just north-west of it"),
+  [CST_FLAW_NOT_AFIELD] = N_ ("Attackers cannot walk there without entering the castle"),
+  [CST_FLAW_NORTH] = N_ ("It is not in the south, where the attackers’ commander expects it"),
+  [CST_FLAW_OUT_OF_RANGE] = N_ ("No wall is within the catapult’s range"),
+  [CST_FLAW_NO_GATE] = N_ ("It is not at a gate"),
 };
 
 static gboolean

@@ -4,15 +4,13 @@
 #include "siege/building.h"
 #include "siege/checks.h"
 #include "siege/facing.h"
-#include "siege/region.h"
-#include "siege/stairs.h"
+#include "siege/way-up.h"
 
 /* Anything smaller is a nook, or a stub of wall that nobody would be posted on. */
 #define MIN_COURTYARD 12
 #define MIN_WALK 4
 /* From the middle of a house, so that men can pass all round it. */
 #define HOUSE_ROOM 3
-#define MAX_STAIRS_TRIED 24
 
 /* A problem's subject: the number of a gap, or this for a way in that is not one. */
 #define SLIPWAY (-1)
@@ -70,12 +68,12 @@ static void
 close_gap (CstRecord *design, const CstGap *gap)
 {
   CstPoint span = cst_point_subtract (gap->ends[1], gap->ends[0]);
-  CstPoint across = cst_sides[ABS (span.x) > ABS (span.y) ? 0 : 1];
+  CstPoint across = cst_sides[ABS (span.x) > ABS (span.y) ? CST_TO_NORTH : CST_TO_EAST];
 
   for (int layer = 1 - CST_WALL_THICKNESS; layer < CST_WALL_THICKNESS; layer++) {
     CstPoint shift = cst_point_step ((CstPoint){ 0 }, across, layer);
     CstTileKind kind = cst_site_kind (design, cst_point_add (gap->ends[0], shift));
-    gboolean carries_on = CST_TILES_WALL >> kind & 1 &&
+    gboolean carries_on = cst_tiles_have (CST_TILES_WALL, kind) &&
                           kind == cst_site_kind (design, cst_point_add (gap->ends[1], shift));
 
     if (carries_on || layer == 0)
@@ -142,7 +140,7 @@ cst_castle_fix_seed_outside (CstRecord *design, const CstProblem *problem)
 
   cst_site_select (design, CST_TILES (HOUSE), &house);
   cst_mask_keep_joined (&house, problem->at);
-  cst_build_raze_and_face (design, &house);
+  cst_build_clear (design, &house);
 }
 
 static gboolean
@@ -218,38 +216,9 @@ cst_castle_fix_courtyard (CstRecord *design, const CstProblem *problem)
 {
   gboolean roomy = problem->subject;
 
-  if (!(roomy && cst_piece_place_near (design, CST_PIECE_HOUSE,
-                                       cst_point_add (problem->at, cst_around[7]), HOUSE_ROOM)) &&
+  if (!(roomy && cst_piece_place_around (design, CST_PIECE_HOUSE, problem->at, HOUSE_ROOM)) &&
       cst_site_is_stone (design))
     cst_site_lay (design, problem->at, CST_TILE_ARCHWAY);
-}
-
-static void
-find_heights (const CstField *field, const CstReach *reach, CstMask *cut_off)
-{
-  cst_mask_init (cut_off, CST_CASTLE_SIZE);
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    cut_off->cells[cell] = field->cells[cell].height >= CST_HEIGHT_STEP &&
-                           cst_flags_are_passable (field->cells[cell].flags) &&
-                           reach->steps[cell] == CST_OUT_OF_REACH;
-}
-
-/* The places from which stairs could lead to @heights: beside them, or beyond a tower's rim. */
-static void
-find_stair_sites (const CstSurvey *survey, const CstRegion *heights, CstMask *sites)
-{
-  cst_mask_init (sites, CST_CASTLE_SIZE);
-  for (guint i = 0; i < heights->size; i++) {
-    for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
-      CstPoint at = cst_point_add (cst_castle_point (heights->cells[i]), cst_sides[side]);
-
-      if (cst_field_kind (&survey->field, at) == CST_TILE_BATTLEMENT)
-        at = cst_point_add (at, cst_sides[side]);
-      if (cst_survey_is_held (survey, at) &&
-          cst_field_kind (&survey->field, at) != CST_TILE_ARCHWAY)
-        cst_mask_set (sites, at, TRUE);
-    }
-  }
 }
 
 void
@@ -262,11 +231,11 @@ cst_castle_check_stairs (gconstpointer data, CstReport *report)
   if (!cst_survey_has_flag (survey))
     return;
 
-  find_heights (&survey->field, &survey->garrison, &cut_off);
+  cst_way_up_find_heights (&survey->field, &survey->garrison, &cut_off);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&walk, &cut_off);) {
     if (walk.size < MIN_WALK && survey->field.kinds[walk.cells[0]] != CST_TILE_TOWER)
       continue;
-    find_stair_sites (survey, &walk, &sites);
+    cst_way_up_find_sites (survey, &walk, &sites);
     cst_report_add (report, cst_region_middle (&walk), 0,
                     _ ("No stairs lead up here, so the garrison cannot man it"))
       ->fixable = cst_castle_first (&sites).x >= 0;
@@ -274,73 +243,8 @@ cst_castle_check_stairs (gconstpointer data, CstReport *report)
   }
 }
 
-/* Takes the site that is nearest to @goal out of @sites. */
-static CstPoint
-take_nearest (CstMask *sites, CstPoint goal)
-{
-  CstPoint nearest = CST_NOWHERE;
-  int least = G_MAXINT;
-
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
-    CstPoint way = cst_point_subtract (cst_castle_point (cell), goal);
-
-    if (sites->cells[cell] && ABS (way.x) + ABS (way.y) <= least) {
-      least = ABS (way.x) + ABS (way.y);
-      nearest = cst_castle_point (cell);
-    }
-  }
-  cst_mask_set (sites, nearest, FALSE);
-  return nearest;
-}
-
-/* Whether stairs at @site would lead from @ground to @goal. */
-static gboolean
-try_stairs (CstRecord *design, CstPoint site, const CstMask *ground, CstPoint goal)
-{
-  g_autoptr (CstRecord) trial = cst_record_copy (design);
-  CstMask starts = *ground;
-  CstField field;
-  CstReach reach;
-
-  if (!cst_stairs_place (trial, site, NULL))
-    return FALSE;
-
-  cst_field_build (&field, trial);
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    starts.cells[cell] &= field.cells[cell].height == CST_HEIGHT_GROUND;
-  cst_reach_spread (&reach, &field, &starts, CST_PASS_GATES);
-  if (cst_reach_has (&reach, goal))
-    design->castle = trial->castle;
-  return cst_reach_has (&reach, goal);
-}
-
-gboolean
-cst_build_way_up (CstRecord *design, CstPoint goal)
-{
-  g_autofree CstSurvey *survey = cst_survey_new (design);
-  CstMask ground = { CST_CASTLE_SIZE }, cut_off, sites;
-  CstRegion heights;
-  CstReach reach;
-
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    ground.cells[cell] = survey->field.cells[cell].height == CST_HEIGHT_GROUND &&
-                         cst_survey_is_held (survey, cst_castle_point (cell));
-  cst_reach_spread (&reach, &survey->field, &ground, CST_PASS_GATES);
-  if (cst_reach_has (&reach, goal))
-    return TRUE;
-
-  find_heights (&survey->field, &reach, &cut_off);
-  cst_region_take (&heights, &cut_off, goal);
-  find_stair_sites (survey, &heights, &sites);
-  for (int tries = 0; tries < MAX_STAIRS_TRIED && cst_castle_first (&sites).x >= 0; tries++)
-    if (try_stairs (design, take_nearest (&sites, goal), &ground, goal))
-      return TRUE;
-
-  return FALSE;
-}
-
 void
 cst_castle_fix_stairs (CstRecord *design, const CstProblem *problem)
 {
-  cst_build_way_up (design, problem->at);
+  cst_way_up_build (design, problem->at);
 }

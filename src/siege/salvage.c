@@ -42,32 +42,17 @@ copy_markers (CstCastle *design, const guint8 *save)
   }
 }
 
-gboolean
-cst_design_from_record (CstCastle *design, const CstRecord *source, CstMaterial *material,
-                        GError **error)
+static gboolean
+check_has_castle (const CstRecord *source, GError **error)
 {
-  g_return_val_if_fail (source->id.kind == CST_KIND_SIEGE || source->id.kind == CST_KIND_BATTLE,
-                        FALSE);
+  if (source->id.kind == CST_KIND_BATTLE)
+    return cst_battle_has_castle (&source->battle) ||
+           cst_fail (error, CST_ERROR_REFUSED,
+                     _ ("The last battle of this save was not fought at a castle"));
 
-  *material = cst_field_material_of (source);
-  memset (design->marker, 0, sizeof design->marker);
-
-  if (source->id.kind == CST_KIND_BATTLE) {
-    if (!cst_battle_has_castle (&source->battle))
-      return cst_fail (error, CST_ERROR_REFUSED,
-                       _ ("The last battle of this save was not fought at a castle"));
-    cst_recover_from_battle (design->frame, &source->battle, *material);
-    if (source->save)
-      copy_markers (design, g_bytes_get_data (source->save, NULL));
-  } else if (source->companion) {
-    *design = source->companion->castle;
-  } else if (cst_record_is_unused (source)) {
-    return cst_fail (error, CST_ERROR_REFUSED,
-                     _ ("No damage is recorded for this county, so there is no castle to copy"));
-  } else {
-    cst_recover_from_siege (design->frame, &source->siege, *material);
-  }
-  return TRUE;
+  return source->companion || !cst_record_is_unused (source) ||
+         cst_fail (error, CST_ERROR_REFUSED,
+                   _ ("No damage is recorded for this county, so there is no castle to copy"));
 }
 
 static CstRecordId
@@ -90,14 +75,24 @@ choose_slot (const CstRecord *source, CstMaterial material)
 CstRecord *
 cst_design_salvage (const CstRecord *source, GError **error)
 {
-  CstMaterial material;
+  CstMaterial material = cst_field_material_of (source);
   CstRecord *design;
-  CstCastle castle;
 
-  if (!cst_design_from_record (&castle, source, &material, error))
+  g_return_val_if_fail (source->id.kind == CST_KIND_SIEGE || source->id.kind == CST_KIND_BATTLE,
+                        NULL);
+
+  if (!check_has_castle (source, error))
     return NULL;
 
   design = cst_record_new (choose_slot (source, material));
-  design->castle = castle;
+  if (source->id.kind == CST_KIND_BATTLE) {
+    cst_recover_from_battle (design->castle.frame, &source->battle, material);
+    if (source->save)
+      copy_markers (&design->castle, g_bytes_get_data (source->save, NULL));
+  } else if (source->companion) {
+    design->castle = source->companion->castle;
+  } else {
+    cst_recover_from_siege (design->castle.frame, &source->siege, material);
+  }
   return design;
 }

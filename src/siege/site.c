@@ -30,7 +30,7 @@ cst_site_kind (const CstRecord *design, CstPoint at)
 gboolean
 cst_site_is (const CstRecord *design, CstPoint at, CstTiles tiles)
 {
-  return (tiles >> cst_site_kind (design, at) & 1) != 0;
+  return cst_tiles_have (tiles, cst_site_kind (design, at));
 }
 
 gboolean
@@ -61,7 +61,7 @@ cst_site_select (const CstRecord *design, CstTiles tiles, CstMask *cells)
   guint8 wanted[G_MAXUINT8 + 1];
 
   for (guint frame = 0; frame < G_N_ELEMENTS (wanted); frame++)
-    wanted[frame] = tiles >> cst_tile_of (material, (guint8) frame).kind & 1;
+    wanted[frame] = cst_tiles_have (tiles, cst_tile_of (material, (guint8) frame).kind);
 
   cst_mask_init (cells, CST_CASTLE_SIZE);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
@@ -96,26 +96,4 @@ cst_site_clear (CstRecord *design)
 {
   memset (design->castle.frame, CST_FRAME_GRASS, sizeof design->castle.frame);
   memset (design->castle.marker, 0, sizeof design->castle.marker);
-}
-
-void
-cst_site_enclose (const CstMask *barrier, CstMask *enclosed)
-{
-  /* A margin of one cell joins the outside up, even where the barrier runs along the edge. */
-  enum {
-    SIDE = CST_CASTLE_SIDE + 2
-  };
-  CstMask outside;
-
-  cst_mask_init (&outside, (CstSize){ SIDE, SIDE });
-  for (int y = 0; y < CST_CASTLE_SIDE; y++)
-    memcpy (&outside.cells[(y + 1) * SIDE + 1], &barrier->cells[y * CST_CASTLE_SIDE],
-            CST_CASTLE_SIDE);
-  cst_mask_invert (&outside);
-  cst_mask_keep_joined (&outside, (CstPoint){ 0, 0 });
-
-  cst_mask_init (enclosed, CST_CASTLE_SIZE);
-  for (int y = 0, cell = 0; y < CST_CASTLE_SIDE; y++)
-    for (int x = 0; x < CST_CASTLE_SIDE; x++, cell++)
-      enclosed->cells[cell] = !barrier->cells[cell] && !outside.cells[(y + 1) * SIDE + x + 1];
 }

@@ -4,22 +4,6 @@
 
 #include "siege/cell.h"
 
-/* A set of CstTileKinds. */
-typedef guint32 CstTiles;
-
-#define CST_TILES(kind) ((CstTiles) 1 << CST_TILE_##kind)
-
-#define CST_TILES_GROUND                                                                           \
-  (CST_TILES (GRASS) | CST_TILES (SHADE) | CST_TILES (GROUND) | CST_TILES (PLANKS) |               \
-   CST_TILES (WRECK))
-/* What lies behind a wall's face. */
-#define CST_TILES_BACKING (CST_TILES (WALK) | CST_TILES (BANK))
-#define CST_TILES_WALL (CST_TILES (PARAPET) | CST_TILES_BACKING)
-#define CST_TILES_TOWER (CST_TILES (BATTLEMENT) | CST_TILES (TOWER) | CST_TILES (FLAG))
-#define CST_TILES_OPENING (CST_TILES (GATE) | CST_TILES (DRAWBRIDGE))
-/* What a wall's face can run into without leaving a gap. */
-#define CST_TILES_FRONT (CST_TILES (PARAPET) | CST_TILES_OPENING | CST_TILES_TOWER)
-
 /* Cells from a wall's face to its inner edge, both included. */
 #define CST_WALL_THICKNESS 3
 
@@ -41,12 +25,3 @@ int cst_site_plain_frame (CstMaterial material, CstTileKind kind);
 
 /* Bare grass and no markers. */
 void cst_site_clear (CstRecord *design);
-
-/* The cells that cannot be reached from the edge of the field without crossing @barrier. */
-void cst_site_enclose (const CstMask *barrier, CstMask *enclosed);
-
-static inline CstPoint
-cst_point_step (CstPoint from, CstPoint direction, int steps)
-{
-  return (CstPoint){ from.x + direction.x * steps, from.y + direction.y * steps };
-}

@@ -8,13 +8,6 @@
 
 #define TILES_RIM (CST_TILES (BATTLEMENT) | CST_TILES (TOWER))
 
-enum {
-  NORTH,
-  EAST,
-  SOUTH,
-  WEST
-};
-
 /* What a door takes from the tower, from the least to the most. */
 typedef enum {
   DOOR_OPEN_SIDE, /* nothing: the floor reaches the edge, and the ladder stands on the walk */
@@ -30,10 +23,11 @@ typedef struct {
   CstPoint inner; /* the second battlement, for DOOR_CORNER */
 } Door;
 
+/* A tower's bounds with the cells around them. */
 static CstRect
-grow (CstRect rect, int by)
+ring_around (CstRect tower)
 {
-  return (CstRect){ rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by };
+  return (CstRect){ tower.x - 1, tower.y - 1, tower.width + 2, tower.height + 2 };
 }
 
 static Door
@@ -143,7 +137,7 @@ open_best_door (CstRecord *design, CstRect tower, const CstMask *landings)
 static void
 open_doors_from_walks (CstRecord *design, CstRect tower)
 {
-  CstRect ring = grow (tower, 1);
+  CstRect ring = ring_around (tower);
   CstMask landings;
 
   cst_mask_init (&landings, (CstSize){ ring.width, ring.height });
@@ -175,7 +169,7 @@ open_doors_from_walks (CstRecord *design, CstRect tower)
 static void
 open_door_through_face (CstRecord *design, CstRect tower)
 {
-  CstRect ring = grow (tower, 1);
+  CstRect ring = ring_around (tower);
   Door best = { DOOR_NONE };
 
   for (CstPoint at = { .y = ring.y }; at.y < ring.y + ring.height; at.y++) {
@@ -232,10 +226,10 @@ landing_of (CstRect tower, int side)
 {
   CstPoint middle = { tower.x + tower.width / 2, tower.y + tower.height / 2 };
   const CstPoint landings[] = {
-    [NORTH] = { middle.x, tower.y - 1 },
-    [EAST] = { tower.x + tower.width, middle.y },
-    [SOUTH] = { middle.x, tower.y + tower.height },
-    [WEST] = { tower.x - 1, middle.y },
+    [CST_TO_NORTH] = { middle.x, tower.y - 1 },
+    [CST_TO_EAST] = { tower.x + tower.width, middle.y },
+    [CST_TO_SOUTH] = { middle.x, tower.y + tower.height },
+    [CST_TO_WEST] = { tower.x - 1, middle.y },
   };
 
   return landings[side];
@@ -244,7 +238,7 @@ landing_of (CstRect tower, int side)
 int
 cst_stairs_find_flight (const CstRecord *design, CstRect tower)
 {
-  static const int preferred[] = { SOUTH, EAST, WEST, NORTH };
+  static const int preferred[] = { CST_TO_SOUTH, CST_TO_EAST, CST_TO_WEST, CST_TO_NORTH };
 
   for (guint i = 0; i < G_N_ELEMENTS (preferred); i++)
     if (has_room_for_flight (design, landing_of (tower, preferred[i]), cst_sides[preferred[i]]))
@@ -256,25 +250,30 @@ cst_stairs_find_flight (const CstRecord *design, CstRect tower)
 void
 cst_stairs_build_flight (CstRecord *design, CstRect tower, int side)
 {
-  g_return_if_fail (side >= NORTH && side <= WEST);
+  g_return_if_fail (side >= CST_TO_NORTH && side <= CST_TO_WEST);
 
   lay_flight (design, landing_of (tower, side), cst_sides[side]);
 }
 
 void
-cst_stairs_prune (CstRecord *design, CstRect area)
+cst_stairs_prune (CstRecord *design, const CstMask *gone)
 {
-  for (CstPoint at = { .y = area.y }; at.y < area.y + area.height; at.y++)
-    for (at.x = area.x; at.x < area.x + area.width; at.x++)
-      if (cst_site_is (design, at, CST_TILES (STAIRS)) &&
-          !cst_site_is_beside (design, at, CST_TILES (WALK) | CST_TILES_TOWER))
-        cst_site_lay (design, at, CST_TILE_GRASS);
+  CstMask near = *gone;
+
+  cst_castle_grow (&near, 1);
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
+    CstPoint at = cst_castle_point (cell);
+
+    if (near.cells[cell] && cst_site_is (design, at, CST_TILES (STAIRS)) &&
+        !cst_site_is_beside (design, at, CST_TILES (WALK) | CST_TILES_TOWER))
+      cst_site_lay (design, at, CST_TILE_GRASS);
+  }
 }
 
 static gboolean
 is_flanked_by (const CstRecord *design, CstPoint at, CstTiles tiles)
 {
-  for (int side = NORTH; side <= EAST; side++)
+  for (int side = CST_TO_NORTH; side <= CST_TO_EAST; side++)
     if (cst_site_is (design, cst_point_add (at, cst_sides[side]), tiles) &&
         cst_site_is (design, cst_point_subtract (at, cst_sides[side]), tiles))
       return TRUE;
@@ -297,7 +296,8 @@ remove_landing (CstRecord *design, CstPoint at)
 void
 cst_stairs_remove_around (CstRecord *design, CstRect tower)
 {
-  CstRect ring = grow (tower, 1);
+  CstMask landings = { CST_CASTLE_SIZE };
+  CstRect ring = ring_around (tower);
 
   for (CstPoint at = { .y = ring.y }; at.y < ring.y + ring.height; at.y++) {
     for (at.x = ring.x; at.x < ring.x + ring.width; at.x++) {
@@ -308,7 +308,8 @@ cst_stairs_remove_around (CstRecord *design, CstRect tower)
         remove_landing (design, at);
     }
   }
-  cst_stairs_prune (design, grow (tower, 2));
+  cst_mask_add_rect (&landings, ring);
+  cst_stairs_prune (design, &landings);
 }
 
 static gboolean

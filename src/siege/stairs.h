@@ -17,5 +17,5 @@ void cst_stairs_build_flight (CstRecord *design, CstRect tower, int side);
 void cst_stairs_open_doors (CstRecord *design, CstRect tower);
 /* Takes away the ways up to a tower that has gone. */
 void cst_stairs_remove_around (CstRecord *design, CstRect tower);
-/* Takes away the stairs in @area that lead nowhere. */
-void cst_stairs_prune (CstRecord *design, CstRect area);
+/* Takes away the stairs beside the cells that have @gone, where they now lead nowhere. */
+void cst_stairs_prune (CstRecord *design, const CstMask *gone);

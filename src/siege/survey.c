@@ -1,5 +1,7 @@
 #include "siege/survey.h"
 
+#include "siege/ground.h"
+
 static gboolean
 is_open_ground (const CstBattleCell *cell)
 {
@@ -146,8 +148,22 @@ cst_survey_find_docks (const CstSurvey *survey, CstMask *walls, CstMask *middles
     for (int side = 0; side < 4 && survey->ring.outside.cells[cell]; side++) {
       if (cst_tower_can_dock (&survey->field, middle, side)) {
         middles->cells[cell] = TRUE;
-        cst_mask_set (walls, cst_tower_wall (middle, side), TRUE);
+        cst_mask_set (walls, cst_ramp_wall (middle, side), TRUE);
       }
     }
   }
+}
+
+/* Engines can open a way to any ground, and to the walls where a tower can dock. */
+gboolean
+cst_survey_can_breach_to_flag (const CstSurvey *survey)
+{
+  CstMask starts, middles;
+  CstReach reach;
+
+  cst_survey_find_docks (survey, &starts, &middles);
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    starts.cells[cell] |= survey->field.cells[cell].height == CST_HEIGHT_GROUND;
+  cst_reach_spread (&reach, &survey->field, &starts, CST_PASS_ALL);
+  return cst_reach_has (&reach, survey->flag);
 }

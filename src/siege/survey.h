@@ -42,3 +42,5 @@ gboolean cst_survey_is_held (const CstSurvey *survey, CstPoint at);
 gboolean cst_survey_is_afield (const CstSurvey *survey, CstPoint at);
 /* The wall cells where a siege tower can dock from outside, and the ground that it stands on. */
 void cst_survey_find_docks (const CstSurvey *survey, CstMask *walls, CstMask *middles);
+/* Whether a catapult or a siege tower could open a way to the flag. */
+gboolean cst_survey_can_breach_to_flag (const CstSurvey *survey);

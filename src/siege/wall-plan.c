@@ -185,7 +185,7 @@ cst_wall_plan (CstWallPlan *plan, const CstRecord *design, const GArray *path, g
     cst_mask_set (&plan->face, point_of (path, i), TRUE);
 
   if (cst_point_distance (point_of (path, 0), point_of (path, path->len - 1)) <= 1)
-    cst_site_enclose (&plan->face, &plan->inside);
+    cst_castle_enclose (&plan->face, &plan->inside);
   if (cst_mask_count (&plan->inside) == 0)
     plan_run (plan, design, path, flipped);
 }

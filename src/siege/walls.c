@@ -69,13 +69,7 @@ cst_wall_build (CstRecord *design, const CstWallPlan *plan)
   lay_course (design, &plan->face, &plan->inside, CST_TILE_WALK, &walk);
   lay_course (design, &walk, &plan->inside,
               cst_site_is_stone (design) ? CST_TILE_WALK : CST_TILE_BANK, &behind);
-
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
-    CstPoint at = cst_castle_point (cell);
-
-    if (plan->outgoing.cells[cell])
-      cst_stairs_prune (design, (CstRect){ at.x - 1, at.y - 1, 3, 3 });
-  }
+  cst_stairs_prune (design, &plan->outgoing);
   cst_pieces_refit (design, &plan->face);
 }
 
