@@ -207,11 +207,22 @@ cst_window_close_request (GtkWindow *window)
   return GTK_WINDOW_CLASS (cst_window_parent_class)->close_request (window);
 }
 
+/* GTK 4.8 lets a window's actions outlive it, and they would keep the editor and its project. */
+static void
+remove_actions (CstWindow *self)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
+
+  for (char **name = names; *name; name++)
+    g_action_map_remove_action (G_ACTION_MAP (self), *name);
+}
+
 static void
 cst_window_dispose (GObject *object)
 {
   CstWindow *self = CST_WINDOW (object);
 
+  remove_actions (self);
   g_clear_weak_pointer (&self->message);
   cst_window_guard (self, NULL);
   g_clear_object (&self->project_signals);

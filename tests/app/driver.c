@@ -13,7 +13,8 @@ program (void)
 void
 driver_init (int *argc, char ***argv)
 {
-  /* First, so that GTK still finds the system's icons, fonts and schemas. */
+  /* First, so that GTK still finds the system's icons, image formats, fonts and schemas. */
+  g_content_type_set_mime_dirs (NULL);
   adw_init ();
   test_init (argc, argv);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
