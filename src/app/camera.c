@@ -38,15 +38,24 @@ cst_camera_get_viewport (const CstCamera *camera, int scale_factor)
   };
 }
 
+/* The nearest to @middle that shows least of what lies beyond the scene. */
+static double
+keep_within (double middle, double seen, int scene)
+{
+  return seen < scene ? CLAMP (middle, seen / 2, scene - seen / 2) : scene / 2.0;
+}
+
 void
-cst_camera_fit (CstCamera *camera, CstRect subject)
+cst_camera_fit (CstCamera *camera, CstRect subject, CstSize scene)
 {
   double across = (camera->size.width - 2.0 * FIT_MARGIN) / MAX (subject.width, 1);
   double down = (camera->size.height - 2.0 * FIT_MARGIN) / MAX (subject.height, 1);
 
   camera->zoom = CLAMP (MIN (across, down), zoom_ladder[0], 1);
-  camera->middle =
-    (CstPosition){ subject.x + subject.width / 2.0, subject.y + subject.height / 2.0 };
+  camera->middle.x =
+    keep_within (subject.x + subject.width / 2.0, camera->size.width / camera->zoom, scene.width);
+  camera->middle.y = keep_within (subject.y + subject.height / 2.0,
+                                  camera->size.height / camera->zoom, scene.height);
 }
 
 void

@@ -18,7 +18,7 @@ CstPosition cst_camera_to_canvas (const CstCamera *camera, CstPosition in_scene)
 /* Snapped to whole device pixels, which keeps the cache's chunks sharp and free of seams. */
 CstViewport cst_camera_get_viewport (const CstCamera *camera, int scale_factor);
 
-void cst_camera_fit (CstCamera *camera, CstRect subject);
+void cst_camera_fit (CstCamera *camera, CstRect subject, CstSize scene);
 /* Keeps the scene point under @pivot where it is. */
 void cst_camera_zoom (CstCamera *camera, double zoom, CstPosition pivot);
 /* The zoom @steps rungs up or down a fixed ladder, so that out and in again ends where it began. */

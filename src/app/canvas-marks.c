@@ -99,6 +99,19 @@ wash_mask (const Pen *pen, const CstMask *mask, GdkRGBA colour, float alpha)
   cairo_restore (pen->cr);
 }
 
+/* On open sea nothing else shows where the map ends and its surround begins. */
+static void
+draw_map_edge (const Pen *pen)
+{
+  add_segment (pen, 0, 0, CST_MAP_SIDE, 0);
+  add_segment (pen, CST_MAP_SIDE, 0, CST_MAP_SIDE, CST_MAP_SIDE);
+  add_segment (pen, CST_MAP_SIDE, CST_MAP_SIDE, 0, CST_MAP_SIDE);
+  add_segment (pen, 0, CST_MAP_SIDE, 0, 0);
+  cairo_set_source_rgba (pen->cr, 1, 1, 1, 0.35);
+  cairo_set_line_width (pen->cr, 1);
+  cairo_stroke (pen->cr);
+}
+
 static void
 draw_axes (const Pen *pen, const CstStroke *stroke, double side)
 {
@@ -187,6 +200,8 @@ cst_canvas_draw_marks (CstCanvas *self, cairo_t *cr, const CstViewport *viewport
   cairo_scale (cr, scale, scale);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
+  if (cst_editor_shows (self->editor, CST_KIND_MAP) && cst_editor_is_isometric (self->editor))
+    draw_map_edge (&pen);
   draw_axes (&pen, &stroke,
              cst_layout_of (cst_editor_get_record (self->editor)->id.kind)->size.width);
   if (selection) {

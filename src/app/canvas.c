@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/thumbnail.h"
+#include "app/widgets.h"
 
 #define REVEAL_ZOOM 0.5
 
@@ -23,6 +24,13 @@ has_scene (CstCanvas *self)
 }
 
 static void
+fit_camera (CstCanvas *self)
+{
+  cst_camera_fit (&self->camera, cst_scene_get_subject (get_scene (self)),
+                  cst_scene_get_size (get_scene (self)));
+}
+
+static void
 camera_moved (CstCanvas *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -33,6 +41,7 @@ static void
 on_scene_changed (CstCanvas *self)
 {
   self->scene_is_stale = TRUE;
+  cst_widget_set_style (GTK_WIDGET (self), "at-sea", cst_editor_is_isometric (self->editor));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -156,7 +165,7 @@ cst_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline
 
   self->camera.size = (CstSize){ width, height };
   if (self->fitted && has_scene (self)) {
-    cst_camera_fit (&self->camera, cst_scene_get_subject (get_scene (self)));
+    fit_camera (self);
     /* Whoever shows the zoom must not be resized in the middle of an allocation. */
     g_idle_add_full (G_PRIORITY_DEFAULT, notify_zoom, g_object_ref (self), g_object_unref);
   }
@@ -267,7 +276,7 @@ cst_canvas_fit (CstCanvas *self)
     return;
 
   self->fitted = TRUE;
-  cst_camera_fit (&self->camera, cst_scene_get_subject (get_scene (self)));
+  fit_camera (self);
   camera_moved (self);
 }
 

@@ -33,7 +33,7 @@ add_row (CstCountiesPanel *self, guint8 id)
   row->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   row->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row->box, NULL);
   row->name = cst_line_new (NULL, NULL);
-  row->start = cst_text_new (NULL, "start");
+  row->start = cst_text_new (NULL, "star");
   row->summary = cst_line_new (NULL, "hint");
   gtk_widget_set_hexpand (row->name, TRUE);
 

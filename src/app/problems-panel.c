@@ -17,9 +17,10 @@ typedef struct {
 struct _CstProblemsPanel {
   CstPanel parent_instance;
 
+  GtkWidget *none;
+  GtkWidget *some;
   GtkLabel *counts;
   GtkWidget *fix_all;
-  GtkStack *pages;
   GtkListBox *list;
   GtkLabel *more;
   Row rows[MAX_ROWS];
@@ -91,7 +92,8 @@ cst_problems_panel_refresh (CstPanel *panel, CstEditor *editor)
   gtk_label_set_text (self->counts, counts);
   cst_label_show (self->more, n_hidden > 0 ? more : NULL);
   gtk_widget_set_visible (self->fix_all, any_fixable);
-  gtk_stack_set_visible_child_name (self->pages, problems->len > 0 ? "some" : "none");
+  gtk_widget_set_visible (self->none, problems->len == 0);
+  gtk_widget_set_visible (self->some, problems->len > 0);
 }
 
 static void
@@ -116,7 +118,8 @@ cst_problems_panel_class_init (CstProblemsPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("problems-panel"));
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, counts);
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, fix_all);
-  gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, pages);
+  gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, none);
+  gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, some);
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, more);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

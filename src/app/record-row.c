@@ -36,6 +36,7 @@ update (CstRecordRow *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   gtk_widget_set_visible (self->mark, cst_document_is_modified (self->document));
   gtk_widget_set_visible (self->thumbnail, !unused);
+  gtk_widget_set_visible (self->subtitle, !cst_record_row_is_empty (self));
   cst_widget_set_style (self->title, "dim-label", unused);
 
   if (!unused && record != self->drawn) {
@@ -86,6 +87,7 @@ cst_record_row_init (CstRecordRow *self)
 
   self->thumbnail = cst_thumbnail_new (THUMBNAIL_SIZE);
   self->title = cst_line_new (NULL, NULL);
+  g_object_set (self->title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, NULL);
   self->subtitle = cst_line_new (NULL, "hint");
   self->mark = cst_text_new ("•", "unsaved");
   cst_widget_describe (self->mark, _ ("Unsaved changes"));

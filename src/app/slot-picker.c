@@ -38,11 +38,19 @@ dup_label (CstDocument *document)
 static void
 on_selected (CstSlotPicker *self)
 {
-  CstRecordId id = cst_document_get_id (cst_slot_picker_get_document (self));
-  g_autofree char *note =
-    id.kind == CST_KIND_MAP ? cst_project_describe_slot (self->project, id.index) : NULL;
+  const CstRecord *record = cst_document_get_record (cst_slot_picker_get_document (self));
+  g_autofree char *use = NULL;
+  g_autofree char *note = NULL;
 
-  cst_label_show (GTK_LABEL (self->note), note);
+  if (record->id.kind == CST_KIND_MAP) {
+    use = cst_project_describe_slot (self->project, record->id.index);
+    note = g_strjoin (" ", use,
+                      cst_record_is_unused (record)
+                        ? NULL
+                        : _ ("Saved games of the map that it replaces will look different."),
+                      NULL);
+  }
+  cst_label_show (GTK_LABEL (self->note), note ? g_strchug (note) : NULL);
   g_object_notify_by_pspec (G_OBJECT (self), document_property);
 }
 

@@ -150,7 +150,7 @@ cst_grid_show_facts (GtkGrid *grid, const GArray *facts)
     GtkWidget *label = cst_text_new (fact->label, "dim-label");
     GtkWidget *value = cst_text_new (fact->value, fact->monospace ? "bytes" : NULL);
 
-    g_object_set (label, "yalign", 0.0f, "width-chars", 10, "max-width-chars", 10, NULL);
+    g_object_set (label, "yalign", 0.0f, "width-chars", 12, "max-width-chars", 12, NULL);
     g_object_set (value, "yalign", 0.0f, "hexpand", TRUE, "selectable", fact->monospace, NULL);
     if (fact->monospace) {
       gtk_grid_attach (grid, label, 0, row++, 2, 1);

@@ -58,17 +58,9 @@ char *
 cst_project_describe_slot (CstProject *project, guint slot)
 {
   g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
-  CstDocument *map = cst_project_lookup (project, (CstRecordId){ CST_KIND_MAP, slot });
   guint n_starts = cst_starts_for_campaign (slot);
   g_auto (GStrv) list = NULL;
 
-  if (map && !is_free (project, slot)) {
-    g_autofree char *title = cst_document_dup_title (map);
-    g_autofree char *sentence = g_strdup_printf (
-      _ ("This replaces “%s”, and changes how saved games of that map look."), title);
-
-    g_strv_builder_add (sentences, sentence);
-  }
   if (n_starts > 0) {
     g_autofree char *sentence =
       g_strdup_printf (ngettext ("A campaign uses this slot, and needs %u start in it.",

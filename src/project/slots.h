@@ -7,5 +7,5 @@
  * would list. */
 GArray *cst_project_list_free_slots (CstProject *project);
 
-/* A new string of whole sentences on what putting a map into @slot means; may be empty. */
+/* A new string of whole sentences on how the game uses the map in @slot; may be empty. */
 char *cst_project_describe_slot (CstProject *project, guint slot);

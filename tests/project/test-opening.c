@@ -273,8 +273,8 @@ test_slots (void)
     guint slot;
     const char *expected;
   } notes[] = {
-    { 0, "replaces “Text 101.0”" }, { 17, "needs 2 starts" }, { 8, "MAP03.PL8" },
-    { 30, "slots 28 to 31" },       { 60, "never lists" },
+    { 0, "needs 5 starts" },  { 17, "needs 2 starts" }, { 8, "MAP03.PL8" },
+    { 30, "slots 28 to 31" }, { 60, "never lists" },
   };
   g_autofree char *folder = fixture_make_game ();
   g_autoptr (CstProject) project = NULL;
