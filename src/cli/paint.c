@@ -134,7 +134,7 @@ run_copy (CliCall *call, GError **error)
 static CstClip *
 load_clip (const char *path, GError **error)
 {
-  g_autoptr (GBytes) json = cst_file_read (path, CST_JSON_MAX_MIB, error);
+  g_autoptr (GBytes) json = cst_disk_read (path, CST_JSON_MAX_SIZE, error);
   CstClip *clip = json ? cst_clip_from_json (json, error) : NULL;
 
   if (json && !clip)

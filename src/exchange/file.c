@@ -1,16 +1,5 @@
 #include "exchange/file.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "format/error.h"
-
-gboolean
-cst_file_check_size (guint64 size, guint max_mib, GError **error)
-{
-  return size <= (guint64) max_mib << 20 ||
-         cst_fail (error, CST_ERROR_FORMAT, _ ("The file is larger than %u MiB"), max_mib);
-}
-
 gboolean
 cst_file_blame (const char *path, GError **error)
 {
@@ -18,26 +7,6 @@ cst_file_blame (const char *path, GError **error)
 
   g_prefix_error (error, "%s: ", name);
   return FALSE;
-}
-
-GBytes *
-cst_file_read (const char *path, guint max_mib, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-    g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
-                       G_FILE_QUERY_INFO_NONE, NULL, error);
-
-  if (!info)
-    return NULL;
-
-  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
-    cst_fail (error, CST_ERROR_FORMAT, _ ("This is not a regular file"));
-  else if (cst_file_check_size (g_file_info_get_size (info), max_mib, error))
-    return g_file_load_bytes (file, NULL, NULL, error);
-
-  cst_file_blame (path, error);
-  return NULL;
 }
 
 gboolean

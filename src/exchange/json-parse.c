@@ -123,8 +123,11 @@ cst_json_parse (GBytes *bytes, GError **error)
   const char *text = size ? g_bytes_get_data (bytes, NULL) : "";
   Scan scan = { .end = text + size, .line = 1 };
 
-  if (!cst_file_check_size (size, CST_JSON_MAX_MIB, error))
+  if (size > CST_JSON_MAX_SIZE) {
+    cst_fail (error, CST_ERROR_FORMAT, _ ("The text is larger than %d MiB"),
+              CST_JSON_MAX_SIZE >> 20);
     return NULL;
+  }
   if (!g_utf8_validate_len (text, size, NULL)) {
     cst_fail (error, CST_ERROR_FORMAT, _ ("This is not JSON in UTF-8"));
     return NULL;
@@ -147,7 +150,7 @@ cst_json_parse (GBytes *bytes, GError **error)
 JsonNode *
 cst_json_load (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = cst_file_read (path, CST_JSON_MAX_MIB, error);
+  g_autoptr (GBytes) bytes = cst_disk_read (path, CST_JSON_MAX_SIZE, error);
   JsonNode *root = bytes ? cst_json_parse (bytes, error) : NULL;
 
   if (bytes && !root)

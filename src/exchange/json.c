@@ -239,11 +239,24 @@ cst_json_append_object (JsonArray *array)
   return json_array_get_object_element (array, json_array_get_length (array) - 1);
 }
 
+static char *
+to_text (JsonObject *object, gboolean indented)
+{
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+
+  return json_to_string (root, indented);
+}
+
+char *
+cst_json_to_line (JsonObject *object)
+{
+  return to_text (object, FALSE);
+}
+
 GBytes *
 cst_json_to_bytes (JsonObject *object)
 {
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = json_to_string (root, TRUE);
+  g_autofree char *text = to_text (object, TRUE);
 
   return g_string_free_to_bytes (g_string_append_c (g_string_new (text), '\n'));
 }

@@ -6,7 +6,7 @@
 
 #include "edit/record.h"
 
-#define CST_JSON_MAX_MIB 32
+#define CST_JSON_MAX_SIZE (32 << 20)
 
 /* A place in a parsed file. It borrows its node and its parent; the root is `{ node }`. The node
  * is NULL where the file has nothing, which the getters report. */
@@ -57,5 +57,7 @@ JsonObject *cst_json_add_object (JsonObject *object, const char *key);
 JsonArray *cst_json_add_array (JsonObject *object, const char *key);
 /* Adds a new empty object, which stays @array's. */
 JsonObject *cst_json_append_object (JsonArray *array);
+/* A new string, all on one line. */
+char *cst_json_to_line (JsonObject *object);
 /* Indented, with a value on each line. */
 GBytes *cst_json_to_bytes (JsonObject *object);

@@ -56,12 +56,16 @@ cst_mod_suggest_slot (const CstMod *mod, CstProject *project)
   return CST_MOD_OWN_SLOTS;
 }
 
-/* A map packed where its minimap file was missing has none, and would show as open sea. */
-static void
-complete_map (CstMap *map)
+/* A map packed where its minimap file was missing has none, and would show as open sea. The game
+ * looks each pixel's county up in a table without checking it. */
+static gboolean
+is_minimap_usable (const CstMinimap *minimap)
 {
-  if (cst_bytes_are_zero ((const guint8 *) &map->minimap, sizeof map->minimap))
-    cst_minimap_draw (map);
+  for (int pixel = 0; pixel < CST_MINIMAP_PIXELS; pixel++)
+    if (minimap->county[pixel] > CST_MAX_COUNTIES)
+      return FALSE;
+
+  return !cst_bytes_are_zero ((const guint8 *) minimap, sizeof *minimap);
 }
 
 static CstModStep *
@@ -79,8 +83,8 @@ plan_step (const CstRecord *source, CstRecordId id, CstProject *project, GError 
   step->target = target;
   step->record = cst_record_copy (source);
   step->record->id = id;
-  if (id.kind == CST_KIND_MAP)
-    complete_map (&step->record->map);
+  if (id.kind == CST_KIND_MAP && !is_minimap_usable (&source->map.minimap))
+    cst_minimap_draw (&step->record->map);
 
   now = cst_document_get_record (target);
   step->replaces = !cst_record_is_unused (now) && !cst_record_equal (now, step->record);

@@ -218,14 +218,20 @@ cst_layers_remove (const CstMod *mod, CstProject *project, CstSaving *saving, GE
          cst_fail (error, CST_ERROR_REFUSED, _ ("The mod “%s” is not installed here"), mod->name);
 }
 
-/* A layer counts for nothing once a restore has put back what it replaced. */
-static gboolean
-is_in_force (const Layer *layer, CstDocument *document)
+void
+cst_layers_forget (CstDocument *document, CstSaving *saving)
 {
-  g_autofree char *now = cst_record_dup_checksum (cst_document_get_base (document));
-  g_autofree char *before = checksum_before (layer);
+  CstStage *stage = cst_saving_get_stage (saving);
+  g_autoptr (GArray) layers = read_layers (stage, NULL);
+  g_autofree char *key = cst_place_dup_key (cst_document_get_place (document), stage);
 
-  return g_str_equal (now, layer->after) || !g_str_equal (now, before);
+  if (!layers)
+    return;
+
+  for (guint i = layers->len; i-- > 0;)
+    if (g_str_equal (g_array_index (layers, Layer, i).key, key))
+      g_array_remove_index (layers, i);
+  write_layers (stage, layers);
 }
 
 gboolean
@@ -236,9 +242,8 @@ cst_mod_is_installed (const CstMod *mod, CstProject *project)
 
   for (guint i = 0; layers && i < layers->len; i++) {
     const Layer *layer = &g_array_index (layers, Layer, i);
-    CstDocument *document = cst_project_lookup_key (project, layer->key);
 
-    if (document && g_str_equal (layer->mod, id) && is_in_force (layer, document))
+    if (g_str_equal (layer->mod, id) && cst_project_lookup_key (project, layer->key))
       return TRUE;
   }
   return FALSE;

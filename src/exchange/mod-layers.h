@@ -13,3 +13,5 @@ gboolean cst_layers_add (const CstMod *mod, const GPtrArray *steps, CstSaving *s
 /* Takes the mod's layers out of @saving. Refused when it has none. */
 gboolean cst_layers_remove (const CstMod *mod, CstProject *project, CstSaving *saving,
                             GError **error);
+/* Drops every layer on a record that is being restored, which takes all its mods out at once. */
+void cst_layers_forget (CstDocument *document, CstSaving *saving);

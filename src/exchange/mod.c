@@ -238,7 +238,7 @@ cst_mod_save (const CstMod *mod, const char *path, GError **error)
 CstMod *
 cst_mod_load (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = cst_file_read (path, CST_JSON_MAX_MIB, error);
+  g_autoptr (GBytes) bytes = cst_disk_read (path, CST_JSON_MAX_SIZE, error);
   CstMod *mod = bytes ? cst_mod_parse (bytes, error) : NULL;
 
   if (bytes && !mod)

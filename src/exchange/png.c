@@ -8,7 +8,6 @@
 #include "exchange/file.h"
 #include "format/error.h"
 
-#define MAX_MIB 64
 #define MAX_SIDE 8192
 
 /* Rows of straight R, G, B, A bytes. */
@@ -47,7 +46,7 @@ decode (GBytes *bytes, GError **error)
 static Image *
 load (const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = cst_file_read (path, MAX_MIB, error);
+  g_autoptr (GBytes) bytes = cst_disk_read (path, CST_MAX_FILE_SIZE, error);
   Image *image = bytes ? decode (bytes, error) : NULL;
 
   if (bytes && !image)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "exchange/mod-layers.h"
 #include "exchange/record-json.h"
 #include "project/saving.h"
 #include "store/originals.h"
@@ -45,23 +46,28 @@ restore_document (CstSaving *saving, CstDocument *document, const char *kept_nam
 
   cst_record_assign (&now->companion, cst_document_get_record (document)->companion);
   keep_record (stage, kept_name, place, now);
+  cst_layers_forget (document, saving);
   return cst_saving_put (saving, document, original, error);
 }
 
 static GPtrArray *
-list_restorable (CstProject *project, CstDocument *only)
+list_restorable (CstProject *project, CstDocument *only, GError **error)
 {
   const GPtrArray *documents = cst_project_get_documents (project);
-  GPtrArray *restorable = g_ptr_array_new ();
+  g_autoptr (GPtrArray) restorable = g_ptr_array_new ();
 
   for (guint i = 0; i < documents->len; i++) {
     CstDocument *document = documents->pdata[i];
 
-    if ((only ? document == only : cst_project_is_opened (project, document)) &&
-        cst_document_can_restore (document))
+    if (only ? document != only : !cst_project_is_opened (project, document))
+      continue;
+    if (!cst_originals_check (cst_document_get_place (document), cst_project_get_stage (project),
+                              error))
+      return NULL;
+    if (cst_document_can_restore (document))
       g_ptr_array_add (restorable, document);
   }
-  return restorable;
+  return g_steal_pointer (&restorable);
 }
 
 gboolean
@@ -75,9 +81,9 @@ cst_project_restore (CstProject *self, CstDocument *document, char **kept_folder
 
   *kept_folder = NULL;
   cst_project_refresh (self);
-  documents = list_restorable (self, document);
-  if (documents->len == 0)
-    return TRUE;
+  documents = list_restorable (self, document, error);
+  if (!documents || documents->len == 0)
+    return documents != NULL;
 
   saving = cst_saving_begin (self, error);
   if (!saving)

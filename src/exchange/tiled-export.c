@@ -11,9 +11,8 @@
 #include "siege/domain.h"
 
 #define TILED_FORMAT_VERSION "1.8"
-#define SHEET_COLUMNS                                                                              \
-  16 /* as in the game's castle sheets, so that its pieces stay in one piece                       \
-      */
+/* As in the game's castle sheets, so that a tower's tiles stay together. */
+#define SHEET_COLUMNS 16
 #define N_NUMBERS 256
 #define MARKER_COLOUR 0xC01C28FF
 
@@ -341,8 +340,7 @@ describe_map (Export *export)
 {
   gboolean staggered = export->record->id.kind == CST_KIND_MAP;
   g_autoptr (JsonObject) record = cst_record_to_json (export->record);
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), record);
-  g_autofree char *text = json_to_string (node, FALSE);
+  g_autofree char *text = cst_json_to_line (record);
   JsonObject *map = export->json;
   int width = cst_tile_size (export->scene).width;
 
@@ -369,6 +367,7 @@ describe_map (Export *export)
 static gboolean
 write_files (const CstRecord *record, const CstLook *look, const char *path, GError **error)
 {
+  g_autofree char *text = NULL;
   g_autoptr (GBytes) bytes = NULL;
   g_auto (Export) export = {
     .record = record,
@@ -388,7 +387,8 @@ write_files (const CstRecord *record, const CstLook *look, const char *path, GEr
   if (!add_number_tileset (&export, error) || !add_ground_tileset (&export, error))
     return FALSE;
 
-  bytes = cst_json_to_bytes (export.json);
+  text = cst_json_to_line (export.json);
+  bytes = g_bytes_new_static (text, strlen (text));
   return cst_file_write (path, bytes, error);
 }
 

@@ -118,7 +118,7 @@ CstRecord *
 cst_import_record (const CstRecord *record, const char *path, GPtrArray *notes, GError **error)
 {
   const Format *format = find_format (path, error);
-  g_autoptr (GBytes) bytes = format ? cst_file_read (path, CST_JSON_MAX_MIB, error) : NULL;
+  g_autoptr (GBytes) bytes = format ? cst_disk_read (path, CST_JSON_MAX_SIZE, error) : NULL;
   g_autoptr (CstRecord) imported = cst_record_copy (record);
 
   if (!bytes)

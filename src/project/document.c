@@ -347,9 +347,9 @@ cst_document_set_design (CstDocument *self, CstDocument *design)
 static void
 set_stage (CstDocument *self, CstStage *stage)
 {
-  g_autoptr (CstStage) previous = self->stage;
-
-  self->stage = cst_stage_ref (stage);
+  cst_stage_ref (stage);
+  cst_stage_unref (self->stage);
+  self->stage = stage;
 }
 
 static void

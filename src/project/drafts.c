@@ -106,12 +106,6 @@ write_drafts (CstDrafts *drafts)
   return error == NULL;
 }
 
-void
-cst_drafts_flush (CstDrafts *drafts)
-{
-  write_drafts (drafts);
-}
-
 static void
 on_timeout (gpointer data)
 {

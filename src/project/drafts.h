@@ -12,8 +12,6 @@ typedef struct CstDrafts CstDrafts;
 CstDrafts *cst_drafts_new (CstProject *project);
 /* Removes the draft: call it once the user has saved the work or chosen to lose it. */
 void cst_drafts_free (CstDrafts *drafts);
-/* Writes the draft now rather than in a moment. */
-void cst_drafts_flush (CstDrafts *drafts);
 
 /* How many of the project's records have work left behind by a program that has ended. It stays
  * on offer, at every start, until one of the next two is called. */

@@ -1,6 +1,9 @@
 #include "store/originals.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "format/eng.h"
+#include "format/error.h"
 #include "store/envelope.h"
 #include "store/lookup.h"
 #include "store/map-parts.h"
@@ -46,21 +49,55 @@ cst_originals_has (CstPlace place, CstStage *stage)
   return find_entry (place, stage)->bytes != NULL;
 }
 
+/* A new value, whose two records have the right size. */
+static GVariant *
+open_entry (CstPlace place, GBytes *file, GError **error)
+{
+  gsize size = cst_layout_of (place.id.kind)->total_size;
+  g_autoptr (GVariant) entry = cst_envelope_open (file, KIND, ENTRY_TYPE, error);
+
+  for (gsize i = 0; entry && i < g_variant_n_children (entry); i++) {
+    g_autoptr (GVariant) record = g_variant_get_child_value (entry, i);
+
+    if (g_variant_get_size (record) != size) {
+      cst_fail (error, CST_ERROR_FORMAT, _ ("The file is damaged"));
+      return NULL;
+    }
+  }
+  return g_steal_pointer (&entry);
+}
+
+gboolean
+cst_originals_check (CstPlace place, CstStage *stage, GError **error)
+{
+  const CstStaged *file = find_entry (place, stage);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GVariant) entry = file->bytes ? open_entry (place, file->bytes, &cause) : NULL;
+  g_autofree char *name = NULL;
+
+  if (!cause && !file->error)
+    return TRUE;
+
+  name = g_filename_display_name (file->source);
+  return cst_fail (error, CST_ERROR_FORMAT,
+                   _ ("The original in “%s” cannot be read: %s. Remove that file to go on without "
+                      "it. Whole copies of the game’s files are in “%s”"),
+                   name, (cause ? cause : file->error)->message, CST_OWN_FOLDER "/originals");
+}
+
 CstRecord *
 cst_originals_read (CstPlace place, CstStage *stage, const CstRecord *now)
 {
   GBytes *file = find_entry (place, stage)->bytes;
-  gsize size = cst_layout_of (place.id.kind)->total_size;
-  g_autoptr (GVariant) entry = file ? cst_envelope_open (file, KIND, ENTRY_TYPE, NULL) : NULL;
+  g_autoptr (GVariant) entry = file ? open_entry (place, file, NULL) : NULL;
   g_autoptr (GVariant) original = NULL;
   g_autoptr (GVariant) written = NULL;
   CstRecord *record;
 
-  if (entry)
-    g_variant_get (entry, "(@ay@ay)", &original, &written);
-  if (!entry || g_variant_get_size (original) != size || g_variant_get_size (written) != size)
+  if (!entry)
     return cst_record_ref (now);
 
+  g_variant_get (entry, "(@ay@ay)", &original, &written);
   record = cst_record_copy (now);
   take_back_parts (record, g_variant_get_data (original), g_variant_get_data (written));
   return record;
@@ -111,7 +148,8 @@ cst_originals_write (CstPlace place, CstStage *stage, const CstRecord *record, G
   g_autoptr (CstRecord) original = before ? cst_originals_read (place, stage, before) : NULL;
   g_autoptr (CstRecord) written = NULL;
 
-  if (!before || !cst_place_write (place, stage, record, notes, error))
+  if (!before || !cst_originals_check (place, stage, error) ||
+      !cst_place_write (place, stage, record, notes, error))
     return FALSE;
 
   written = cst_place_read (place, stage, NULL);

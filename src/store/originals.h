@@ -9,6 +9,8 @@
 
 /* Whether anything is kept for the record. Quicker than reading it. */
 gboolean cst_originals_has (CstPlace place, CstStage *stage);
+/* Fails when what is kept is damaged, or from a newer version. */
+gboolean cst_originals_check (CstPlace place, CstStage *stage, GError **error);
 /* A new reference to the original of the record that now reads as @now. */
 CstRecord *cst_originals_read (CstPlace place, CstStage *stage, const CstRecord *now);
 /* As cst_place_write(), and keeps the original. */

@@ -159,7 +159,7 @@ test_limits (void)
 {
   g_autofree char *deep = g_strnfill (100000, '[');
   g_autofree char *many = g_strnfill (2000000, ',');
-  g_autofree char *large = g_strnfill ((CST_JSON_MAX_MIB << 20) + 1, ' ');
+  g_autofree char *large = g_strnfill (CST_JSON_MAX_SIZE + 1, ' ');
 
   many[0] = '{';
   assert_refused (deep, "nested");

@@ -7,9 +7,10 @@
 #include "exchange/transfer.h"
 #include "format/bytes.h"
 #include "format/error.h"
+#include "project/fixture.h"
+#include "render/art.h"
 #include "render/picture.h"
 #include "siege/domain.h"
-#include "support.h"
 
 #define FIRST_GROUND_GID 257
 #define FLIPPED 0x80000000
@@ -357,33 +358,56 @@ pixels_are_alike (guint32 a, guint32 b)
   return TRUE;
 }
 
-static void
-test_drawn_by_tiled (Fixture *fixture, gconstpointer name)
+/* The share of the pixels that Tiled draws otherwise, or a negative number without Tiled. */
+static double
+compare_with_tiled (const CstRecord *record, CstArt *art, const char *folder)
 {
   const int edge = 64; /* where Tiled's picture of a map is ragged */
-  CstLook look = { .overlays = (const char *[]){ NULL } };
-  g_autoptr (CstScene) scene = cst_scene_new (fixture->record, &look);
-  g_autofree char *path = g_build_filename (fixture->folder, "picture.png", NULL);
+  /* Tiled has room for the half cells at the left, and centres 58 pixels of diamond in 60. */
+  const int shift = record->id.kind == CST_KIND_MAP ? 30 + 1 : 0;
+  CstLook look = { .art = art, .overlays = (const char *[]){ NULL } };
+  g_autoptr (CstScene) scene = cst_scene_new (record, &look);
+  g_autofree char *map = g_build_filename (folder, "drawn.tmj", NULL);
+  g_autofree char *path = g_build_filename (folder, "drawn.png", NULL);
   g_autoptr (cairo_surface_t) theirs = NULL;
   g_autoptr (cairo_surface_t) ours = NULL;
   CstSize size = cst_scene_get_size (scene);
-  CstPoint shift = { 0 };
   guint n_unlike = 0;
 
-  if (!run_tiled ((const char *[]){ "tmxrasterizer", fixture->path, path, NULL }))
-    return;
+  g_assert_true (cst_export_record (record, &look, map, NULL));
+  if (!run_tiled ((const char *[]){ "tmxrasterizer", map, path, NULL }))
+    return -1;
 
   theirs = cairo_image_surface_create_from_png (path);
   g_assert_true (cst_picture_write_png (scene, 1, path, NULL));
   ours = cairo_image_surface_create_from_png (path);
-  if (fixture->record->id.kind == CST_KIND_MAP)
-    shift = (CstPoint){ 30, 0 };
-
   for (int y = edge; y < size.height - edge; y++)
     for (int x = edge; x < size.width - edge; x++)
-      n_unlike +=
-        !pixels_are_alike (pixel_at (ours, x, y), pixel_at (theirs, x + shift.x, y + shift.y));
-  g_assert_cmpuint (n_unlike, ==, 0);
+      n_unlike += !pixels_are_alike (pixel_at (ours, x, y), pixel_at (theirs, x + shift, y));
+
+  g_test_message ("%u pixels of %d differ", n_unlike, size.width * size.height);
+  return (double) n_unlike / (size.width * size.height);
+}
+
+/* On a map, the ground in front covers the rim of a shadow that falls outside its own cell. */
+static void
+test_drawn_by_tiled (Fixture *fixture, gconstpointer name)
+{
+  g_assert_cmpfloat (compare_with_tiled (fixture->record, NULL, fixture->folder), <=,
+                     fixture->record->id.kind == CST_KIND_MAP ? 0.0001 : 0);
+}
+
+static void
+test_drawn_by_tiled_in_game_art (void)
+{
+  g_autofree char *folder = test_need_game () ? test_copy_game () : NULL;
+  g_autoptr (CstProject) project = folder ? fixture_open (folder, NULL) : NULL;
+  g_autoptr (CstArt) art = project ? cst_art_new (project) : NULL;
+
+  if (project)
+    g_assert_cmpfloat (
+      compare_with_tiled (cst_document_get_record (fixture_find (project, "map:0")), art, folder),
+      <=, 0);
 }
 
 static void
@@ -409,5 +433,6 @@ main (int argc, char **argv)
   add ("saved-by-tiled", "castle:0", test_saved_by_tiled);
   add ("drawn-by-tiled", "map:0", test_drawn_by_tiled);
   add ("drawn-by-tiled", "castle:2", test_drawn_by_tiled);
+  g_test_add_func ("/tiled/drawn-by-tiled/game-art", test_drawn_by_tiled_in_game_art);
   return g_test_run ();
 }

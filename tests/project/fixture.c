@@ -1,6 +1,7 @@
 #include "project/fixture.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "exchange/restore.h"
 #include "format/bytes.h"
@@ -136,6 +137,14 @@ fixture_poke (const char *folder, const char *name, gsize offset, guint8 value)
   g_assert_cmpuint (offset, <, size);
   bytes[offset] = value;
   test_write (folder, name, bytes, size);
+}
+
+void
+fixture_truncate (const char *folder, const char *name, gsize size)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  g_assert_no_errno (truncate (path, (off_t) size));
 }
 
 guint8

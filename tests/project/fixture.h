@@ -17,6 +17,7 @@ void fixture_remove (const char *folder, const char *name);
 void fixture_rename (const char *folder, const char *from, const char *to);
 /* Changes one byte, as another program would. */
 void fixture_poke (const char *folder, const char *name, gsize offset, guint8 value);
+void fixture_truncate (const char *folder, const char *name, gsize size);
 guint8 fixture_peek (const char *folder, const char *name, gsize offset);
 
 /* These assert that they succeed. @name may be NULL, for the folder. */

@@ -1,1 +1,12 @@
-core_tests += ['project/opening', 'project/saving']
+core_tests += ['project/drafts', 'project/opening', 'project/saving', 'project/watch']
+
+# faults.c replaces functions of the C library, so no other test may link it.
+test('transactions',
+  executable('test-project-transactions', 'test-transactions.c', 'faults.c',
+    dependencies: support_dep,
+  ),
+  suite: 'project',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)

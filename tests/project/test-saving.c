@@ -337,6 +337,28 @@ test_rewritten_becomes_original (void)
 }
 
 static void
+test_damaged_original (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autoptr (CstProject) project = fixture_open (folder, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *kept = NULL;
+
+  fixture_set_byte (project, "map:0", FRAME, 100);
+  fixture_save (project);
+  fixture_poke (folder, ".castellan/records/L2_maps.dat.map-0", 500, 0xFF);
+
+  g_assert_false (cst_project_restore (project, NULL, &kept, &error));
+  fixture_assert_mentions (error->message, "L2_maps.dat.map-0” cannot be read");
+  fixture_set_byte (project, "map:0", FRAME, 101);
+  g_assert_false (cst_project_save (project, CST_SAVE_DEFAULT, NULL));
+
+  fixture_remove (folder, ".castellan/records/L2_maps.dat.map-0");
+  fixture_save (project);
+  g_assert_cmpuint (fixture_peek (folder, ".castellan/originals/L2_maps.dat", FRAME), <, 100);
+}
+
+static void
 test_restore_only_what_was_opened (void)
 {
   g_autofree char *folder = fixture_make_game ();
@@ -400,6 +422,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/names-over-the-limit", test_names_over_the_limit);
   g_test_add_func ("/saving/copy-from-cd", test_copy_from_cd);
   g_test_add_func ("/saving/rewritten-becomes-original", test_rewritten_becomes_original);
+  g_test_add_func ("/saving/damaged-original", test_damaged_original);
   g_test_add_func ("/saving/restore-only-what-was-opened", test_restore_only_what_was_opened);
   g_test_add_func ("/saving/random-sessions", test_random_sessions);
   return g_test_run ();

@@ -1,0 +1,143 @@
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "project/drafts.h"
+#include "project/fixture.h"
+#include "store/lookup.h"
+
+#define FRAME offsetof (CstMap, frame)
+
+static guint
+count_desks (void)
+{
+  g_autofree char *root = g_build_filename (g_get_user_data_dir (), "castellan", "drafts", NULL);
+  g_autoptr (GPtrArray) desks = cst_lookup_list (root);
+
+  return desks->len;
+}
+
+/* Another process edits two records, waits until its timer has run, and is killed. */
+static void
+work_and_crash (const char *folder)
+{
+  pid_t child = fork ();
+  int status = 0;
+
+  if (child == 0) {
+    CstProject *project = fixture_open (folder, NULL);
+
+    cst_drafts_new (project);
+    fixture_set_byte (project, "castle:1", 0, 100);
+    fixture_set_name (project, "map:2", FIXTURE_TITLE, "Unsaved");
+    fixture_set_byte (project, "map:2", FRAME, 100);
+    while (count_desks () == 0)
+      g_main_context_iteration (NULL, TRUE);
+    raise (SIGKILL);
+  }
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  g_assert_cmpint (WTERMSIG (status), ==, SIGKILL);
+}
+
+static guint
+count_on_offer (const char *folder)
+{
+  g_autoptr (CstProject) project = fixture_open (folder, NULL);
+  g_autoptr (CstDrafts) drafts = cst_drafts_new (project);
+
+  return cst_drafts_count_found (drafts);
+}
+
+static void
+test_work_comes_back (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autofree char *other_folder = fixture_make_game ();
+  g_autofree char *before = fixture_fingerprint (folder);
+  g_autoptr (CstProject) project = fixture_open (folder, NULL);
+  g_autoptr (CstDrafts) drafts = NULL;
+  g_auto (GStrv) paths = NULL;
+  CstDocument *map = fixture_find (project, "map:2");
+
+  work_and_crash (folder);
+  fixture_assert_fingerprint (folder, before);
+  paths = cst_drafts_list_paths ();
+  g_assert_cmpstrv (paths, ((const char *[]){ folder, NULL }));
+  g_assert_cmpuint (count_on_offer (other_folder), ==, 0);
+  g_assert_cmpuint (count_on_offer (folder), ==, 2);
+
+  drafts = cst_drafts_new (project);
+  g_assert_cmpuint (count_on_offer (folder), ==, 0);
+  g_assert_true (cst_drafts_recover (drafts) == map);
+  g_assert_cmpstr (cst_document_get_record (map)->map.title.text, ==, "Unsaved");
+  g_assert_cmpuint (fixture_get_byte (project, "map:2", FRAME), ==, 100);
+  g_assert_cmpuint (fixture_get_byte (project, "castle:1", 0), ==, 100);
+  cst_document_undo (map);
+  g_assert_false (cst_document_is_modified (map));
+
+  g_clear_pointer (&drafts, cst_drafts_free);
+  g_assert_cmpuint (count_desks (), ==, 0);
+}
+
+static void
+test_discarded (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autoptr (CstProject) project = fixture_open (folder, NULL);
+  g_autoptr (CstDrafts) drafts = NULL;
+
+  work_and_crash (folder);
+  drafts = cst_drafts_new (project);
+  cst_drafts_discard_found (drafts);
+  g_assert_false (cst_project_is_modified (project));
+  g_assert_cmpuint (count_desks (), ==, 0);
+}
+
+static void
+test_changed_on_disk_since (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autoptr (CstProject) project = NULL;
+  g_autoptr (CstDrafts) drafts = NULL;
+  GString *heard;
+
+  work_and_crash (folder);
+  project = fixture_open (folder, NULL);
+  heard = fixture_listen (project);
+  fixture_set_byte (project, "castle:1", 0, 100);
+  fixture_set_byte (project, "map:2", FRAME, 101);
+  fixture_save (project);
+
+  drafts = cst_drafts_new (project);
+  g_assert_cmpuint (cst_drafts_count_found (drafts), ==, 1);
+  cst_drafts_recover (drafts);
+  fixture_assert_mentions (heard->str, "“Text 101.2” has changed on disk");
+}
+
+static void
+test_no_place_for_drafts (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autoptr (CstProject) project = fixture_open (folder, NULL);
+  g_autoptr (CstDrafts) drafts = cst_drafts_new (project);
+  GString *heard = fixture_listen (project);
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  test_write (g_get_user_data_dir (), "castellan", "", 0);
+  fixture_set_byte (project, "map:2", FRAME, 101);
+  while (heard->len == 0)
+    g_main_context_iteration (NULL, TRUE);
+  fixture_assert_mentions (heard->str, "would not survive a crash");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/drafts/work-comes-back", test_work_comes_back);
+  g_test_add_func ("/drafts/discarded", test_discarded);
+  g_test_add_func ("/drafts/changed-on-disk-since", test_changed_on_disk_since);
+  g_test_add_func ("/drafts/no-place-for-drafts", test_no_place_for_drafts);
+  return g_test_run ();
+}
