@@ -216,9 +216,9 @@ hold_key (CstCanvas *self, guint key, gboolean held)
 
   if (modifier) {
     self->keys = held ? self->keys | modifier : self->keys & ~modifier;
-    /* Control is also half of Ctrl+Z, after which the brush must not cover the cell again. */
+    /* These are also part of Ctrl+Shift+Z, after which the brush must not cover the cell again. */
     if (cst_gesture_get_cell (self->gesture, &cell) &&
-        (modifier == CST_KEYS_SHIFT || cst_gesture_needs_drag (self->gesture)))
+        cst_gesture_get_outline (self->gesture)->size.width > 0)
       cst_gesture_move (self->gesture, cell, self->keys);
   }
   return GDK_EVENT_PROPAGATE;

@@ -145,8 +145,12 @@ draw_problem (const Pen *pen, const CstProblem *problem)
   CstPosition at = project (pen, problem->at.x + 0.5, problem->at.y + 0.5);
   cairo_t *cr = pen->cr;
 
+  /* A pin that points at the cell, so as to hide neither it nor a name on it. */
   cairo_new_path (cr);
-  cairo_arc (cr, at.x, at.y, PROBLEM_RADIUS, 0, 2 * G_PI);
+  cairo_move_to (cr, at.x, at.y - 2);
+  at.y -= 2 * PROBLEM_RADIUS + 1;
+  cairo_arc (cr, at.x, at.y, PROBLEM_RADIUS, 0.8 * G_PI, 2.2 * G_PI);
+  cairo_close_path (cr);
   gdk_cairo_set_source_rgba (cr, error ? &red : &amber);
   cairo_fill_preserve (cr);
   gdk_cairo_set_source_rgba (cr, &white);

@@ -7,6 +7,7 @@
 #include "app/thumbnail.h"
 #include "app/widgets.h"
 #include "campaign/generator.h"
+#include "campaign/starts.h"
 #include "siege/generator.h"
 
 #define PREVIEW_SIZE ((CstSize){ 620, 360 })
@@ -23,11 +24,13 @@ struct _CstGeneratorDialog {
 
   CstEditor *editor;
   gboolean keeps_coast;
+  CstName title;
   CstRecord *result;
   gboolean busy;
   gboolean outdated; /* the options changed while busy */
 
   GtkWidget *accept;
+  GtkWidget *roll;
   GtkWidget *spinner;
   AdwBin *frame;
   GtkLabel *reason;
@@ -160,6 +163,8 @@ on_accept (CstGeneratorDialog *self)
   if (self->busy)
     return;
 
+  if (*self->title.text)
+    self->result->map.title = self->title;
   cst_editor_replace (self->editor, cst_editor_get_document (self->editor), self->result,
                       self->keeps_coast ? _ ("Populate") : _ ("Generate"));
   gtk_window_close (GTK_WINDOW (self));
@@ -186,6 +191,7 @@ cst_generator_dialog_class_init (CstGeneratorDialogClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("generator-dialog"));
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, accept);
+  gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, roll);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, frame);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, reason);
@@ -227,20 +233,27 @@ cst_generator_dialog_init (CstGeneratorDialog *self)
 }
 
 void
-cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean keeps_coast)
+cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean keeps_coast,
+                              const CstName *title)
 {
   gboolean map = cst_editor_shows (editor, CST_KIND_MAP);
-  const char *title = keeps_coast ? _ ("Populate the Coast")
-                      : map       ? _ ("Generate a Map")
-                                  : _ ("Generate a Castle");
+  guint n_starts = map ? cst_starts_for_campaign (cst_editor_get_record (editor)->id.index) : 0;
+  const char *heading = keeps_coast ? _ ("Populate the Coast")
+                        : map       ? _ ("Generate a Map")
+                                    : _ ("Generate a Castle");
   CstGeneratorDialog *self =
-    g_object_new (CST_TYPE_GENERATOR_DIALOG, "transient-for", parent, "title", title, NULL);
+    g_object_new (CST_TYPE_GENERATOR_DIALOG, "transient-for", parent, "title", heading, NULL);
 
+  if (n_starts > 0)
+    gtk_adjustment_set_value (self->players, n_starts);
+  if (title)
+    self->title = *title;
   self->editor = g_object_ref (editor);
   self->keeps_coast = keeps_coast;
   gtk_widget_set_visible (self->map_options, map);
   gtk_widget_set_visible (GTK_WIDGET (self->land), !keeps_coast);
   gtk_widget_set_visible (GTK_WIDGET (self->symmetry), !keeps_coast);
   on_options_changed (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->roll);
   gtk_window_present (GTK_WINDOW (self));
 }

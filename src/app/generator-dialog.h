@@ -8,5 +8,7 @@
 #define CST_TYPE_GENERATOR_DIALOG (cst_generator_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (CstGeneratorDialog, cst_generator_dialog, CST, GENERATOR_DIALOG, AdwWindow)
 
-/* Works on the editor's document, a map or a design. With @keeps_coast it populates the map. */
-void cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean keeps_coast);
+/* Works on the editor's document, a map or a design. With @keeps_coast it populates the map.
+ * A map gets @title, or an invented one when that is NULL. */
+void cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean keeps_coast,
+                                   const CstName *title);

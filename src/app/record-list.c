@@ -22,6 +22,8 @@ struct _CstRecordList {
   GSignalGroup *project_signals;
   guint n_listed; /* of the project's documents */
   guint filler;
+  int selected_index; /* when it was last brought into view */
+  guint scroller;
 
   GtkViewport *viewport;
   GtkListBox *list;
@@ -95,21 +97,41 @@ compare_rows (GtkListBoxRow *a, GtkListBoxRow *b, gpointer data)
                           GPOINTER_TO_INT (g_object_get_data (G_OBJECT (b), POSITION));
 }
 
-static gboolean
-scroll_to_selected (GtkWidget *list, GdkFrameClock *clock, gpointer data)
+static void
+scroll_to_selected (gpointer data)
 {
   CstRecordList *self = data;
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (self->list));
   graphene_rect_t bounds;
 
-  if (row && gtk_widget_get_height (row) == 0)
-    return G_SOURCE_CONTINUE;
-
-  if (row && gtk_widget_compute_bounds (row, list, &bounds))
+  self->scroller = 0;
+  if (row && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
     gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->viewport)),
                                bounds.origin.y - bounds.size.height,
                                bounds.origin.y + 2 * bounds.size.height);
+}
+
+/* A tick comes before the frame's layout, and the idle after it. */
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  CstRecordList *self = CST_RECORD_LIST (widget);
+
+  if (!self->scroller)
+    self->scroller = g_idle_add_once (scroll_to_selected, self);
   return G_SOURCE_REMOVE;
+}
+
+/* A row also moves when its empty slot is filled. */
+static void
+follow_selected (CstRecordList *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
+  int index = row ? gtk_list_box_row_get_index (row) : -1;
+
+  if (row && index != self->selected_index)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+  self->selected_index = index;
 }
 
 static void
@@ -122,12 +144,8 @@ select_current (CstRecordList *self)
     if (cst_record_row_get_document (CST_RECORD_ROW (row)) == document)
       break;
 
-  if (row == gtk_list_box_get_selected_row (self->list))
-    return;
-
   gtk_list_box_select_row (self->list, row);
-  if (row && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_selected, self, NULL);
+  follow_selected (self);
 }
 
 /* A few rows at a time, and after the canvas: each row reads its record. */
@@ -218,6 +236,7 @@ cst_record_list_dispose (GObject *object)
   CstRecordList *self = CST_RECORD_LIST (object);
 
   g_clear_handle_id (&self->filler, g_source_remove);
+  g_clear_handle_id (&self->scroller, g_source_remove);
   g_clear_object (&self->project_signals);
 
   G_OBJECT_CLASS (cst_record_list_parent_class)->dispose (object);
@@ -231,6 +250,7 @@ cst_record_list_class_init (CstRecordListClass *klass)
 
   object_class->set_property = cst_record_list_set_property;
   object_class->dispose = cst_record_list_dispose;
+  CST_PANEL_CLASS (klass)->outdated_by = "record-changed";
   CST_PANEL_CLASS (klass)->attach = cst_record_list_attach;
   CST_PANEL_CLASS (klass)->refresh = cst_record_list_refresh;
 

@@ -29,7 +29,8 @@ copy (CstWindow *self, GVariant *parameter)
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self)), content);
 }
 
-static void delete (CstWindow *self, GVariant *parameter)
+static void
+delete_selection (CstWindow *self, GVariant *parameter)
 {
   g_autoptr (CstRecord) edited = cst_record_copy (cst_editor_get_record (self->editor));
 
@@ -41,7 +42,7 @@ static void
 cut (CstWindow *self, GVariant *parameter)
 {
   copy (self, NULL);
-  delete (self, NULL);
+  delete_selection (self, NULL);
 }
 
 static gboolean
@@ -195,7 +196,7 @@ delete_stamp (CstWindow *self, GVariant *id)
 const CstCommand cst_clipboard_commands[] = {
   { "cut", cut, NULL, can_cut },
   { "copy", copy, NULL, cst_window_has_selection },
-  { "delete", delete, NULL, can_cut },
+  { "delete", delete_selection, NULL, can_cut },
   { "paste", paste, NULL, can_paste },
   { "paste-in-place", paste_in_place, NULL, can_paste },
   { "paste-as-new", paste_as_new, NULL, cst_window_shows_map },

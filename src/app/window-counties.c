@@ -35,7 +35,8 @@ delete_county (CstMap *map, guint8 county, guint8 number, GError **error)
   return cst_map_delete_county (map, county, error);
 }
 
-static void delete (CstWindow *self, GVariant *parameter)
+static void
+delete_chosen (CstWindow *self, GVariant *parameter)
 {
   change_county (self, delete_county, 0, _ ("Delete County"));
 }
@@ -85,7 +86,7 @@ toggle_route (CstWindow *self, GVariant *number)
 
 const CstCommand cst_county_commands[] = {
   { "add-county", add, NULL, cst_window_shows_map },
-  { "delete-county", delete, NULL, cst_window_shows_map },
+  { "delete-county", delete_chosen, NULL, cst_window_shows_map },
   { "merge-county", merge, "y", cst_window_shows_map },
   { "renumber-county", renumber, "y", cst_window_shows_map },
   { "toggle-start", toggle_start, "y", cst_window_shows_map },

@@ -38,7 +38,7 @@ chosen_slot (GtkWindow *dialog)
 static void
 generate (CstWindow *self, GVariant *parameter)
 {
-  cst_generator_dialog_present (GTK_WINDOW (self), self->editor, FALSE);
+  cst_generator_dialog_present (GTK_WINDOW (self), self->editor, FALSE, NULL);
 }
 
 static gboolean
@@ -50,7 +50,7 @@ can_generate (CstWindow *self)
 static void
 populate (CstWindow *self, GVariant *parameter)
 {
-  cst_generator_dialog_present (GTK_WINDOW (self), self->editor, TRUE);
+  cst_generator_dialog_present (GTK_WINDOW (self), self->editor, TRUE, NULL);
 }
 
 static void
@@ -60,18 +60,40 @@ on_generate_in_slot (gpointer self, GtkWindow *dialog)
   generate (self, NULL);
 }
 
+/* Leaves @title alone when nothing was typed. */
+static void
+read_title (GtkWindow *dialog, CstName *title, GError **error)
+{
+  const char *text = gtk_editable_get_text (g_object_get_data (G_OBJECT (dialog), CHOICE));
+
+  if (*text)
+    cst_name_set (title, text, error);
+}
+
+static void
+on_generate_map (gpointer window, GtkWindow *dialog)
+{
+  CstWindow *self = window;
+  g_autoptr (GError) error = NULL;
+  CstName title = { 0 };
+
+  read_title (dialog, &title, &error);
+  if (error)
+    cst_window_toast (self, error->message);
+  cst_editor_set_document (self->editor, chosen_slot (dialog));
+  cst_generator_dialog_present (window, self->editor, FALSE, &title);
+}
+
 static void
 on_new_map (gpointer window, GtkWindow *dialog)
 {
   CstWindow *self = window;
   CstDocument *slot = chosen_slot (dialog);
-  const char *title = gtk_editable_get_text (g_object_get_data (G_OBJECT (dialog), CHOICE));
   g_autoptr (CstRecord) map = cst_document_edit (slot);
   g_autoptr (GError) error = NULL;
 
   cst_document_get_domain (slot)->clear (map);
-  if (*title)
-    cst_name_set (&map->map.title, title, &error);
+  read_title (dialog, &map->map.title, &error);
   cst_editor_replace (self->editor, slot, map, _ ("New Map"));
 
   cst_editor_choose_county (self->editor, 1);
@@ -88,7 +110,7 @@ new_map (CstWindow *self, GVariant *parameter)
   GtkWidget *picker = cst_slot_picker_new_for_maps (cst_editor_get_project (self->editor), FALSE);
   GtkWindow *dialog = ask_for_slot (self, _ ("New Map"), picker, cst_entry_new (_ ("Title")));
 
-  cst_ask_add_answer (dialog, _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_in_slot);
+  cst_ask_add_answer (dialog, _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_map);
   cst_ask_add_answer (dialog, _ ("C_reate"), CST_ANSWER_SUGGESTED, on_new_map);
   gtk_window_set_focus (dialog, g_object_get_data (G_OBJECT (dialog), CHOICE));
 }

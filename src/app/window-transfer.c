@@ -84,7 +84,8 @@ choose_export (CstWindow *self, const char *suffix, CstPathFunc chosen)
     self, &(CstChoice){ CST_CHOOSE_NEW_FILE, _ ("Export"), pattern, { suffix }, title }, chosen);
 }
 
-static void export(CstWindow *self, GVariant *suffix)
+static void
+export_record (CstWindow *self, GVariant *suffix)
 {
   choose_export (self, g_variant_get_string (suffix, NULL), on_export_chosen);
 }
@@ -211,7 +212,7 @@ export_mod (CstWindow *self, GVariant *parameter)
 }
 
 const CstCommand cst_transfer_commands[] = {
-  { "export", export, "s", cst_window_is_open },
+  { "export", export_record, "s", cst_window_is_open },
   { "export-design", export_design, NULL, shows_fought_castle },
   { "export-mod", export_mod, NULL, cst_window_is_open },
   { "import", import, NULL, cst_window_is_open },

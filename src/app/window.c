@@ -93,11 +93,13 @@ update_header (CstWindow *self)
   gboolean modified = cst_project_is_modified (project);
   g_autofree char *name = cst_document_dup_title (document);
   g_autofree char *marked = g_strconcat (modified ? "• " : "", name, NULL);
-  g_autofree char *title =
-    g_strdup_printf ("%s — %s — Castellan", marked, cst_project_get_title (project));
+  g_autofree char *place = cst_document_is_in_save (document)
+                             ? g_filename_display_name (cst_document_get_file_name (document))
+                             : g_strdup (cst_project_get_title (project));
+  g_autofree char *title = g_strdup_printf ("%s — %s — Castellan", marked, place);
 
   adw_window_title_set_title (self->title, marked);
-  adw_window_title_set_subtitle (self->title, cst_project_get_title (project));
+  adw_window_title_set_subtitle (self->title, place);
   gtk_window_set_title (GTK_WINDOW (self), title);
   cst_widget_set_style (self->save_button, "suggested-action", modified);
   describe_step (self->undo_button, _ ("Undo"), cst_document_get_undo_label (document));
