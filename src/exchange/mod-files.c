@@ -5,6 +5,7 @@
 #include "format/error.h"
 #include "project/files.h"
 #include "project/saving.h"
+#include "store/lookup.h"
 #include "store/originals.h"
 
 #define NOTE_NAME "README-mod.txt"
@@ -47,16 +48,27 @@ list_changed (CstStage *with_mod, CstStage *without)
   return changed;
 }
 
+/* The folder itself or its pl8 subfolder, where the game would find the files as well. */
+static gboolean
+is_searched_by_game (CstProject *project, const char *folder)
+{
+  g_autofree char *target = cst_disk_resolve (folder);
+  g_autofree char *source = cst_disk_resolve (cst_project_get_folder (project));
+  g_autofree char *art = g_build_filename (source, CST_ART_FOLDER, NULL);
+
+  return target && source && (g_str_equal (target, source) || !g_ascii_strcasecmp (target, art));
+}
+
 /* Nothing in the folder is written over with other bytes, in case it is somebody's game. */
 static gboolean
 check_target (CstProject *project, const char *folder, const GPtrArray *files, GError **error)
 {
   g_autofree char *name = g_filename_display_name (folder);
-  g_autofree char *target = cst_disk_resolve (folder);
-  g_autofree char *source = cst_disk_resolve (cst_project_get_folder (project));
   g_autoptr (CstStage) present = cst_stage_new (folder, NULL);
 
-  if (g_strcmp0 (target, source) == 0)
+  if (!*folder)
+    return cst_fail (error, CST_ERROR_USAGE, _ ("The files need a folder to go to"));
+  if (is_searched_by_game (project, folder))
     return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is the game’s own folder"), name);
 
   for (guint i = 0; i < files->len; i++) {
@@ -76,8 +88,11 @@ compose_note (const CstMod *mod, CstEdition edition, const GPtrArray *files)
 {
   g_autoptr (GString) note = g_string_new (NULL);
 
-  g_string_append_printf (note, "%s %s\n%s\n\n%s\n\n", mod->name, mod->version, mod->author,
-                          mod->description);
+  g_string_append_printf (note, "%s%s%s\n\n", mod->name, *mod->version ? " " : "", mod->version);
+  if (*mod->author)
+    g_string_append_printf (note, "%s\n\n", mod->author);
+  if (*mod->description)
+    g_string_append_printf (note, "%s\n\n", mod->description);
   g_string_append_printf (note,
                           _ ("These files are for Lords of the Realm II (%s). They suit only the "
                              "same edition and language as the game that they were made from."),

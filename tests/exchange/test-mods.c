@@ -296,6 +296,7 @@ test_game_files (Games *games, gconstpointer data)
   g_autoptr (CstMod) mod = pack (games, "map:1 castle:3");
   g_autofree char *parent = test_make_folder ();
   g_autofree char *target = g_build_filename (parent, "new", "folder", NULL);
+  g_autofree char *art = g_build_filename (games->folder, "PL8", NULL);
   g_auto (GStrv) names = cst_mod_export_files (mod, games->player, 24, FALSE, target, NULL);
   g_autoptr (GBytes) note = test_read (target, "README-mod.txt");
   GError *error = NULL;
@@ -310,6 +311,10 @@ test_game_files (Games *games, gconstpointer data)
 
   assert_fails (!!cst_mod_export_files (mod, games->player, 24, FALSE, games->folder, &error),
                 &error, CST_ERROR_USAGE, "own folder");
+  assert_fails (!!cst_mod_export_files (mod, games->player, 24, FALSE, art, &error), &error,
+                CST_ERROR_USAGE, "own folder");
+  assert_fails (!!cst_mod_export_files (mod, games->player, 24, FALSE, "", &error), &error,
+                CST_ERROR_USAGE, "need a folder");
   assert_fails (!!cst_mod_export_files (mod, games->player, 25, FALSE, target, &error), &error,
                 CST_ERROR_REFUSED, "already holds");
 
