@@ -21,5 +21,5 @@ void fuzz_use (const CstRecord *record);
 void fuzz_draw (const CstRecord *record, const CstLook *look, guint dice);
 /* A sound record of the kind, which lasts as long as the program: a map or a castle. */
 const CstRecord *fuzz_get_sound (CstKind kind);
-/* A folder for the target's own use, which the script provides. */
+/* A folder for the target's own use, from FUZZ_FOLDER. */
 const char *fuzz_get_folder (void);

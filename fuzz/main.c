@@ -33,12 +33,6 @@ static const Target targets[] = {
 
 static const Target *target;
 
-const char *
-fuzz_get_folder (void)
-{
-  return g_getenv ("FUZZ_FOLDER");
-}
-
 int
 LLVMFuzzerInitialize (int *argc, char ***argv)
 {

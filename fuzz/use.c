@@ -10,6 +10,12 @@
 #define N_INSPECTED 8
 #define FIX_ONE_IN 16
 
+const char *
+fuzz_get_folder (void)
+{
+  return g_getenv ("FUZZ_FOLDER");
+}
+
 const CstRecord *
 fuzz_get_sound (CstKind kind)
 {

@@ -39,5 +39,6 @@ foreach path : core_tests
 endforeach
 
 subdir('data')
+subdir('fuzz')
 subdir('cli')
 subdir('app')

@@ -275,8 +275,8 @@ cst_check_long_march (gconstpointer data, CstReport *report)
   CstWalk walk;
 
   for (guint8 id = 0; (county = cst_map_survey_next (survey, survey->reachable, &id));) {
-    if (cst_walk_to_town (&survey->homeward, county->town.first) <
-        LONGEST_PATH - CST_BLOCK_CELLS - onward)
+    if (cst_walk_to_town (&survey->homeward, county->town.first) + CST_BLOCK_CELLS + onward <
+        LONGEST_PATH)
       continue;
 
     cst_walk_from_town (&walk, survey->costs, county->town.first, CST_GAIT_STEPS);

@@ -40,17 +40,20 @@ static void
 find_reachable (CstMapSurvey *survey)
 {
   CstCountySet left = survey->towns;
+  guint8 best = 0;
 
   while (cst_county_set_count (left) > cst_county_set_count (survey->reachable)) {
     CstCountySet group = walk_from (survey, g_bit_nth_lsf (left, -1));
 
-    if (cst_county_set_count (group) > cst_county_set_count (survey->reachable))
+    if (cst_county_set_count (group) > cst_county_set_count (survey->reachable)) {
       survey->reachable = group;
+      best = survey->capital;
+    }
     left &= ~group;
   }
 
-  if (survey->reachable && !cst_county_set_has (survey->reachable, survey->capital))
-    walk_from (survey, g_bit_nth_lsf (survey->reachable, -1));
+  if (best && best != survey->capital)
+    walk_from (survey, best);
 }
 
 static gboolean

@@ -1,0 +1,10 @@
+test('findings',
+  executable('test-fuzz-findings', 'test-findings.c',
+    link_with: fuzz_targets,
+    dependencies: support_dep,
+  ),
+  suite: 'fuzz',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)
