@@ -1,5 +1,6 @@
 #include "campaign/balance.h"
 
+#include "campaign/counties.h"
 #include "campaign/tables.h"
 #include "campaign/walk.h"
 
@@ -20,8 +21,7 @@ describe_start (const CstTables *tables, guint8 start)
 
   for (CstIndustry industry = 0; industry < CST_N_INDUSTRIES; industry++)
     row.industries += county->industries[industry].count > 0;
-  for (guint id = 1; id <= tables->n_counties; id++)
-    row.neighbours += county->neighbours >> id & 1;
+  row.neighbours = cst_county_set_count (county->neighbours);
   return row;
 }
 

@@ -62,19 +62,6 @@ cst_map_is_rim (CstPoint at)
   return MIN (at.x, at.y) == 0 || MAX (at.x, at.y) == CST_MAP_SIDE - 1;
 }
 
-/* The county's first cell from @cell on in scan order, or −1. */
-static inline int
-cst_map_next_of (const CstMap *map, guint8 county, int cell)
-{
-  const guint8 *found = memchr (map->county + cell, county, CST_MAP_CELLS - cell);
-
-  return found ? (int) (found - map->county) : -1;
-}
-
-#define CST_FOR_COUNTY_CELLS(cell, map, county)                                                    \
-  for (int cell = cst_map_next_of (map, county, 0); (cell) >= 0;                                   \
-       (cell) = cst_map_next_of (map, county, (cell) + 1))
-
 /* Takes one flag off a cell, and with it the part and marker that went with it. For bytes that
  * make no whole object. */
 void cst_map_strip (CstMap *map, int cell, CstMapFlags flag);

@@ -82,6 +82,30 @@ cst_map_county (const CstMap *map, CstPoint at)
   return cst_map_contains (at) ? map->county[cst_map_index (at)] : CST_COUNTY_SEA;
 }
 
+CstPoint
+cst_map_heart (const CstMap *map, guint8 county)
+{
+  CstPoint middle = { 0 }, heart = CST_NOWHERE;
+  int count = 0;
+
+  CST_FOR_COUNTY_CELLS (cell, map, county) {
+    middle = cst_point_add (middle, cst_map_point (cell));
+    count++;
+  }
+  if (count == 0)
+    return CST_NOWHERE;
+
+  middle = (CstPoint){ (middle.x + count / 2) / count, (middle.y + count / 2) / count };
+  if (cst_map_county (map, middle) == county)
+    return middle;
+
+  CST_FOR_COUNTY_CELLS (cell, map, county)
+    if (heart.x < 0 || cst_point_distance_squared (cst_map_point (cell), middle) <
+                         cst_point_distance_squared (heart, middle))
+      heart = cst_map_point (cell);
+  return heart;
+}
+
 void
 cst_map_set_cell (CstMap *map, CstPoint at, CstThing thing, guint8 county)
 {

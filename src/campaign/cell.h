@@ -1,6 +1,8 @@
 /* What a cell of a campaign map is, read from its bytes. Any bytes give some answer. */
 #pragma once
 
+#include <string.h>
+
 #include "edit/grid.h"
 
 #define CST_MAP_GRID ((CstSize){ CST_MAP_SIDE, CST_MAP_SIDE })
@@ -96,9 +98,31 @@ cst_map_point (int cell)
   return (CstPoint){ cell % CST_MAP_SIDE, cell / CST_MAP_SIDE };
 }
 
+/* The county's first cell from @cell on in scan order, or −1. */
+static inline int
+cst_map_next_of (const CstMap *map, guint8 county, int cell)
+{
+  const guint8 *found = memchr (map->county + cell, county, CST_MAP_CELLS - cell);
+
+  return found ? (int) (found - map->county) : -1;
+}
+
+#define CST_FOR_COUNTY_CELLS(cell, map, county)                                                    \
+  for (int cell = cst_map_next_of (map, county, 0); (cell) >= 0;                                   \
+       (cell) = cst_map_next_of (map, county, (cell) + 1))
+
 /* Off the map, both give the sea. The thing follows the flags, as the game does. */
 CstThing cst_map_thing (const CstMap *map, CstPoint at);
 guint8 cst_map_county (const CstMap *map, CstPoint at);
+/* The county's own cell that is nearest to its centre of gravity, or CST_NOWHERE. */
+CstPoint cst_map_heart (const CstMap *map, guint8 county);
+
+/* The start that the game reads from a cell, or 0. On a town a marker is a route instead. */
+static inline guint8
+cst_map_start_at (const CstMap *map, int cell)
+{
+  return (map->flags[cell] & (CST_MAP_TOWN | CST_MAP_SITE)) == CST_MAP_SITE ? map->marker[cell] : 0;
+}
 
 /* Writes one cell, with no part, marker or picture, and heeds no object that stands there. Mend
  * the pictures afterwards. The sea takes county 0 whatever @county is. */

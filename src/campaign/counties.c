@@ -27,30 +27,19 @@ static const char *const default_names[CST_MAX_COUNTIES] = {
   "Northwold", "Oakhurst",    "Pennyford",   "Ravenscombe",
 };
 
-static CstPoint
-nearest_cell (const CstMap *map, guint8 id, CstPoint target)
+guint
+cst_county_set_count (CstCountySet set)
 {
-  CstPoint nearest = target;
-  int least = G_MAXINT;
+  guint count = 0;
 
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    CstPoint apart;
-
-    if (map->county[cell] != id)
-      continue;
-    apart = cst_point_subtract (cst_map_point (cell), target);
-    if (apart.x * apart.x + apart.y * apart.y < least) {
-      least = apart.x * apart.x + apart.y * apart.y;
-      nearest = cst_map_point (cell);
-    }
-  }
-  return nearest;
+  for (; set; set &= set - 1)
+    count++;
+  return count;
 }
 
 void
 cst_map_list_counties (const CstMap *map, CstCounty counties[CST_MAX_COUNTIES + 1])
 {
-  CstPoint sums[CST_MAX_COUNTIES + 1] = { 0 };
   CstTables tables;
 
   memset (counties, 0, (CST_MAX_COUNTIES + 1) * sizeof (CstCounty));
@@ -63,22 +52,18 @@ cst_map_list_counties (const CstMap *map, CstCounty counties[CST_MAX_COUNTIES + 
     if (!cst_is_county (id))
       continue;
     counties[id].size++;
-    sums[id] = cst_point_add (sums[id], at);
     if (!cst_thing_is_object (thing) || cst_map_object_starts_at (map, at, &object))
       counties[id].count[thing]++;
   }
 
   cst_tables_load (&tables, map);
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
-    int size = (int) counties[id].size;
-
-    if (size == 0)
+    if (counties[id].size == 0)
       continue;
     counties[id].neighbours = tables.counties[id].neighbours;
     counties[id].start = tables.counties[id].start;
     counties[id].routes = tables.counties[id].routes;
-    counties[id].middle =
-      nearest_cell (map, id, (CstPoint){ sums[id].x / size, sums[id].y / size });
+    counties[id].middle = cst_map_heart (map, id);
   }
 }
 
@@ -153,7 +138,7 @@ guint8
 cst_county_first_free (CstCountySet taken)
 {
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++)
-    if (!(taken >> id & 1))
+    if (!cst_county_set_has (taken, id))
       return id;
 
   return 0;
@@ -195,7 +180,7 @@ reorder (CstMap *map, guint8 moved, guint8 to)
   CstCountySet taken = 1u << to;
 
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
-    if (present >> id & 1) {
+    if (cst_county_set_has (present, id)) {
       new_ids[id] = id == moved ? to : cst_county_first_free (taken);
       taken |= 1u << new_ids[id];
     }
@@ -206,7 +191,7 @@ reorder (CstMap *map, guint8 moved, guint8 to)
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
     if (new_ids[id])
       map->names[new_ids[id]] = names[id];
-    if (new_ids[id] && !(taken >> id & 1))
+    if (new_ids[id] && !cst_county_set_has (taken, id))
       drop_name (map, id);
   }
 }
@@ -312,11 +297,7 @@ cst_map_merge_county (CstMap *map, guint8 id, guint8 into, GError **error)
 gboolean
 cst_map_renumber_county (CstMap *map, guint8 id, guint8 to, GError **error)
 {
-  CstCountySet present = cst_map_get_counties (map);
-  guint n_counties = 0;
-
-  for (guint other = 1; other <= CST_MAX_COUNTIES; other++)
-    n_counties += present >> other & 1;
+  guint n_counties = cst_county_set_count (cst_map_get_counties (map));
 
   if (!cst_map_check_county (map, id, error))
     return FALSE;

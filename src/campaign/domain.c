@@ -76,7 +76,7 @@ settle (CstRecord *record, const CstRecord *before)
   if (cst_record_is_unused (before))
     name_new_map (record);
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++)
-    if (added >> id & 1)
+    if (cst_county_set_has (added, id))
       cst_map_name_county (map, id);
 
   if (minimap_is_stale (map, &before->map))

@@ -1,8 +1,8 @@
 /* Counties grow outward from their seats over ground of uneven going, so that borders wander and
- * stop at necks of land. Moving each seat to the heart of its county a few times evens them out. */
+ * stop at necks of land. Moving each seat to the heart of its county a few times, and holding back
+ * the large ones, evens them out. */
 #include "campaign/draft.h"
 
-#include "campaign/sites.h"
 #include "campaign/tracts.h"
 #include "campaign/walk.h"
 
@@ -10,6 +10,7 @@
 #define SEAT_CANDIDATES 24
 #define EASY_GOING 3
 #define HARD_GOING 40
+#define DELAY_STEP 40 /* for a county of twice the usual size */
 
 typedef struct {
   CstDraft *draft;
@@ -18,6 +19,7 @@ typedef struct {
   guint n_land;
 
   int seats[CST_MAX_COUNTIES + 1];
+  int delays[CST_MAX_COUNTIES + 1];      /* how much later than the first each county sets out */
   guint8 partners[CST_MAX_COUNTIES + 1]; /* the county's image, which may be itself */
   int n_seats;
 } Division;
@@ -42,9 +44,7 @@ roll_going (Division *division)
 static int
 squared_gap (int cell, int other)
 {
-  CstPoint apart = cst_point_subtract (cst_map_point (cell), cst_map_point (other));
-
-  return apart.x * apart.x + apart.y * apart.y;
+  return cst_point_distance_squared (cst_map_point (cell), cst_map_point (other));
 }
 
 /* The county cell nearest to @cell that touches its own image, or −1. */
@@ -126,16 +126,17 @@ static void
 grow (const Division *division)
 {
   guint8 *county = division->draft->map->county;
-  guint8 owners[CST_MAP_CELLS] = { 0 };
+  guint8 owners[CST_MAP_CELLS] = { 0 }, sources[CST_MAP_CELLS] = { 0 };
   CstWalk walk;
 
   for (int id = 1; id <= division->n_seats; id++) {
-    int seat = division->seats[id];
+    int seat = division->seats[id], image = cst_draft_image (division->draft, seat);
 
     owners[seat] = id;
-    owners[cst_draft_image (division->draft, seat)] = division->partners[id];
+    owners[image] = division->partners[id];
+    sources[seat] = sources[image] = MIN (1 + division->delays[id], G_MAXUINT8);
   }
-  cst_walk_spread (&walk, division->going, owners, CST_GAIT_EDGES);
+  cst_walk_spread (&walk, division->going, sources, CST_GAIT_EDGES);
 
   for (guint i = 0; i < division->n_land; i++) {
     int cell = division->land[i], source = cell;
@@ -149,10 +150,26 @@ grow (const Division *division)
 }
 
 static void
+delay_the_large (Division *division)
+{
+  int sizes[CST_MAX_COUNTIES + 1] = { 0 };
+  int earliest = G_MAXINT;
+
+  for (guint i = 0; i < division->n_land; i++)
+    sizes[division->draft->map->county[division->land[i]]]++;
+  for (int id = 1; id <= division->n_seats; id++) {
+    division->delays[id] += DELAY_STEP * sizes[id] * division->n_seats / (int) division->n_land;
+    earliest = MIN (earliest, division->delays[id]);
+  }
+  for (int id = 1; id <= division->n_seats; id++)
+    division->delays[id] -= earliest;
+}
+
+static void
 move_seats (Division *division)
 {
   for (int id = 1; id <= division->n_seats; id++) {
-    CstPoint heart = cst_sites_heart (division->draft->map, id);
+    CstPoint heart = cst_map_heart (division->draft->map, id);
     int partner = division->partners[id];
 
     if (!cst_map_contains (heart))
@@ -211,6 +228,7 @@ cst_draft_counties (CstDraft *draft)
 
   for (int round = 0; round < SETTLING_ROUNDS; round++) {
     grow (&division);
+    delay_the_large (&division);
     move_seats (&division);
   }
 

@@ -17,6 +17,12 @@
 #define SMALLEST_LAKE 5
 #define SMALLEST_ISLET 3
 
+/* Far shores need noise above a line, which sinks as the cell lies farther off the map. */
+#define SHORE_LINE 520
+#define SHORE_SLOPE 45
+#define SHORE_NEAREST 3
+#define SHORE_FARTHEST 9
+
 typedef struct {
   int least, most;
 } Range;
@@ -216,11 +222,35 @@ drop_specks (guint8 *plane, guint8 value, guint least)
       plane[cell] = !value;
 }
 
+/* New noise for the map and its whole surround. */
+static int *
+roll_wide_noise (CstDraft *draft)
+{
+  int *noise = g_new (int, (gsize) CST_NOISE_MAX_SIDE *CST_NOISE_MAX_SIDE);
+
+  cst_noise_fill (noise, CST_NOISE_MAX_SIDE, cst_draft_roll (draft), 4);
+  return noise;
+}
+
+static int
+read_wide_noise (const int *noise, CstPoint at)
+{
+  const int margin = (CST_NOISE_MAX_SIDE - CST_MAP_SIDE) / 2;
+
+  return noise[(at.y + margin) * CST_NOISE_MAX_SIDE + at.x + margin];
+}
+
+static CstPoint
+cell_under (int spot)
+{
+  return cst_lattice_to_cell ((CstPoint){ spot % CST_LATTICE_COLUMNS, spot / CST_LATTICE_COLUMNS });
+}
+
 static gboolean
 is_hinterland (const Disc *discs, guint n_discs, const int *noise, CstPoint at)
 {
-  const int roughness = 7 * UNIT, margin = (CST_NOISE_MAX_SIDE - CST_MAP_SIDE) / 2;
-  int swell = noise[(at.y + margin) * CST_NOISE_MAX_SIDE + at.x + margin];
+  const int roughness = 7 * UNIT;
+  int swell = read_wide_noise (noise, at);
 
   for (guint i = 0; i < n_discs; i++)
     if (depth_in (discs[i], at) + swell * roughness / CST_NOISE_RANGE > 0)
@@ -237,17 +267,15 @@ add_hinterland (CstDraft *draft, guint8 *land)
   CstPoint middle = { MIDDLE, MIDDLE };
   int heading = cst_draft_between (draft, 0, N_HEADINGS - 1);
   int veer = cst_draft_between (draft, -2, 2);
-  g_autofree int *noise = g_new (int, CST_NOISE_MAX_SIDE *CST_NOISE_MAX_SIDE);
+  g_autofree int *noise = roll_wide_noise (draft);
   const Disc discs[] = {
     { advance (middle, heading, 24), 19 * UNIT },
     { advance (middle, heading + veer, 48), 33 * UNIT },
     { advance (middle, heading, 85), 55 * UNIT },
   };
 
-  cst_noise_fill (noise, CST_NOISE_MAX_SIDE, cst_draft_roll (draft), 4);
   for (int spot = 0; spot < CST_LATTICE_CELLS; spot++) {
-    CstPoint at =
-      cst_lattice_to_cell ((CstPoint){ spot % CST_LATTICE_COLUMNS, spot / CST_LATTICE_COLUMNS });
+    CstPoint at = cell_under (spot);
     CstPoint image = cst_turn_point (draft->turn, CST_MAP_SIDE, at);
 
     if (!is_hinterland (discs, G_N_ELEMENTS (discs), noise, at) &&
@@ -257,6 +285,22 @@ add_hinterland (CstDraft *draft, guint8 *land)
     if (cst_map_contains (at))
       land[cst_map_index (at)] = TRUE;
     else
+      draft->map->visible[spot] = CST_SURROUND_LAND;
+  }
+}
+
+void
+cst_draft_far_shores (CstDraft *draft)
+{
+  g_autofree int *noise = roll_wide_noise (draft);
+
+  for (int spot = 0; spot < CST_LATTICE_CELLS; spot++) {
+    CstPoint at = cell_under (spot);
+    CstPoint image = cst_turn_point (draft->turn, CST_MAP_SIDE, at);
+    int beyond = MAX (-MIN (at.x, at.y), MAX (at.x, at.y) - (CST_MAP_SIDE - 1));
+    int swell = MAX (read_wide_noise (noise, at), read_wide_noise (noise, image));
+
+    if (beyond >= SHORE_NEAREST && swell > SHORE_LINE - SHORE_SLOPE * MIN (beyond, SHORE_FARTHEST))
       draft->map->visible[spot] = CST_SURROUND_LAND;
   }
 }

@@ -14,6 +14,11 @@
 #define BORDER_REACH 5
 #define LARGE_ONE_IN 3
 
+/* No mountain rises where this many cells within reach have one, so that ranges run long and thin
+ * instead of heaping up. The limit doubles from the least amount to the most. */
+#define CROWD 8
+#define CROWD_REACH 3
+
 typedef enum {
   BORDER_OPEN,
   BORDER_RANGE,
@@ -120,6 +125,17 @@ try_cover (Relief *relief, CstThing thing, CstPoint origin)
   return n_copies * side * side;
 }
 
+static gboolean
+is_crowded (const CstDraft *draft, CstPoint at)
+{
+  int count = 0;
+
+  for (int y = MAX (at.y - CROWD_REACH, 0); y <= MIN (at.y + CROWD_REACH, CST_MAP_SIDE - 1); y++)
+    for (int x = MAX (at.x - CROWD_REACH, 0); x <= MIN (at.x + CROWD_REACH, CST_MAP_SIDE - 1); x++)
+      count += draft->map->bank[y * CST_MAP_SIDE + x] == CST_BANK_MOUNTAINS;
+  return count >= CROWD + CROWD * draft->options.mountains / CST_MAX_AMOUNT;
+}
+
 static int
 try_mountain (Relief *relief, CstPoint at)
 {
@@ -150,7 +166,8 @@ raise_mountains (Relief *relief)
 
   cst_draft_rank (scores, order);
   for (int rank = 0; rank < CST_MAP_CELLS && missing > 0; rank++)
-    if (is_free (relief, cst_map_point (order[rank])))
+    if (is_free (relief, cst_map_point (order[rank])) &&
+        !is_crowded (relief->draft, cst_map_point (order[rank])))
       missing -= try_mountain (relief, cst_map_point (order[rank]));
 }
 

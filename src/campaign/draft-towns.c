@@ -3,8 +3,6 @@
  * apart. Roads and mountains then spoil that a little, but seldom too much. */
 #include "campaign/balance.h"
 #include "campaign/draft.h"
-#include "campaign/sites.h"
-#include "edit/problem.h"
 
 #define NUDGES 600
 #define NUDGE_REACH 3
@@ -19,12 +17,6 @@ typedef struct {
   Seat seats[CST_MAX_STARTS];
   int length;
 } Court;
-
-static int
-along_axes (CstPoint a, CstPoint b)
-{
-  return ABS (a.x - b.x) + ABS (a.y - b.y);
-}
 
 static int
 nearest_seat (const Court *court, guint8 county, CstPoint at, int (*measure) (CstPoint, CstPoint))
@@ -55,48 +47,63 @@ spread_by (const Court *court, int (*measure) (CstPoint, CstPoint))
 static int
 fault_of (const Court *court)
 {
-  int fault =
-    SPREAD_WEIGHT * (spread_by (court, along_axes) + spread_by (court, cst_point_distance));
+  int fault = SPREAD_WEIGHT * (spread_by (court, cst_point_distance_by_edges) +
+                               spread_by (court, cst_point_distance));
 
   for (const Seat *seat = court->seats; seat < court->seats + court->length; seat++)
-    fault += along_axes (seat->town, seat->heart) -
-             nearest_seat (court, seat->county, seat->town, along_axes) / 2;
+    fault += cst_point_distance_by_edges (seat->town, seat->heart) -
+             nearest_seat (court, seat->county, seat->town, cst_point_distance_by_edges) / 2;
   return fault;
-}
-
-/* Each next lord goes as far as possible from those before, and the first as far from the middle.
- */
-static Court
-choose_counties (const CstDraft *draft)
-{
-  const CstPoint middle = { CST_MAP_SIDE / 2, CST_MAP_SIDE / 2 };
-  CstPoint hearts[CST_MAX_COUNTIES + 1];
-  Court court = { 0 };
-
-  for (guint8 id = 1; id <= draft->options.counties; id++)
-    hearts[id] = cst_sites_heart (draft->map, id);
-
-  while (court.length < draft->options.players) {
-    int farthest = -1;
-
-    for (guint8 id = 1; id <= draft->options.counties; id++) {
-      int distance = court.length > 0 ? nearest_seat (&court, 0, hearts[id], along_axes)
-                                      : along_axes (hearts[id], middle);
-
-      if (distance > farthest) {
-        farthest = distance;
-        court.seats[court.length] = (Seat){ id, hearts[id], hearts[id] };
-      }
-    }
-    court.length++;
-  }
-  return court;
 }
 
 static CstPoint
 image_of (const CstDraft *draft, CstPoint town)
 {
   return cst_turn_point (draft->turn, CST_MAP_SIDE - 1, town);
+}
+
+static guint8
+partner_of (const CstDraft *draft, CstPoint heart)
+{
+  return draft->map->county[cst_draft_image (draft, cst_map_index (heart))];
+}
+
+/* Each next lord goes as far as possible from those before, and the first as far from the middle.
+ * On a symmetric map, an even number of lords come in pairs. */
+static Court
+choose_counties (const CstDraft *draft)
+{
+  const CstPoint middle = { CST_MAP_SIDE / 2, CST_MAP_SIDE / 2 };
+  gboolean in_pairs = draft->turn != CST_TURN_NONE && draft->options.players % 2 == 0;
+  CstPoint hearts[CST_MAX_COUNTIES + 1];
+  Court court = { 0 };
+
+  for (guint8 id = 1; id <= draft->options.counties; id++)
+    hearts[id] = cst_map_heart (draft->map, id);
+
+  while (court.length < draft->options.players) {
+    int farthest = -1;
+    guint8 next = 1;
+
+    for (guint8 id = 1; id <= draft->options.counties; id++) {
+      int distance = court.length > 0
+                       ? nearest_seat (&court, 0, hearts[id], cst_point_distance_by_edges)
+                       : cst_point_distance_by_edges (hearts[id], middle);
+
+      if (distance > farthest && !(in_pairs && partner_of (draft, hearts[id]) == id)) {
+        farthest = distance;
+        next = id;
+      }
+    }
+
+    court.seats[court.length++] = (Seat){ next, hearts[next], hearts[next] };
+    if (in_pairs) {
+      CstPoint image = image_of (draft, hearts[next]);
+
+      court.seats[court.length++] = (Seat){ partner_of (draft, hearts[next]), image, image };
+    }
+  }
+  return court;
 }
 
 /* A town wants a ring of its own land around it. One whose county is its own image stays on the

@@ -42,6 +42,8 @@ void cst_draft_rank (const int scores[CST_MAP_CELLS], guint16 order[CST_MAP_CELL
 /* draft-land.c: sea, outside land and the surround, with county 1 for all that is to be settled.
  * Like the next stage it fails on an unlucky roll, and leaves the pictures unchosen. */
 gboolean cst_draft_land (CstDraft *draft);
+/* Adds coasts on the horizon to the surround. */
+void cst_draft_far_shores (CstDraft *draft);
 /* Keeps the largest tract of @settled as county 1, and returns its size. Other land is outside. */
 guint cst_draft_lay_ground (CstMap *map, const guint8 land[CST_MAP_CELLS],
                             guint8 settled[CST_MAP_CELLS]);

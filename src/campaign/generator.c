@@ -190,6 +190,7 @@ cst_map_generate (CstRecord *record, const CstMapOptions *options, GError **erro
   cst_draft_init (&draft, &made->map, options);
   for (guint attempt = 0; attempt < GENERATE_ATTEMPTS; attempt++) {
     if (cst_draft_land (&draft) && settle (&draft, made, CST_FAIR_SPREAD + 1) <= CST_FAIR_SPREAD) {
+      cst_draft_far_shores (&draft);
       record->map.title = (CstName){ 0 };
       finish (record, made, &draft);
       return TRUE;

@@ -90,7 +90,7 @@ first_group (const Survey *survey, CstCountySet held)
 
   for (guint pass = 1; pass < CST_MAX_COUNTIES; pass++)
     for (guint county = 1; county <= CST_MAX_COUNTIES; county++)
-      if (group >> county & 1)
+      if (cst_county_set_has (group, county))
         group |= survey->counties[county].neighbours & held;
   return group;
 }
@@ -107,7 +107,7 @@ kept_group (const Survey *survey, CstCountySet held)
     gint64 people = 0;
 
     for (guint8 county = 1; county <= CST_MAX_COUNTIES; county++)
-      if (group >> county & 1)
+      if (cst_county_set_has (group, county))
         people += cst_live_get_county (survey->record, county).population;
     if (people > most) {
       most = people;
@@ -131,7 +131,7 @@ check_split (gconstpointer data, CstReport *report)
       g_autofree char *name = NULL;
       g_autofree char *lord = NULL;
 
-      if (!(lost >> county & 1))
+      if (!cst_county_set_has (lost, county))
         continue;
       name = cst_live_dup_county_name (survey->record, county);
       lord = cst_live_dup_realm_name (survey->record, realm);

@@ -100,7 +100,7 @@ cst_live_get_realm (const CstRecord *live, guint number)
   CstUnit unit;
 
   for (guint8 county = 1; county <= CST_MAX_COUNTIES; county++) {
-    if (present >> county & 1 && cst_live_get_owner (live, county) == number) {
+    if (cst_county_set_has (present, county) && cst_live_get_owner (live, county) == number) {
       realm.counties |= 1u << county;
       realm.n_counties++;
     }

@@ -90,9 +90,10 @@ find_next (const CstMap *map, guint8 county, CstThing thing, int *cell, CstMapOb
 {
   CstMapFlags flags = cst_thing_info (thing)->flags;
 
-  for (int i = *cell; i < CST_MAP_CELLS; i++) {
-    if (map->flags[i] & flags && map->county[i] == county &&
-        cst_map_object_starts_at (map, cst_map_point (i), object) && object->thing == thing) {
+  for (int i = cst_map_next_of (map, county, *cell); i >= 0;
+       i = cst_map_next_of (map, county, i + 1)) {
+    if (map->flags[i] & flags && cst_map_object_starts_at (map, cst_map_point (i), object) &&
+        object->thing == thing) {
       *cell = i + 1;
       return TRUE;
     }
@@ -289,13 +290,6 @@ cst_map_move (CstMap *map, CstPoint at, CstPoint offset, GError **error)
   return relocate (map, &object, cst_point_add (cst_map_object_origin (&object), offset), error);
 }
 
-/* The game reads a number on any cell of a town as a route, and on any other site as a start. */
-static gboolean
-holds_start (const CstMap *map, int cell)
-{
-  return map->marker[cell] && (map->flags[cell] & (CST_MAP_TOWN | CST_MAP_SITE)) == CST_MAP_SITE;
-}
-
 static gboolean
 holds_route (const CstMap *map, int cell)
 {
@@ -306,7 +300,7 @@ guint8
 cst_map_get_start (const CstMap *map, guint8 county)
 {
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    if (holds_start (map, cell) && map->county[cell] == county)
+    if (cst_map_start_at (map, cell) && map->county[cell] == county)
       return map->marker[cell];
 
   return 0;
@@ -316,7 +310,7 @@ guint8
 cst_map_find_start (const CstMap *map, guint8 number)
 {
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    if (holds_start (map, cell) && map->marker[cell] == number)
+    if (cst_map_start_at (map, cell) && map->marker[cell] == number)
       return map->county[cell];
 
   return 0;
@@ -338,9 +332,9 @@ cst_map_set_start (CstMap *map, guint8 county, guint8 number, GError **error)
   if (spare == number)
     spare = 0;
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    if (holds_start (map, cell) && map->county[cell] == county) {
+    if (cst_map_start_at (map, cell) && map->county[cell] == county) {
       map->marker[cell] = 0;
-    } else if (holds_start (map, cell) && map->marker[cell] == number) {
+    } else if (cst_map_start_at (map, cell) && map->marker[cell] == number) {
       map->marker[cell] = spare;
       spare = 0;
     }

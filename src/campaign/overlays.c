@@ -16,6 +16,7 @@
 #define LABEL_HALF_WIDTH 6
 #define LABEL_HALF_HEIGHT 5
 #define LABEL_CLASH 400
+#define LABEL_PULL 8 /* towards the middle of the county, against a clash */
 
 /* How far apart routes between the same towns are drawn, in cells. */
 #define ROUTE_SPACING 0.22
@@ -82,21 +83,18 @@ label_clash (CstPoint label, const CstTally *block)
 
 /* As near to the middle of the county as it can be without hiding the town or the start. */
 static CstPoint
-place_label (const CstMap *map, guint8 id, const CstCountyTable *county, CstPoint middle)
+place_label (const CstMap *map, guint8 id, const CstCountyTable *county)
 {
+  CstPoint middle = cst_map_heart (map, id);
   CstPoint best = middle;
   int lowest = G_MAXINT;
 
-  for (int cell = cst_map_index (county->land.first); cell <= cst_map_index (county->land.last);
-       cell++) {
+  CST_FOR_COUNTY_CELLS (cell, map, id) {
     CstPoint at = cst_map_point (cell);
-    CstPoint off = cst_point_subtract (at, middle);
-    int score;
+    int score = LABEL_PULL * cst_point_distance_squared (at, middle) +
+                label_clash (at, &county->town) +
+                (county->start ? label_clash (at, &county->castle) : 0);
 
-    if (map->county[cell] != id)
-      continue;
-    score = 8 * (off.x * off.x + off.y * off.y) + label_clash (at, &county->town) +
-            (county->start ? label_clash (at, &county->castle) : 0);
     if (score < lowest) {
       lowest = score;
       best = at;
@@ -108,15 +106,13 @@ place_label (const CstMap *map, guint8 id, const CstCountyTable *county, CstPoin
 static void
 sketch_labels (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
-  CstCounty counties[CST_MAX_COUNTIES + 1];
   CstTables tables;
 
-  cst_map_list_counties (&record->map, counties);
   cst_tables_load (&tables, &record->map);
   for (guint id = 1; id <= tables.n_counties; id++) {
-    if (counties[id].size > 0) {
+    if (tables.counties[id].land.count > 0) {
       g_autofree char *name = cst_map_dup_county_name (&record->map, id);
-      CstPoint at = place_label (&record->map, id, &tables.counties[id], counties[id].middle);
+      CstPoint at = place_label (&record->map, id, &tables.counties[id]);
 
       cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_LABEL, LABEL_COLOUR, name);
     }
@@ -140,7 +136,7 @@ sketch_starts (const CstRecord *record, const CstRecord *original, CstSketch *sk
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
     CstMapObject site;
 
-    if (cst_tables_start_at (map, cell) && cst_map_object_at (map, cst_map_point (cell), &site))
+    if (cst_map_start_at (map, cell) && cst_map_object_at (map, cst_map_point (cell), &site))
       pin_number (sketch, site.bounds.x + site.bounds.width / 2.0,
                   site.bounds.y + site.bounds.height / 2.0, CST_PIN_START, START_COLOUR,
                   map->marker[cell]);

@@ -51,7 +51,7 @@ cst_map_find_partners (const CstMap *map, guint8 county, const CstMask *gained,
     return;
 
   taken = cst_map_get_counties (map);
-  exists = taken >> county & 1;
+  exists = cst_county_set_has (taken, county);
   taken |= 1u << county;
 
   shapes[0] = *gained;
@@ -87,9 +87,9 @@ cst_stroke_share_out (const CstStroke *stroke, const CstMask *covered, const Cst
     cst_mask_init (&shares[i], CST_MAP_GRID);
 
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    CstPoint apart = cst_point_subtract (cst_map_point (cell), stroke->points[0]);
+    int apart = cst_point_distance_squared (cst_map_point (cell), stroke->points[0]);
     /* No two cells claim equally, so a tie cannot spoil the symmetry. */
-    guint32 claim = G_MAXUINT32 - ((apart.x * apart.x + apart.y * apart.y) * CST_MAP_CELLS + cell);
+    guint32 claim = G_MAXUINT32 - (apart * CST_MAP_CELLS + cell);
 
     for (guint i = 0; covered->cells[cell] && i < images->count; i++) {
       CstPoint at = cst_turn_point (images->turns[i], CST_MAP_SIDE, cst_map_point (cell));

@@ -249,12 +249,6 @@ cst_roads_serve (const CstBuilder *builder, guint8 county, CstThing block)
 }
 
 static int
-block_distance (CstPoint a, CstPoint b)
-{
-  return ABS (a.x - b.x) + ABS (a.y - b.y);
-}
-
-static int
 compare_pairs (gconstpointer a, gconstpointer b, gpointer unused)
 {
   return ((const Pair *) a)->order - ((const Pair *) b)->order;
@@ -271,7 +265,7 @@ list_pairs (const CstTables *tables, Pair *pairs)
 
       if (from->town.count > 0 && to->town.count > 0)
         pairs[n_pairs++] = (Pair){ a, b,
-                                   block_distance (from->centre, to->centre) +
+                                   cst_point_distance_by_edges (from->centre, to->centre) +
                                      (from->neighbours >> b & 1 ? 0 : NOT_NEIGHBOURS) };
     }
   }
@@ -330,7 +324,7 @@ add_short_cut (const CstBuilder *builder, CstPoint from, CstPoint to)
   set_out (&walk, builder->map, roads, from);
   end = arrive (&walk, builder->map, to);
   longest = end < 0 ? 0 : (walk.distance[end] - DETOUR_CELLS) * 100 / DETOUR_PERCENT;
-  if (longest < block_distance (from, to) - BLOCK_SIDE)
+  if (longest < cst_point_distance_by_edges (from, to) - BLOCK_SIDE)
     return;
 
   end = plan (&walk, builder, from, to, TOLL_SHORT_CUT);

@@ -51,15 +51,13 @@ routes_of (const Plan *plan, guint8 id)
 static int
 distance_to (const Plan *plan, guint8 id, CstCountySet others)
 {
+  const CstCountyTable *counties = plan->tables.counties;
   int nearest = G_MAXINT;
 
-  for (guint i = 0; i < plan->n_towns; i++) {
-    CstPoint apart = cst_point_subtract (plan->tables.counties[id].centre,
-                                         plan->tables.counties[plan->towns[i]].centre);
-
+  for (guint i = 0; i < plan->n_towns; i++)
     if (cst_county_set_has (others, plan->towns[i]))
-      nearest = MIN (nearest, ABS (apart.x) + ABS (apart.y));
-  }
+      nearest = MIN (nearest, cst_point_distance_by_edges (counties[id].centre,
+                                                           counties[plan->towns[i]].centre));
   return nearest;
 }
 

@@ -150,7 +150,7 @@ cst_check_starts (gconstpointer data, CstReport *report)
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
     const char *fault;
 
-    if (!cst_tables_start_at (survey->map, cell))
+    if (!cst_map_start_at (survey->map, cell))
       continue;
     fault = find_start_fault (survey, cell, numbers, seated);
     if (fault) {

@@ -160,10 +160,10 @@ static void
 bring_name (CstMap *map, CstCountySet staying, guint8 id, const CstName *name)
 {
   for (guint other = 1; other <= CST_MAX_COUNTIES; other++)
-    if (staying >> other & 1 && memcmp (&map->names[other], name, sizeof *name) == 0)
+    if (cst_county_set_has (staying, other) && memcmp (&map->names[other], name, sizeof *name) == 0)
       return;
 
-  if (name->text[0] && !(staying >> id & 1))
+  if (name->text[0] && !cst_county_set_has (staying, id))
     map->names[id] = *name;
 }
 
@@ -175,7 +175,7 @@ settle_ids (const Paste *paste, CstCountySet arriving, CstCountySet staying, gbo
   CstCountySet taken = staying;
 
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
-    if (!(arriving >> id & 1))
+    if (!cst_county_set_has (arriving, id))
       continue;
 
     new_ids[id] = renumber ? cst_county_first_free (taken) : id;

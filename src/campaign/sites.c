@@ -108,36 +108,6 @@ cst_sites_have_room (const CstMap *map, guint8 county)
          count_cells (map, county, 0) - (map->county[0] == county) >= LEAST_LAND;
 }
 
-static int
-squared_distance (CstPoint a, CstPoint b)
-{
-  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
-CstPoint
-cst_sites_heart (const CstMap *map, guint8 county)
-{
-  CstPoint middle = { 0 }, heart = CST_NOWHERE;
-  int count = 0;
-
-  CST_FOR_COUNTY_CELLS (cell, map, county) {
-    middle = cst_point_add (middle, cst_map_point (cell));
-    count++;
-  }
-  if (count == 0)
-    return CST_NOWHERE;
-
-  middle = (CstPoint){ (middle.x + count / 2) / count, (middle.y + count / 2) / count };
-  if (cst_map_county (map, middle) == county)
-    return middle;
-
-  CST_FOR_COUNTY_CELLS (cell, map, county)
-    if (heart.x < 0 ||
-        squared_distance (cst_map_point (cell), middle) < squared_distance (heart, middle))
-      heart = cst_map_point (cell);
-  return heart;
-}
-
 static gboolean
 is_block (CstThing thing)
 {
@@ -256,7 +226,7 @@ find_site (const CstBuilder *builder, guint8 county, CstThing thing, CstPoint wi
 
   search.anchor = cst_map_find_object (map, county, CST_THING_TOWN, &town)
                     ? cst_map_object_origin (&town)
-                    : cst_sites_heart (map, county);
+                    : cst_map_heart (map, county);
   if (is_block (thing))
     search.blocks = measure_blocks (map, county);
   CST_FOR_COUNTY_CELLS (cell, map, county)

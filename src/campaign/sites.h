@@ -5,8 +5,6 @@
 
 /* Whether the county's land, once cleared, holds a town, a castle plot and four village plots. */
 gboolean cst_sites_have_room (const CstMap *map, guint8 county);
-/* The county's cell that is nearest to its centre of gravity, or CST_NOWHERE. */
-CstPoint cst_sites_heart (const CstMap *map, guint8 county);
 
 /* Builds one more @thing, a building, on the county's best site, or at @wish when that will do.
  * @wish may be CST_NOWHERE. A lesser building gives way where there is no other room. */

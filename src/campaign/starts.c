@@ -20,6 +20,7 @@ typedef struct {
   int distance[N_MEASURES][CST_MAX_COUNTIES + 1][CST_MAX_COUNTIES + 1];
   guint8 partner[CST_MAX_COUNTIES + 1]; /* the county that is its image */
   CstCountySet eligible;
+  gboolean symmetric;
 } Chart;
 
 typedef struct {
@@ -62,7 +63,7 @@ draw_chart (Chart *chart, const CstBuilder *builder, CstCountySet wanted)
   CstMapObject plot;
   CstWalk walk;
 
-  *chart = (Chart){ 0 };
+  *chart = (Chart){ .symmetric = builder->turn != CST_TURN_NONE };
   cst_tables_load (&tables, builder->map);
   cst_walk_costs (builder->map, costs);
 
@@ -128,17 +129,29 @@ spread_of (const Chart *chart, const Seating *seating, int *closest)
   return spread;
 }
 
+static guint
+count_paired (const Chart *chart, const Seating *seating)
+{
+  guint count = 0;
+
+  for (const guint8 *id = seating->counties; id < seating->counties + seating->length; id++)
+    count += chart->partner[*id] != *id && cst_county_set_has (seating->set, chart->partner[*id]);
+  return count;
+}
+
+/* On a symmetric map, an even number of lords must all sit in pairs. */
 static int
 merit_of (const Chart *chart, const Seating *seating)
 {
-  int closest;
-  int spread = MIN (spread_of (chart, seating, &closest), 100);
-  int percent = 100 - spread / 2 + (spread < CST_FAIR_SPREAD ? FAIR_BONUS : 0);
+  int n_paired = count_paired (chart, seating);
+  int closest, spread;
 
-  for (guint i = 0; i < seating->length; i++)
-    if (cst_county_set_has (seating->set, chart->partner[seating->counties[i]]))
-      percent += PAIRED_BONUS;
-  return closest * percent;
+  if (chart->symmetric && seating->length % 2 == 0 && n_paired < (int) seating->length)
+    return 0;
+
+  spread = spread_of (chart, seating, &closest);
+  return closest * (100 - MIN (spread, 100) / 2 + (spread < CST_FAIR_SPREAD ? FAIR_BONUS : 0) +
+                    n_paired * PAIRED_BONUS);
 }
 
 /* Tries every way to fill @given up to @wanted lords. */
@@ -209,7 +222,7 @@ unseat (CstMap *map, CstCountySet eligible)
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
     guint8 id = map->county[cell];
 
-    if (!cst_tables_start_at (map, cell))
+    if (!cst_map_start_at (map, cell))
       continue;
     if (cst_is_county (id) && (!numbers[id] || map->marker[cell] < numbers[id]))
       numbers[id] = map->marker[cell];

@@ -4,16 +4,6 @@
 
 #include "campaign/sites.h"
 
-guint
-cst_county_set_count (CstCountySet set)
-{
-  guint count = 0;
-
-  for (; set; set &= set - 1)
-    count++;
-  return count;
-}
-
 /* Roads make some steps one-way, so it takes a walk in each direction to tell. */
 static CstCountySet
 walk_from (CstMapSurvey *survey, guint8 capital)
@@ -110,7 +100,7 @@ cst_map_survey_locate (const CstMapSurvey *survey, guint8 county)
 {
   const CstTally *town = &survey->tables.counties[county].town;
 
-  return town->count > 0 ? town->first : cst_sites_heart (survey->map, county);
+  return town->count > 0 ? town->first : cst_map_heart (survey->map, county);
 }
 
 const CstCountyTable *

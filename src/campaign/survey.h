@@ -4,6 +4,7 @@
 #include "campaign/counties.h"
 #include "campaign/tables.h"
 #include "campaign/walk.h"
+#include "edit/problem.h"
 
 /* Borrows the record. */
 typedef struct {
@@ -25,14 +26,6 @@ typedef struct {
 
 /* Free with g_free(). Typed to suit CstDomain. */
 gpointer cst_map_survey_new (const CstRecord *record);
-
-static inline gboolean
-cst_county_set_has (CstCountySet set, guint id)
-{
-  return set >> id & 1;
-}
-
-guint cst_county_set_count (CstCountySet set);
 
 /* As cst_report_add(), with the county as the subject and its name before the message. */
 CstProblem *cst_map_survey_report (const CstMapSurvey *survey, CstReport *report, guint8 county,

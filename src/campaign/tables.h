@@ -5,7 +5,6 @@
 #pragma once
 
 #include "campaign/cell.h"
-#include "edit/problem.h"
 
 #define CST_BLOCK_CELLS 4 /* of a town or a castle plot */
 #define CST_VILLAGES_PER_COUNTY 4
@@ -61,10 +60,3 @@ void cst_tables_place_merchants (CstTables *tables);
 
 /* Which industry the game takes a cell for, or CST_N_INDUSTRIES for none. */
 CstIndustry cst_tables_industry_at (const CstMap *map, int cell);
-
-/* The start that the game reads from a cell, or 0. On a town a marker is a route instead. */
-static inline guint8
-cst_tables_start_at (const CstMap *map, int cell)
-{
-  return (map->flags[cell] & (CST_MAP_TOWN | CST_MAP_SITE)) == CST_MAP_SITE ? map->marker[cell] : 0;
-}

@@ -2,7 +2,7 @@
  * cheapest. Each cell is therefore queued once, in a ring of buckets by distance. */
 #include "campaign/walk.h"
 
-#define N_BUCKETS 256 /* more than the highest cost */
+#define N_BUCKETS 256 /* more than the highest cost or delay */
 #define END (-1)
 
 /* The search runs on a copy of the costs with a blocked frame, so no step needs a bounds check. */
@@ -103,11 +103,11 @@ begin (Search *search, CstWalk *walk, const guint8 *costs)
 }
 
 static void
-add_source (Search *search, int cell)
+add_source (Search *search, int cell, guint delay)
 {
   if (search->walk->distance[cell] == CST_UNREACHED) {
     search->ahead[framed (cell)] = CST_COST_BLOCKED;
-    reach (search, cell, END, 0);
+    reach (search, cell, END, delay);
   }
 }
 
@@ -132,7 +132,7 @@ cst_walk_spread (CstWalk *walk, const guint8 costs[CST_MAP_CELLS],
   begin (&search, walk, costs);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     if (sources[cell])
-      add_source (&search, cell);
+      add_source (&search, cell, sources[cell] - 1);
   run (&search, costs, gait);
 }
 
@@ -151,7 +151,7 @@ cst_walk_from_town (CstWalk *walk, const guint8 costs[CST_MAP_CELLS], CstPoint t
 
   begin (&search, walk, costs);
   for (int part = 0; part < 4; part++)
-    add_source (&search, town_cell (town, part));
+    add_source (&search, town_cell (town, part), 0);
   run (&search, costs, gait);
 }
 

@@ -29,7 +29,8 @@ typedef struct {
 /* The CstCost of every cell at the start of a game. */
 void cst_walk_costs (const CstMap *map, guint8 costs[CST_MAP_CELLS]);
 
-/* Spreads from the cells that are not 0 in @sources. @costs may be any, where 0 blocks. */
+/* Spreads from the cells that are not 0 in @sources. @costs may be any, where 0 blocks. A source
+ * above 1 sets out that much later. */
 void cst_walk_spread (CstWalk *walk, const guint8 costs[CST_MAP_CELLS],
                       const guint8 sources[CST_MAP_CELLS], CstGait gait);
 /* The same from the 2×2 town whose north-west cell is @town. */

@@ -24,6 +24,8 @@ typedef struct {
   guint8 cells[CST_GRID_MAX_CELLS];
 } CstMask;
 
+#define CST_NOWHERE ((CstPoint){ -1, -1 })
+
 /* N, E, S, W. */
 extern const CstPoint cst_sides[4];
 /* N, NE, E, SE, S, SW, W, NW. */
@@ -52,6 +54,19 @@ static inline int
 cst_point_distance (CstPoint a, CstPoint b)
 {
   return MAX (ABS (a.x - b.x), ABS (a.y - b.y));
+}
+
+/* The same without diagonal steps. */
+static inline int
+cst_point_distance_by_edges (CstPoint a, CstPoint b)
+{
+  return ABS (a.x - b.x) + ABS (a.y - b.y);
+}
+
+static inline int
+cst_point_distance_squared (CstPoint a, CstPoint b)
+{
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
 static inline gboolean

@@ -18,8 +18,6 @@ typedef struct {
   gboolean fixable;
 } CstProblem;
 
-#define CST_NOWHERE ((CstPoint){ -1, -1 })
-
 typedef struct CstReport CstReport;
 
 struct CstRule {

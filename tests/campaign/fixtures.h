@@ -98,6 +98,17 @@ assert_name (const CstName *name, const char *expected)
   g_assert_cmpstr (text, ==, expected);
 }
 
+/* None as grave as @least, that is. */
+static inline void
+assert_no_problem (const CstRecord *record, CstSeverity least)
+{
+  g_autoptr (GPtrArray) problems = cst_problems_find (&cst_map_domain, record);
+  const CstProblem *worst = problems->len > 0 ? g_ptr_array_index (problems, 0) : NULL;
+
+  if (worst && worst->rule->severity >= least)
+    g_error ("%s at %d,%d: %s", worst->rule->id, worst->at.x, worst->at.y, worst->message);
+}
+
 /* What no edit may ever spoil. */
 static inline void
 assert_sound (const CstRecord *record)
