@@ -134,6 +134,14 @@ cst_map_name_county (CstMap *map, guint8 id)
   cst_name_set (&map->names[id], default_names[choice], NULL);
 }
 
+void
+cst_map_unname_county (CstMap *map, guint8 id)
+{
+  g_autofree char *filler = g_strdup_printf (FILLER_PREFIX "%u", id);
+
+  cst_name_set (&map->names[id], filler, NULL);
+}
+
 guint8
 cst_county_first_free (CstCountySet taken)
 {
@@ -164,10 +172,8 @@ renumber_cells (CstMap *map, const guint8 new_ids[CST_MAX_COUNTIES + 1])
 static void
 drop_name (CstMap *map, guint8 id)
 {
-  g_autofree char *filler = g_strdup_printf (FILLER_PREFIX "%u", id);
-
   if (is_real_name (&map->names[id]))
-    cst_name_set (&map->names[id], filler, NULL);
+    cst_map_unname_county (map, id);
 }
 
 /* Numbers the counties from 1, with @moved, unless it is 0, taking the number @to. */

@@ -38,6 +38,8 @@ CstColour cst_county_colour (guint8 id);
 char *cst_map_dup_county_name (const CstMap *map, guint8 id);
 /* Names @id, unless it has a name that is more than the game's filler. */
 void cst_map_name_county (CstMap *map, guint8 id);
+/* Gives @id that filler. */
+void cst_map_unname_county (CstMap *map, guint8 id);
 
 /* The lowest id that is not in @taken, or 0 when there is none. To add a county, paint with the
  * lowest that cst_map_get_counties() lacks. */

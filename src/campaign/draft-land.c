@@ -289,6 +289,17 @@ add_hinterland (CstDraft *draft, guint8 *land)
   }
 }
 
+/* Without the finest swells, which would break a far shore into specks. */
+static int
+read_smoothly (const int *noise, CstPoint at)
+{
+  int sum = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++)
+    sum += read_wide_noise (noise, cst_point_add (at, cst_around[i]));
+  return sum / (int) G_N_ELEMENTS (cst_around);
+}
+
 void
 cst_draft_far_shores (CstDraft *draft)
 {
@@ -298,7 +309,7 @@ cst_draft_far_shores (CstDraft *draft)
     CstPoint at = cell_under (spot);
     CstPoint image = cst_turn_point (draft->turn, CST_MAP_SIDE, at);
     int beyond = MAX (-MIN (at.x, at.y), MAX (at.x, at.y) - (CST_MAP_SIDE - 1));
-    int swell = MAX (read_wide_noise (noise, at), read_wide_noise (noise, image));
+    int swell = MAX (read_smoothly (noise, at), read_smoothly (noise, image));
 
     if (beyond >= SHORE_NEAREST && swell > SHORE_LINE - SHORE_SLOPE * MIN (beyond, SHORE_FARTHEST))
       draft->map->visible[spot] = CST_SURROUND_LAND;

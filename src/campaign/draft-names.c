@@ -1,5 +1,6 @@
 /* Names are a head and a tail from one of a few made-up tongues, so that a map sounds like one
  * country. They keep to letters that the game can draw, and are not translated. */
+#include "campaign/counties.h"
 #include "campaign/draft.h"
 
 #define N_HEADS 24
@@ -72,4 +73,6 @@ cst_draft_names (CstDraft *draft)
   cst_name_set (&map->names[0], tongue.wilds, NULL);
   for (int id = 1; id <= draft->options.counties; id++)
     join (&map->names[id], tongue.heads[id], tongue.tails[id % N_TAILS]);
+  for (int id = draft->options.counties + 1; id <= CST_MAX_COUNTIES; id++)
+    cst_map_unname_county (map, id);
 }

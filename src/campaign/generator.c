@@ -22,6 +22,7 @@
 /* A drawn coast may allow no fair starts at all, and then the user is waiting for nothing. */
 #define GENERATE_ATTEMPTS 400
 #define POPULATE_ATTEMPTS 24
+#define SHORT_CUTS 3 /* tried on each draft whose starts are uneven */
 
 /* No campaign uses it, so a draft is judged alike wherever it is to go. */
 #define DRAFT_SLOT ((CstRecordId){ CST_KIND_MAP, CST_FIRST_FREE_SLOT })
@@ -139,6 +140,39 @@ judge (CstRecord *record, const CstBuilder *builder, guint players)
          problems->len * FLAW_WARNING;
 }
 
+/* Brings the lord who is farthest from any rival nearer to one, by a new road. */
+static void
+help_the_remotest (const CstBuilder *builder)
+{
+  const CstBalanceRow *remotest;
+  CstBalance balance;
+
+  cst_balance_measure (&balance, builder->map);
+  remotest = balance.rows;
+  for (const CstBalanceRow *row = balance.rows; row < balance.rows + balance.n_rows; row++)
+    if (row->distance > remotest->distance)
+      remotest = row;
+  cst_roads_cut_across (builder, remotest->county,
+                        cst_map_find_start (builder->map, remotest->rival));
+}
+
+/* Returns the spread of the starts. */
+static guint
+seat_lords (const CstBuilder *builder, guint players)
+{
+  guint spread = cst_starts_mend (builder, players);
+
+  for (guint cut = 0; cut < SHORT_CUTS && spread > CST_FAIR_SPREAD; cut++) {
+    guint before = spread;
+
+    help_the_remotest (builder);
+    spread = cst_starts_spread (builder);
+    if (spread == before)
+      break;
+  }
+  return spread;
+}
+
 /* Settles the bare county land of @record, and returns its flaw. It gives up as soon as that is
  * sure to be @limit or more. */
 static guint
@@ -160,7 +194,7 @@ settle (CstDraft *draft, CstRecord *record, guint limit)
   build_blocks (draft, &builder, CST_THING_CASTLE, NULL);
   cst_draft_relief (draft, &builder);
   cst_roads_join_all (&builder);
-  if (cst_starts_mend (&builder, draft->options.players) >= limit)
+  if (seat_lords (&builder, draft->options.players) >= limit)
     return FLAW_UNUSABLE;
 
   furnish (draft, &builder);

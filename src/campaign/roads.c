@@ -16,6 +16,7 @@
 enum {
   TOLL_SHARED = 3,    /* along a road, when any connection will do */
   TOLL_SHORT_CUT = 9, /* along a road, when the point is to be shorter than it */
+  TOLL_DIRECT = 18,   /* along a road, when only the length counts */
   TOLL_BESIDE_ROAD = 8,
   TOLL_AWKWARD = 60,
   TOLL_BUILDING = 255,
@@ -186,21 +187,28 @@ plan (CstWalk *walk, const CstBuilder *builder, CstPoint from, CstPoint to, int 
 }
 
 static void
-link_towns (const CstBuilder *builder, CstPoint from, CstPoint to)
+link_towns (const CstBuilder *builder, guint8 county, guint8 other, int road_toll)
 {
+  CstMapObject from, to;
   CstWalk walk;
 
-  pave (builder, &walk, plan (&walk, builder, from, to, TOLL_SHARED));
+  if (cst_map_find_object (builder->map, county, CST_THING_TOWN, &from) &&
+      cst_map_find_object (builder->map, other, CST_THING_TOWN, &to))
+    pave (
+      builder, &walk,
+      plan (&walk, builder, cst_map_object_origin (&from), cst_map_object_origin (&to), road_toll));
 }
 
 void
 cst_roads_link (const CstBuilder *builder, guint8 county, guint8 other)
 {
-  CstMapObject from, to;
+  link_towns (builder, county, other, TOLL_SHARED);
+}
 
-  if (cst_map_find_object (builder->map, county, CST_THING_TOWN, &from) &&
-      cst_map_find_object (builder->map, other, CST_THING_TOWN, &to))
-    link_towns (builder, cst_map_object_origin (&from), cst_map_object_origin (&to));
+void
+cst_roads_cut_across (const CstBuilder *builder, guint8 county, guint8 other)
+{
+  link_towns (builder, county, other, TOLL_DIRECT);
 }
 
 static int
@@ -306,8 +314,7 @@ span (const CstBuilder *builder, const CstTables *tables, const Pair *pairs, gui
   find_networks (builder->map, tables, networks);
   for (const Pair *pair = pairs; pair < pairs + n_pairs; pair++) {
     if (networks[pair->a] != networks[pair->b]) {
-      link_towns (builder, tables->counties[pair->a].town.first,
-                  tables->counties[pair->b].town.first);
+      cst_roads_link (builder, pair->a, pair->b);
       find_networks (builder->map, tables, networks);
     }
   }

@@ -1,9 +1,9 @@
 /* A map only says which towns are on a route. Their order is the scan's, and whether a merchant
- * appears depends on the routes before it, so each choice is tried on a copy of the game's tables.
- */
+ * appears depends on the routes before it, so each plan is tried on the map itself. */
 #include "campaign/routes.h"
 
-#include "campaign/survey.h"
+#include "campaign/counties.h"
+#include "campaign/tables.h"
 
 #define LEAST_STOPS 3
 
@@ -112,31 +112,21 @@ adopt_orphans (Plan *plan)
   }
 }
 
-static gboolean
-gets_merchant (Plan *plan, guint index, CstCountySet stops)
+/* Writes the plan, and returns the index of its first route that gets no merchant, or −1. */
+static int
+try_plan (const Plan *plan, CstMap *map)
 {
-  CstRoute *route = &plan->tables.routes[index + 1];
+  CstTables tables;
 
-  *route = (CstRoute){ 0 };
   for (guint i = 0; i < plan->n_towns; i++)
-    if (cst_county_set_has (stops, plan->towns[i]))
-      route->stops[route->n_stops++] = plan->towns[i];
+    cst_map_set_routes (map, plan->towns[i], routes_of (plan, plan->towns[i]), NULL);
 
-  cst_tables_place_merchants (&plan->tables);
-  return route->home != 0;
-}
+  cst_tables_load (&tables, map);
+  for (int i = 0; i < (int) plan->n_routes; i++)
+    if (!tables.routes[i + 1].home)
+      return i;
 
-/* Returns whether any route had to go. */
-static gboolean
-drop_idle_routes (Plan *plan)
-{
-  guint before = plan->n_routes;
-
-  plan->n_routes = 0;
-  for (guint i = 0; i < before; i++)
-    if (gets_merchant (plan, plan->n_routes, plan->routes[i]))
-      plan->routes[plan->n_routes++] = plan->routes[i];
-  return plan->n_routes < before;
+  return -1;
 }
 
 void
@@ -150,10 +140,16 @@ cst_routes_mend (CstMap *map)
 
   if (plan.n_routes == 0)
     draft_routes (&plan);
-  do
-    adopt_orphans (&plan);
-  while (drop_idle_routes (&plan));
+  while (plan.n_routes > 0) {
+    int idle;
 
-  for (guint i = 0; i < plan.n_towns; i++)
-    cst_map_set_routes (map, plan.towns[i], routes_of (&plan, plan.towns[i]), NULL);
+    adopt_orphans (&plan);
+    idle = try_plan (&plan, map);
+    if (idle < 0)
+      return;
+
+    plan.n_routes--;
+    memmove (&plan.routes[idle], &plan.routes[idle + 1],
+             (plan.n_routes - idle) * sizeof *plan.routes);
+  }
 }

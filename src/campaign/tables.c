@@ -132,8 +132,8 @@ pick_home (const CstRoute *route, guint32 taken)
   return home;
 }
 
-void
-cst_tables_place_merchants (CstTables *tables)
+static void
+place_merchants (CstTables *tables)
 {
   gboolean stopped = FALSE;
   guint32 taken = 0;
@@ -177,5 +177,5 @@ cst_tables_load (CstTables *tables, const CstMap *map)
                                    MIN (county->town.first.y + 1, CST_MAP_SIDE - 1) };
   }
   place_smithies (tables, map);
-  cst_tables_place_merchants (tables);
+  place_merchants (tables);
 }

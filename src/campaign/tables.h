@@ -55,8 +55,5 @@ typedef struct {
 
 void cst_tables_load (CstTables *tables, const CstMap *map);
 
-/* Fills in each route's `home` from the stops. For trying routes out before they are drawn. */
-void cst_tables_place_merchants (CstTables *tables);
-
 /* Which industry the game takes a cell for, or CST_N_INDUSTRIES for none. */
 CstIndustry cst_tables_industry_at (const CstMap *map, int cell);

@@ -44,6 +44,12 @@ check_document (CstDocument *document, JsonArray *list, guint *counts)
   }
 }
 
+static void
+tell_counts (guint n_errors, guint n_warnings)
+{
+  cli_notice (_ ("Errors: %u. Warnings: %u."), n_errors, n_warnings);
+}
+
 /* Records that could not be read must not pass for sound ones. Opening has said what is wrong. */
 static gboolean
 has_unusable_file (const CliCall *call)
@@ -82,8 +88,7 @@ run_check (CliCall *call, GError **error)
   if (list)
     cli_print_json (report);
   else
-    cli_notice (_ ("Errors: %u. Warnings: %u."), counts[CST_SEVERITY_ERROR],
-                counts[CST_SEVERITY_WARNING]);
+    tell_counts (counts[CST_SEVERITY_ERROR], counts[CST_SEVERITY_WARNING]);
   return TRUE;
 }
 
@@ -131,6 +136,9 @@ run_fix (CliCall *call, GError **error)
     print_problem (call->document, g_ptr_array_index (problems, i));
     call->found_errors = TRUE;
   }
+  call->has_told_problems = TRUE;
+  tell_counts (cst_problems_count (problems, CST_SEVERITY_ERROR),
+               cst_problems_count (problems, CST_SEVERITY_WARNING));
   return TRUE;
 }
 

@@ -143,7 +143,7 @@ save_record (CliCall *call, GError **error)
   if (!cst_project_save (call->project, CST_SAVE_DEFAULT, error))
     return FALSE;
 
-  if (!call->found_errors)
+  if (!call->has_told_problems)
     tell_problems (call, before);
   return TRUE;
 }

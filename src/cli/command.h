@@ -51,7 +51,8 @@ typedef struct {
   CstRecord *record; /* a copy, which the command may change */
   CstArt *art;
 
-  gboolean found_errors; /* makes the exit status 1 though the command succeeded */
+  gboolean found_errors;      /* makes the exit status 1 though the command succeeded */
+  gboolean has_told_problems; /* so saving need not */
 } CliCall;
 
 struct CliCommand {

@@ -1,4 +1,5 @@
 /* Commands that replace a record, or make a folder, from nothing. */
+#include "campaign/balance.h"
 #include "campaign/generator.h"
 #include "cli/command.h"
 #include "exchange/png.h"
@@ -85,10 +86,17 @@ run_populate (CliCall *call, GError **error)
 {
   const char *coast = cli_get (call, "coast");
   CstMapOptions options;
+  CstBalance balance;
 
-  return read_map_options (call, &options, error) &&
-         (!coast || cst_import_coast (call->record, coast, error)) &&
-         cst_map_populate (call->record, &options, error);
+  if (!read_map_options (call, &options, error) ||
+      (coast && !cst_import_coast (call->record, coast, error)) ||
+      !cst_map_populate (call->record, &options, error))
+    return FALSE;
+
+  cst_balance_measure (&balance, &call->record->map);
+  if (!balance.fair)
+    cli_notice (_ ("No fair starts were found on this coast; “balance” shows the best that were"));
+  return TRUE;
 }
 
 static gboolean

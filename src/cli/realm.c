@@ -33,6 +33,8 @@ run_county_add (CliCall *call, GError **error)
                      CST_MAX_COUNTIES);
   if (!cli_stroke (call, brush, call->rest, error))
     return FALSE;
+  if (!cst_county_set_has (cst_map_get_counties (&call->record->map), id))
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("The stroke covers no cell that it can take"));
 
   cli_print ("%u", id);
   return TRUE;
