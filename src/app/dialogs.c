@@ -95,6 +95,8 @@ cst_ask (gpointer owner, const char *heading, const char *body, const char *decl
 static void
 on_answer (GtkWindow *dialog, const char *response, CstAnswerFunc answered)
 {
+  /* The answer may close the parent, which GTK 4.8 would then touch after it is freed. */
+  gtk_window_set_transient_for (dialog, NULL);
   answered (g_object_get_data (G_OBJECT (dialog), OWNER), dialog);
 }
 

@@ -135,6 +135,7 @@ on_options_changed (CstGeneratorDialog *self)
   }
 
   self->busy = TRUE;
+  gtk_widget_set_sensitive (self->accept, FALSE);
   gtk_widget_set_visible (self->spinner, TRUE);
   order.record = cst_record_copy (cst_editor_get_record (self->editor));
   task = g_task_new (NULL, NULL, on_generated, g_object_ref (self));
@@ -160,9 +161,6 @@ on_copy (CstGeneratorDialog *self)
 static void
 on_accept (CstGeneratorDialog *self)
 {
-  if (self->busy)
-    return;
-
   if (*self->title.text)
     self->result->map.title = self->title;
   cst_editor_replace (self->editor, cst_editor_get_document (self->editor), self->result,

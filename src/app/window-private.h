@@ -67,6 +67,7 @@ gboolean cst_window_is_open (CstWindow *self);
 gboolean cst_window_has_selection (CstWindow *self);
 gboolean cst_window_shows_map (CstWindow *self);
 gboolean cst_window_shows_design (CstWindow *self);
+gboolean cst_window_shows_fought_castle (CstWindow *self);
 
 /* Adds the actions that hold a state: the tool, the brush and the view settings. */
 void cst_window_add_states (CstWindow *self);

@@ -107,13 +107,6 @@ export_design (CstWindow *self, GVariant *parameter)
   choose_export (self, "json", on_design_export_chosen);
 }
 
-static gboolean
-shows_fought_castle (CstWindow *self)
-{
-  return cst_editor_shows (self->editor, CST_KIND_SIEGE) ||
-         cst_editor_shows (self->editor, CST_KIND_BATTLE);
-}
-
 static void
 on_import_chosen (gpointer window, const char *path)
 {
@@ -213,7 +206,7 @@ export_mod (CstWindow *self, GVariant *parameter)
 
 const CstCommand cst_transfer_commands[] = {
   { "export", export_record, "s", cst_window_is_open },
-  { "export-design", export_design, NULL, shows_fought_castle },
+  { "export-design", export_design, NULL, cst_window_shows_fought_castle },
   { "export-mod", export_mod, NULL, cst_window_is_open },
   { "import", import, NULL, cst_window_is_open },
   { "import-minimap", import_minimap, NULL, cst_window_shows_map },

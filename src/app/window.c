@@ -40,6 +40,13 @@ cst_window_shows_design (CstWindow *self)
   return cst_record_id_is_design (cst_editor_get_record (self->editor)->id);
 }
 
+gboolean
+cst_window_shows_fought_castle (CstWindow *self)
+{
+  return cst_editor_shows (self->editor, CST_KIND_SIEGE) ||
+         cst_editor_shows (self->editor, CST_KIND_BATTLE);
+}
+
 static void
 update_commands (CstWindow *self)
 {

@@ -26,10 +26,23 @@ driver_find (gpointer widget, GType type)
 {
   gpointer found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
 
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
        child = gtk_widget_get_next_sibling (child))
     found = driver_find (child, type);
   return found;
+}
+
+GtkWindow *
+driver_top_window (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) window =
+    g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+
+  return window;
 }
 
 static GtkWidget *
@@ -189,6 +202,16 @@ driver_press (Driver *driver, const char *label)
 }
 
 void
+driver_type (Driver *driver, gpointer widget, const char *text)
+{
+  GtkWidget *entry = driver_find (widget, GTK_TYPE_TEXT);
+
+  gtk_widget_grab_focus (entry);
+  gtk_editable_set_text (GTK_EDITABLE (entry), text);
+  driver_settle (driver);
+}
+
+void
 driver_clear (Driver *driver)
 {
   const CstDomain *domain = cst_editor_get_domain (driver->editor);
@@ -209,6 +232,12 @@ driver_record (Driver *driver)
   return cst_editor_get_record (driver->editor);
 }
 
+gboolean
+driver_is_modified (Driver *driver)
+{
+  return cst_project_is_modified (cst_editor_get_project (driver->editor));
+}
+
 CstRecord *
 driver_read (Driver *driver, const char *record)
 {
@@ -224,10 +253,21 @@ driver_open (Driver *driver, const char *record)
 
   cst_window_open (CST_WINDOW (driver->window), driver->folder, record);
   workspace = driver_find (driver->window, CST_TYPE_WORKSPACE);
+  g_assert_nonnull (workspace);
   g_set_weak_pointer (&driver->editor, cst_panel_get_editor (workspace));
   driver->canvas = cst_workspace_get_canvas (workspace);
   driver_await (gtk_widget_get_width (GTK_WIDGET (driver->canvas)) > 0);
   driver_settle (driver);
+}
+
+void
+driver_start (Driver *driver)
+{
+  g_set_weak_pointer (&driver->window,
+                      GTK_WINDOW (cst_window_new (driver->application, driver->settings)));
+  gtk_window_present (driver->window);
+  driver_await (gtk_widget_get_mapped (GTK_WIDGET (driver->window)));
+  driver_input (driver, "mousemove 600 20");
 }
 
 static void
@@ -252,10 +292,7 @@ set_up (Driver *driver, gconstpointer record)
   driver->folder = test_make_folder ();
   g_assert_true (cst_sample_create (driver->folder, NULL));
 
-  g_set_weak_pointer (&driver->window, GTK_WINDOW (cst_window_new (application, driver->settings)));
-  gtk_window_present (driver->window);
-  driver_await (gtk_widget_get_mapped (GTK_WIDGET (driver->window)));
-  driver_input (driver, "mousemove 600 20");
+  driver_start (driver);
   if (record)
     driver_open (driver, record);
 }

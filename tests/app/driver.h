@@ -5,6 +5,8 @@
 #include "app/workspace.h"
 #include "support.h"
 
+#define AT(x, y) ((CstPoint){ x, y })
+
 typedef struct {
   GtkApplication *application;
   GSettings *settings;
@@ -21,6 +23,9 @@ void driver_init (int *argc, char ***argv);
  * Afterwards the window must be finalised. */
 void driver_add (const char *path, const char *record, DriverTest test);
 
+/* Opens the driver's window on the welcome page, once the one before has been closed. */
+void driver_start (Driver *driver);
+
 /* Each of these returns once the window has dealt with it and drawn the result. */
 void driver_open (Driver *driver, const char *record);
 void driver_settle (Driver *driver);
@@ -34,11 +39,16 @@ void driver_activate (Driver *driver, const char *format, ...) G_GNUC_PRINTF (2,
 /* Waits for a button with this label, in any window, and presses it. */
 void driver_press (Driver *driver, const char *label);
 
+/* Puts @text into the first entry on show under @widget, and leaves the focus there. */
+void driver_type (Driver *driver, gpointer widget, const char *text);
+
 /* A label on show in any window that contains @text, or NULL. The second waits for one. */
 GtkWidget *driver_find_text (const char *text);
 GtkWidget *driver_await_text (const char *text);
-/* The first widget of @type in or under @widget, or NULL. */
+/* The first widget of @type on show in or under @widget, or NULL. */
 gpointer driver_find (gpointer widget, GType type);
+/* The window that was made last, such as a dialog. */
+GtkWindow *driver_top_window (void);
 
 /* Runs the main loop until @condition holds. The test's own time limit ends a wait in vain. */
 #define driver_await(condition)                                                                    \
@@ -48,5 +58,6 @@ gpointer driver_find (gpointer widget, GType type);
 /* Makes the record bare grass, for a map as one county on 12..51 each way, and saves it. */
 void driver_clear (Driver *driver);
 const CstRecord *driver_record (Driver *driver);
+gboolean driver_is_modified (Driver *driver);
 /* A new record, as it is on disk now. */
 CstRecord *driver_read (Driver *driver, const char *record);

@@ -4,8 +4,6 @@
 #include "siege/field.h"
 #include "siege/markers.h"
 
-#define AT(x, y) ((CstPoint){ x, y })
-
 static CstThing
 thing_at (Driver *driver, CstPoint cell)
 {
@@ -132,7 +130,7 @@ test_escape_cancels (Driver *driver, gconstpointer data)
   driver_point (driver, AT (40, 20));
   driver_input (driver, "key Escape mouseup 1");
 
-  g_assert_false (cst_project_is_modified (cst_editor_get_project (driver->editor)));
+  g_assert_false (driver_is_modified (driver));
 }
 
 static void
