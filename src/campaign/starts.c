@@ -9,6 +9,7 @@
 /* A seating's merit is the distance between its closest lords, changed by these percentages. */
 #define FAIR_BONUS 45
 #define PAIRED_BONUS 12
+#define BORDER_PENALTY 15 /* for each two lords whose counties touch */
 
 typedef enum {
   BY_POINTS,
@@ -19,6 +20,7 @@ typedef enum {
 typedef struct {
   int distance[N_MEASURES][CST_MAX_COUNTIES + 1][CST_MAX_COUNTIES + 1];
   guint8 partner[CST_MAX_COUNTIES + 1]; /* the county that is its image */
+  CstCountySet neighbours[CST_MAX_COUNTIES + 1];
   CstCountySet eligible;
   gboolean symmetric;
 } Chart;
@@ -74,6 +76,7 @@ draw_chart (Chart *chart, const CstBuilder *builder, CstCountySet wanted)
         !cst_map_find_object (builder->map, id, CST_THING_CASTLE, &plot))
       continue;
     chart->eligible |= 1u << id;
+    chart->neighbours[id] = tables.counties[id].neighbours;
     chart->partner[id] =
       cst_map_county (builder->map, cst_builder_image (builder, CST_THING_TOWN, seat));
 
@@ -139,19 +142,30 @@ count_paired (const Chart *chart, const Seating *seating)
   return count;
 }
 
+static guint
+count_borders (const Chart *chart, const Seating *seating)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < seating->length; i++)
+    count += cst_county_set_count (chart->neighbours[seating->counties[i]] & seating->set);
+  return count / 2;
+}
+
 /* On a symmetric map, an even number of lords must all sit in pairs. */
 static int
 merit_of (const Chart *chart, const Seating *seating)
 {
   int n_paired = count_paired (chart, seating);
-  int closest, spread;
+  int closest, spread, percent;
 
   if (chart->symmetric && seating->length % 2 == 0 && n_paired < (int) seating->length)
     return 0;
 
   spread = spread_of (chart, seating, &closest);
-  return closest * (100 - MIN (spread, 100) / 2 + (spread < CST_FAIR_SPREAD ? FAIR_BONUS : 0) +
-                    n_paired * PAIRED_BONUS);
+  percent = 100 - MIN (spread, 100) / 2 + (spread < CST_FAIR_SPREAD ? FAIR_BONUS : 0) +
+            n_paired * PAIRED_BONUS;
+  return closest * percent * 100 / (100 + (int) count_borders (chart, seating) * BORDER_PENALTY);
 }
 
 /* Tries every way to fill @given up to @wanted lords. */

@@ -35,7 +35,7 @@ test_list (void)
   g_assert_cmphex (counties[2].neighbours, ==, 1 << 1 | 1 << 3);
   g_assert_cmphex (counties[2].routes, ==, 1 << 2);
   g_assert_cmpint (counties[2].start, ==, 2);
-  g_assert_true (cst_point_equal (counties[2].middle, AT (24, 19)));
+  g_assert_true (cst_point_equal (counties[2].middle, AT (25, 20)));
   g_assert_cmpuint (counties[4].size, ==, 0);
   g_assert_cmpint (cst_county_first_free (cst_map_get_counties (&record->map)), ==, 4);
 }

@@ -50,7 +50,7 @@ test_from_sea_to_playable (void)
   shell_run (shell, 0, "county routes G map:24 2 3,6");
   shell_run (shell, 0, "county list G map:24");
   g_assert_true (
-    g_regex_match_simple ("\n2 +Östmark +225 +\\d+ +\\d+ +1 +3,6 +1\n", shell->out, 0, 0));
+    g_regex_match_simple ("\n2 +Östmark +1 +225 +\\d+ +\\d+ +3,6 +1 +32,17\n", shell->out, 0, 0));
 
   record = shell_load (shell, "map:24");
   g_assert_cmpstr (record->map.title.text, ==, "Twain");
@@ -178,6 +178,8 @@ test_generate (void)
   first = shell_load (shell, "map:1");
   second = shell_load (shell, "map:2");
   g_assert_true (cst_record_equal (first, second));
+  assert_contains (shell->err, "[campaign-starts]");
+  shell_run (shell, 0, "fix G map:2");
   g_assert_cmpint (cst_map_get_counties (&first->map), ==, CST_VALUES (1, 6));
 
   shell_run (shell, 0, "balance G map:1 --json");
