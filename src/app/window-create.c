@@ -8,7 +8,9 @@
 #include "app/slot-picker.h"
 #include "app/template-picker.h"
 #include "app/widgets.h"
+#include "campaign/starts.h"
 #include "siege/salvage.h"
+#include "store/role.h"
 
 #define PICKER "castellan-picker"
 #define CHOICE "castellan-choice"
@@ -104,12 +106,27 @@ on_new_map (gpointer window, GtkWindow *dialog)
                 : _ ("Paint each county onto the sea, then let Fix All add what the game needs"));
 }
 
+static char *
+describe_slots (void)
+{
+  g_autoptr (GString) campaigns = g_string_new (NULL);
+
+  for (guint slot = 0; slot < CST_LISTED_SLOTS; slot++)
+    if (cst_starts_for_campaign (slot) > 0)
+      g_string_append_printf (campaigns, "%s%u", campaigns->len > 0 ? ", " : "", slot);
+
+  return g_strdup_printf (_ ("The campaigns use slots %s. The game never lists slots from %d up."),
+                          campaigns->str, CST_LISTED_SLOTS);
+}
+
 static void
 new_map (CstWindow *self, GVariant *parameter)
 {
+  g_autofree char *slots = describe_slots ();
   GtkWidget *picker = cst_slot_picker_new_for_maps (cst_editor_get_project (self->editor), FALSE);
   GtkWindow *dialog = ask_for_slot (self, _ ("New Map"), picker, cst_entry_new (_ ("Title")));
 
+  adw_message_dialog_set_body (ADW_MESSAGE_DIALOG (dialog), slots);
   cst_ask_add_answer (dialog, _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_map);
   cst_ask_add_answer (dialog, _ ("C_reate"), CST_ANSWER_SUGGESTED, on_new_map);
   gtk_window_set_focus (dialog, g_object_get_data (G_OBJECT (dialog), CHOICE));

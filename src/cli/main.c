@@ -2,10 +2,10 @@
 #include "config.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "project/language.h"
 
 static const struct {
   const char *heading;
@@ -98,10 +98,7 @@ main (int argc, char **argv)
 {
   CliExit status = CLI_EXIT_DONE;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  cst_language_init ();
   /* Only local files are ever opened, and looking for GVfs costs more than most commands. */
   g_setenv ("GIO_USE_VFS", "local", FALSE);
 

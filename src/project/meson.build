@@ -4,6 +4,7 @@ core_sources += files(
   'domains.c',
   'drafts.c',
   'files.c',
+  'language.c',
   'project.c',
   'sample.c',
   'saving.c',

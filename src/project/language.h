@@ -1,0 +1,5 @@
+/* The user's language, for both programs. */
+#pragma once
+
+/* Call first. TEXTDOMAINDIR names the translations of a build that is not installed. */
+void cst_language_init (void);
