@@ -1,7 +1,7 @@
-/* Times the drawing of 1920×1080 frames off screen, against a plain copy of one, and watches the
- * memory over many strokes. Prints a line "NAME VALUE" for each figure; bench/run.py reads them.
- *
- * Usage: bench-frames FOLDER [STROKES]. It draws with the folder's game art if there is any. */
+/* Times the drawing of 1920×1080 frames off screen, and a plain copy of one; or, given a number of
+ * strokes, watches the memory over them. Prints a line "NAME VALUE" for each figure, in
+ * milliseconds or mebibytes, for bench/run.py. */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -12,12 +12,14 @@
 #include "render/cache.h"
 #include "render/picture.h"
 
+#define USAGE "bench-frames FOLDER RECORD builtin|game [STROKES]"
+#define ROUNDS 5
 #define WIDTH 1920
 #define HEIGHT 1080
 #define PAN_STEP 24
 #define PAN_FRAMES 60
 #define STROKE_STEPS 20
-#define TIMED_STROKES 50
+#define TIMED_STROKES 25
 #define SEED 1996
 
 /* The window's own steps. */
@@ -36,8 +38,8 @@ typedef struct {
   CstRect subject;
   CstViewport viewport;
   cairo_surface_t *frame;
-  GRand *chance;
-  GArray *times;
+  GArray *times; /* the least so far of each frame in a round */
+  guint n_timed;
 } Stage;
 
 /* Milliseconds of this thread's own processor time, which other programs disturb the least. */
@@ -55,7 +57,11 @@ note_time (Stage *stage, double start)
 {
   double time = now () - start;
 
-  g_array_append_val (stage->times, time);
+  if (stage->n_timed == stage->times->len)
+    g_array_append_val (stage->times, time);
+  else if (time < g_array_index (stage->times, double, stage->n_timed))
+    g_array_index (stage->times, double, stage->n_timed) = time;
+  stage->n_timed++;
 }
 
 static int
@@ -64,17 +70,11 @@ compare_times (gconstpointer a, gconstpointer b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-static double
-percentile (Stage *stage, int percent)
-{
-  g_array_sort (stage->times, compare_times);
-  return g_array_index (stage->times, double, (stage->times->len - 1) * percent / 100);
-}
-
 static void
-draw (Stage *stage)
+draw_sharp (Stage *stage)
 {
-  cst_cache_draw (stage->cache, stage->frame, &stage->viewport);
+  if (!cst_cache_draw (stage->cache, stage->frame, &stage->viewport))
+    cst_cache_draw (stage->cache, stage->frame, &stage->viewport);
 }
 
 static void
@@ -105,87 +105,92 @@ reopen (Stage *stage)
   stage->cache = cst_cache_new ();
   show (stage, stage->record);
   aim (stage, zooms[FIT_RUNG]);
-  draw (stage);
+  draw_sharp (stage);
 }
 
-static double
-time_copy (Stage *stage)
+static void
+copy_frames (Stage *stage)
 {
   const gsize size = sizeof (guint32) * WIDTH * HEIGHT;
   g_autofree guint8 *source = g_memdup2 (cairo_image_surface_get_data (stage->frame), size);
 
-  g_array_set_size (stage->times, 0);
-  for (int i = 0; i < 101; i++) {
+  for (int i = 0; i < PAN_FRAMES; i++) {
     double start = now ();
 
     memcpy (cairo_image_surface_get_data (stage->frame), source, size);
     note_time (stage, start);
   }
-  return percentile (stage, 50);
 }
 
-/* The median frame of a diagonal pan over ground not seen before, at the slowest zoom. */
-static double
-time_pan (Stage *stage)
+/* A diagonal pan at each zoom, every frame of which brings new ground into view. */
+static void
+pan (Stage *stage)
 {
-  double slowest = 0;
-
   for (guint rung = 0; rung < G_N_ELEMENTS (zooms); rung++) {
     aim (stage, zooms[rung]);
-    draw (stage);
-    g_array_set_size (stage->times, 0);
+    draw_sharp (stage);
     for (int i = 0; i < PAN_FRAMES; i++) {
       int step = i < PAN_FRAMES / 3 ? -PAN_STEP : PAN_STEP;
       double start = now ();
 
       stage->viewport.origin = cst_point_add (stage->viewport.origin, (CstPoint){ step, step / 2 });
-      draw (stage);
+      draw_sharp (stage);
       note_time (stage, start);
     }
-    slowest = MAX (slowest, percentile (stage, 50));
   }
-  return slowest;
 }
 
 /* Every step from the fitted view to each end of the range, each to a zoom not seen before. */
 static void
-time_zoom (Stage *stage)
+step_zoom (Stage *stage, gboolean until_sharp)
 {
-  g_array_set_size (stage->times, 0);
   for (int way = -1; way <= 1; way += 2) {
     reopen (stage);
     for (guint rung = FIT_RUNG + way; rung < G_N_ELEMENTS (zooms); rung += way) {
       double start = now ();
 
       aim (stage, zooms[rung]);
-      draw (stage);
+      if (!cst_cache_draw (stage->cache, stage->frame, &stage->viewport) && until_sharp)
+        draw_sharp (stage);
       note_time (stage, start);
       g_debug ("zoom %.2f: %.2f ms", zooms[rung], now () - start);
-      draw (stage);
-      g_debug ("(%.1f)", now () - start);
+      draw_sharp (stage);
     }
   }
 }
 
-/* As the window does it: each step paints the stroke so far on a fresh copy, then checks and draws.
- */
 static void
-drag (Stage *stage, const char *const *brushes, guint first_step)
+zoom_once (Stage *stage)
 {
-  const CstDomain *domain = cst_domain_of (stage->record->id.kind);
-  const char *brush =
-    brushes[g_rand_int_range (stage->chance, 0, g_strv_length ((char **) brushes))];
-  int side = cst_layout_of (stage->record->id.kind)->size.width;
-  CstPoint points[STROKE_STEPS];
-  CstStroke stroke = { domain, .points = points, .size = g_rand_int_range (stage->chance, 1, 4) };
-  g_autoptr (CstRecord) painted = NULL;
+  step_zoom (stage, FALSE);
+}
 
-  cst_paint_parse (&stroke.paint, domain, stage->record->id.kind, brush, NULL);
-  points[0].x = g_rand_int_range (stage->chance, STROKE_STEPS, side - STROKE_STEPS);
-  points[0].y = g_rand_int_range (stage->chance, STROKE_STEPS, side - STROKE_STEPS);
-  for (guint i = 1, way = g_rand_int (stage->chance); i < STROKE_STEPS; i++)
+static void
+zoom_and_sharpen (Stage *stage)
+{
+  step_zoom (stage, TRUE);
+}
+
+/* As the window does it, a step paints the stroke so far on a fresh copy, then checks and draws.
+ * Returns the record after the last step. */
+static CstRecord *
+drag (Stage *stage, GRand *chance, guint first_step)
+{
+  CstKind kind = stage->record->id.kind;
+  const CstDomain *domain = cst_domain_of (kind);
+  const char *const *brushes = kind == CST_KIND_MAP ? map_brushes : castle_brushes;
+  int side = cst_layout_of (kind)->size.width;
+  CstPoint points[STROKE_STEPS];
+  CstStroke stroke = { domain, .points = points, .size = g_rand_int_range (chance, 1, 4) };
+  CstRecord *painted = NULL;
+
+  cst_paint_parse (&stroke.paint, domain, kind,
+                   brushes[g_rand_int (chance) % g_strv_length ((char **) brushes)], NULL);
+  points[0].x = g_rand_int_range (chance, STROKE_STEPS, side - STROKE_STEPS);
+  points[0].y = g_rand_int_range (chance, STROKE_STEPS, side - STROKE_STEPS);
+  for (guint i = 1, way = g_rand_int (chance); i < STROKE_STEPS; i++)
     points[i] =
-      cst_point_add (points[i - 1], cst_sides[(way + (g_rand_int (stage->chance) % 4 == 0)) % 4]);
+      cst_point_add (points[i - 1], cst_sides[(way + (g_rand_int (chance) % 4 == 0)) % 4]);
 
   for (stroke.n_points = first_step; stroke.n_points <= STROKE_STEPS; stroke.n_points++) {
     double start = now ();
@@ -195,25 +200,65 @@ drag (Stage *stage, const char *const *brushes, guint first_step)
     cst_stroke_apply (&stroke, painted, NULL);
     g_ptr_array_unref (cst_problems_find (domain, painted));
     show (stage, painted);
-    draw (stage);
-    if (first_step == 1)
-      note_time (stage, start);
+    draw_sharp (stage);
+    note_time (stage, start);
   }
-  if (first_step > 1)
-    cst_record_assign (&stage->record, painted);
-  show (stage, stage->record);
-  draw (stage);
+  return painted;
+}
+
+static void
+brush (Stage *stage)
+{
+  g_autoptr (GRand) chance = g_rand_new_with_seed (SEED);
+
+  for (int i = 0; i < TIMED_STROKES; i++) {
+    cst_record_unref (drag (stage, chance, 1));
+    show (stage, stage->record);
+    draw_sharp (stage);
+  }
 }
 
 static double
-time_brush (Stage *stage, const char *const *brushes)
+percentile (double *times, guint n_times, int percent)
 {
-  reopen (stage);
-  g_array_set_size (stage->times, 0);
-  for (int i = 0; i < TIMED_STROKES; i++)
-    drag (stage, brushes, 1);
-  g_debug ("median brush step: %.2f ms", percentile (stage, 50));
-  return percentile (stage, 99);
+  qsort (times, n_times, sizeof *times, compare_times);
+  return times[(n_times - 1) * percent / 100];
+}
+
+/* The work is the same in every round, so each frame's least time is the one least disturbed by
+ * other programs. */
+static void
+time_frames (Stage *stage)
+{
+  static const struct {
+    const char *name;
+    void (*run) (Stage *stage);
+    int percent;
+    guint n_groups; /* the figure is that of the slowest */
+  } works[] = {
+    { "copy", copy_frames, 50, 1 }, { "pan", pan, 50, G_N_ELEMENTS (zooms) },
+    { "zoom", zoom_once, 100, 1 },  { "sharp", zoom_and_sharpen, 100, 1 },
+    { "brush", brush, 99, 1 },
+  };
+  guint starts[G_N_ELEMENTS (works) + 1] = { 0 };
+
+  for (int round = 0; round < ROUNDS; round++) {
+    stage->n_timed = 0;
+    for (guint i = 0; i < G_N_ELEMENTS (works); i++) {
+      reopen (stage);
+      works[i].run (stage);
+      starts[i + 1] = stage->n_timed;
+    }
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (works); i++) {
+    guint size = (starts[i + 1] - starts[i]) / works[i].n_groups;
+    double slowest = 0;
+
+    for (guint start = starts[i]; start < starts[i + 1]; start += size)
+      slowest = fmax (
+        slowest, percentile (&g_array_index (stage->times, double, start), size, works[i].percent));
+    printf ("%s %f\n", works[i].name, slowest);
+  }
 }
 
 static double
@@ -229,58 +274,52 @@ resident_mebibytes (void)
   return g_ascii_strtod (after_size, NULL) * (double) sysconf (_SC_PAGESIZE) / (1 << 20);
 }
 
+/* Strokes pile up on the record, and in the document's history if there is one. */
 static void
-watch_memory (Stage *stage, int n_strokes)
+watch_memory (Stage *stage, int n_strokes, CstDocument *document)
 {
+  g_autoptr (GRand) chance = g_rand_new_with_seed (SEED);
+
   reopen (stage);
   for (int i = 1; i <= n_strokes; i++) {
-    drag (stage, map_brushes, STROKE_STEPS);
+    g_autoptr (CstRecord) painted = drag (stage, chance, STROKE_STEPS);
+
+    stage->n_timed = 0;
+    cst_record_assign (&stage->record, painted);
+    if (document)
+      cst_document_commit (document, painted, "Stroke");
     if (i == n_strokes / 10)
-      printf ("memory-early %f\n", resident_mebibytes ());
+      printf ("%s-early %f\n", document ? "history" : "memory", resident_mebibytes ());
   }
-  printf ("memory-late %f\n", resident_mebibytes ());
-}
-
-static gboolean
-measure (Stage *stage, CstProject *project, const char *name, const char *const *brushes,
-         GError **error)
-{
-  CstDocument *document = cst_project_find (project, name, error);
-
-  if (!document)
-    return FALSE;
-
-  cst_record_assign (&stage->record, cst_document_get_record (document));
-  stage->subject = (CstRect){ 0 };
-  reopen (stage);
-  printf ("%s-copy %f\n", name, time_copy (stage));
-  printf ("%s-pan %f\n", name, time_pan (stage));
-  time_zoom (stage);
-  printf ("%s-zoom %f\n", name, percentile (stage, 50));
-  printf ("%s-slowest-zoom %f\n", name, percentile (stage, 100));
-  printf ("%s-brush %f\n", name, time_brush (stage, brushes));
-  return TRUE;
+  printf ("%s-late %f\n", document ? "history" : "memory", resident_mebibytes ());
 }
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (CstProject) project = cst_project_open (argc > 1 ? argv[1] : ".", NULL, &error);
-  g_autoptr (CstArt) art = project ? cst_art_new (project) : NULL;
+  g_autoptr (CstProject) project = argc > 3 ? cst_project_open (argv[1], NULL, &error) : NULL;
+  CstDocument *document = project ? cst_project_find (project, argv[2], &error) : NULL;
+  g_autoptr (CstArt) art = document && g_str_equal (argv[3], "game") ? cst_art_new (project) : NULL;
   g_autoptr (cairo_surface_t) frame =
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
-  g_autoptr (GRand) chance = g_rand_new_with_seed (SEED);
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  Stage stage = { .look.art = art, .frame = frame, .chance = chance, .times = times };
+  Stage stage = { .look.art = art, .frame = frame, .times = times };
 
-  if (project && measure (&stage, project, "castle:0", castle_brushes, &error) &&
-      measure (&stage, project, "map:0", map_brushes, &error) && argc > 2)
-    watch_memory (&stage, (int) g_ascii_strtoll (argv[2], NULL, 10));
-  if (error)
-    g_printerr ("%s\n", error->message);
+  if (!document) {
+    g_printerr ("%s\n", error ? error->message : "Usage: " USAGE);
+    return EXIT_FAILURE;
+  }
 
-  g_clear_pointer (&stage.cache, cst_cache_free);
-  g_clear_pointer (&stage.record, cst_record_unref);
-  return error ? EXIT_FAILURE : EXIT_SUCCESS;
+  cst_record_assign (&stage.record, cst_document_get_record (document));
+  if (argc > 4) {
+    watch_memory (&stage, (int) g_ascii_strtoll (argv[4], NULL, 10), NULL);
+    cst_record_assign (&stage.record, cst_document_get_record (document));
+    watch_memory (&stage, (int) g_ascii_strtoll (argv[4], NULL, 10), document);
+  } else {
+    time_frames (&stage);
+  }
+  cst_cache_free (stage.cache);
+  cst_record_unref (stage.record);
+  return EXIT_SUCCESS;
 }

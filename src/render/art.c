@@ -80,8 +80,10 @@ clear_frames (CstSheet *sheet)
 static void
 clear_source (Source *source)
 {
-  if (source->sheet)
+  if (source->sheet) {
     clear_frames (source->sheet);
+    g_free (source->sheet->culprit);
+  }
   g_free (source->sheet);
   g_free (source->path);
 }
@@ -157,7 +159,12 @@ load (CstArt *art, CstSheetId id, CstSeason season)
   source->sheet = g_new0 (CstSheet, 1);
   file = read_file (source->path);
   palette = read_file (is_seasonal (id) ? art->map_palette : art->castle_palette);
-  if (!file || !palette || !cst_palette_decode (palette, source->sheet->palette, NULL))
+  if (file && !(palette && cst_palette_decode (palette, source->sheet->palette, NULL))) {
+    source->sheet->culprit = g_strdup (is_seasonal (id) ? MAP_PALETTE : CASTLE_PALETTE);
+    return source;
+  }
+  source->sheet->culprit = dup_file_name (id, season);
+  if (!file)
     return source;
 
   for (guint i = 0; i < CST_SHEET_FRAMES; i++) {
@@ -183,18 +190,16 @@ cst_art_get_sheet (CstArt *art, CstSheetId id, CstSeason season)
 }
 
 void
-cst_art_report_gap (CstArt *art, CstSheetId id)
+cst_art_report_gap (CstArt *art, const CstSheet *sheet)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&art->lock);
-  g_autofree char *name = NULL;
 
   if (art->has_gap)
     return;
 
   art->has_gap = TRUE;
-  name = dup_file_name (id, CST_SEASON_SPRING);
   art->notice = g_strdup_printf (
-    _ ("Some game art is missing or damaged (%s), so built-in art stands in"), name);
+    _ ("Some game art is missing or damaged (%s), so built-in art stands in"), sheet->culprit);
 }
 
 char *

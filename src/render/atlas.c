@@ -37,6 +37,7 @@ picture_new (Page *page, CstRect area, cairo_t **cr)
   picture->raster = cst_raster_of (picture->surface, (CstPoint){ area.x, area.y });
   page->size += sizeof (guint32) * area.width * area.height;
   *cr = cairo_create (picture->surface);
+  cairo_set_tolerance (*cr, CURVE_TOLERANCE);
   cairo_translate (*cr, -area.x, -area.y);
   return picture;
 }
@@ -205,7 +206,6 @@ get_picture (CstAtlas *atlas, Page *page, CstStamp stamp)
   picture = picture_new (
     page, cst_atlas_zoom_bounds (cst_stamp_get_bounds (stamp, &atlas->style), page->zoom), &cr);
   if (page->zoom >= 1) {
-    cairo_set_tolerance (cr, CURVE_TOLERANCE);
     cairo_scale (cr, page->zoom, page->zoom);
     cst_stamp_draw (stamp, &atlas->style, cr);
   } else {

@@ -155,6 +155,14 @@ is_walk (const Shape *own, const Shape *other)
   return other->motif == CST_MOTIF_FLOOR;
 }
 
+/* It runs on under a round tower, to meet the tower's curve. */
+static gboolean
+is_curtain (const Shape *own, const Shape *other)
+{
+  return other->height == CST_HEIGHT_WALL &&
+         (other->motif == CST_MOTIF_FLOOR || other->motif == CST_MOTIF_PARAPET);
+}
+
 static gboolean
 is_wall_end (const Shape *own, const Shape *other)
 {
@@ -278,7 +286,7 @@ lay_frame (const Layer *layer, CstStamp *stamp, CstMotif motif, gboolean on_grou
   if (layer->sheets[on_ground]->frames[frame])
     *stamp = (CstStamp){ motif, frame, layer->first_sheet + on_ground };
   else if (on_ground || !cst_frame_is_blank (layer->field.material, frame))
-    cst_art_report_gap (layer->scene->style.art, layer->first_sheet + on_ground);
+    cst_art_report_gap (layer->scene->style.art, layer->sheets[on_ground]);
   return layer->sheets[on_ground]->frames[frame] != NULL;
 }
 
@@ -293,6 +301,8 @@ lay_built_in (Layer *layer, CstStack *tile, CstPoint at)
   if (!lay_frame (layer, &stamps[CST_LAYER_GROUND], CST_MOTIF_GAME_TILE, TRUE,
                   chance % CST_N_GRASS_FRAMES))
     stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_TURF, chance % 12, is_in_bailey (own) };
+  if (own->motif == CST_MOTIF_ROUND_TOWER && ring_of (own, is_curtain) & CST_RING_SIDES)
+    stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_FLOOR, 0, CST_BUILT (CST_HEIGHT_WALL, 0) };
   stamps[CST_LAYER_SHADE] = shadow_on (own);
   if (own->motif)
     stamps[CST_LAYER_COVER] = cover_of (own, chance);

@@ -95,7 +95,7 @@ static void
 draw_border (const CstComposer *composer, const CstRaster *raster, const CstStack *tile,
              CstPatch cell)
 {
-  double pixels = CLAMP (2.4 * composer->zoom, 1.3 * composer->scale_factor, 6);
+  double pixels = MIN (1.25 * composer->scale_factor + 1.2 * composer->zoom, 6);
   int width = (int) round (pixels) * (cell.isometric ? 2 : 1);
   int inset = MIN (width, MIN (cell.p1 - cell.p0, cell.q1 - cell.q0) / 2);
   int p[] = { cell.p0, cell.p0 + inset, cell.p1 - inset, cell.p1 };

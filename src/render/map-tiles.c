@@ -103,7 +103,7 @@ has_frame (const Layer *layer, guint sheet, guint8 frame)
   if (sheet >= N_MAP_SHEETS)
     return FALSE;
   if (!layer->sheets[sheet]->frames[frame])
-    cst_art_report_gap (layer->scene->style.art, sheet);
+    cst_art_report_gap (layer->scene->style.art, layer->sheets[sheet]);
   return layer->sheets[sheet]->frames[frame] != NULL;
 }
 

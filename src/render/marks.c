@@ -51,6 +51,18 @@ cst_marks_bound_pin (const CstComposer *composer, const CstPin *pin)
   return place_pin (composer, pin).area;
 }
 
+/* Judged without the pin's picture, which is slow to make. No letter is two radii wide. */
+static gboolean
+may_touch (const CstComposer *composer, const CstPin *pin, CstRect area)
+{
+  CstPoint at = cst_composer_locate (composer, pin->x, pin->y);
+  int down = 2 * pin_radius (composer);
+  int across = down * (1 + (pin->text ? (int) strlen (pin->text) : 0));
+
+  return cst_rect_intersect ((CstRect){ at.x - across, at.y - down, 2 * across, 2 * down }, area,
+                             NULL);
+}
+
 /* The head sits past the middle, where the pins at the line's ends do not hide it. */
 static void
 trace_arrowhead (cairo_t *cr, CstPoint from, CstPoint to, double width)
@@ -109,8 +121,12 @@ cst_marks_draw (const CstComposer *composer, const CstRaster *raster)
     draw_lines (composer, raster, sketch->lines);
 
   for (guint i = 0; i < sketch->pins->len; i++) {
-    CstRaster picture = place_pin (composer, &g_array_index (sketch->pins, CstPin, i));
+    const CstPin *pin = &g_array_index (sketch->pins, CstPin, i);
 
-    cst_raster_blend (raster, NULL, &picture, 0);
+    if (may_touch (composer, pin, raster->area)) {
+      CstRaster picture = place_pin (composer, pin);
+
+      cst_raster_blend (raster, NULL, &picture, 0);
+    }
   }
 }

@@ -8,6 +8,8 @@
 #define LIGHT_INK 0xFFFFFFFFu
 #define DARK_INK 0x1C2228FFu
 #define ICON_RADIUS 11.0
+#define HALO_WIDTH 0.17 /* of the radius */
+#define HALO_COPIES 12
 
 /* Paths as in SVG, with M, L, C and Z, and O for a circle by its middle and radius. They lie
  * within ICON_RADIUS of the origin. */
@@ -74,8 +76,13 @@ trace_path (cairo_t *cr, const char *path)
 static cairo_text_extents_t
 choose_font (cairo_t *cr, const char *text, double size)
 {
+  cairo_font_options_t *options = cairo_font_options_create ();
   cairo_text_extents_t extents;
 
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_set_font_options (cr, options);
+  cairo_font_options_destroy (options);
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_font_size (cr, size);
   cairo_text_extents (cr, text, &extents);
@@ -83,13 +90,15 @@ choose_font (cairo_t *cr, const char *text, double size)
 }
 
 void
-cst_trace_text (cairo_t *cr, const char *text, double size)
+cst_show_text (cairo_t *cr, const char *text, double size, CstColour colour)
 {
   const double cap_height = 0.72;
   cairo_text_extents_t extents = choose_font (cr, text, size);
 
   cairo_move_to (cr, -extents.x_bearing - extents.width / 2, cap_height * size / 2);
-  cairo_text_path (cr, text);
+  cst_set_colour (cr, colour);
+  cairo_show_text (cr, text);
+  cairo_new_path (cr);
 }
 
 static double
@@ -134,17 +143,31 @@ cst_pin_measure (const CstPin *pin, int radius)
   return (CstRect){ pill.x - margin, -margin, pill.width + 2 * margin, 2 * margin };
 }
 
+/* The halo is the text again, moved all round, which is several times quicker than stroking it. */
 static void
 draw_label (const CstPin *pin, int radius, cairo_t *cr)
 {
   CstColour ink = pin->colour ? pin->colour | 0xFF : LIGHT_INK;
+  double reach = MAX (radius * HALO_WIDTH, 1);
+  cairo_pattern_t *letters;
 
-  cst_trace_text (cr, pin->text ? pin->text : "", text_size (pin, radius));
+  cairo_push_group_with_content (cr, CAIRO_CONTENT_ALPHA);
+  cst_show_text (cr, pin->text ? pin->text : "", text_size (pin, radius), LIGHT_INK);
+  letters = cairo_pop_group (cr);
+
   cst_set_colour (cr,
-                  cst_colour_with_alpha (cst_colour_is_dark (ink) ? LIGHT_INK : DARK_INK, 0xD8));
-  cairo_set_line_width (cr, radius * 0.36);
-  cairo_stroke_preserve (cr);
-  cst_fill_in (cr, ink);
+                  cst_colour_with_alpha (cst_colour_is_dark (ink) ? LIGHT_INK : DARK_INK, 0xA0));
+  for (int i = 0; i < HALO_COPIES; i++) {
+    double angle = 2 * G_PI * i / HALO_COPIES;
+
+    cairo_save (cr);
+    cairo_translate (cr, round (reach * cos (angle)), round (reach * sin (angle)));
+    cairo_mask (cr, letters);
+    cairo_restore (cr);
+  }
+  cst_set_colour (cr, ink);
+  cairo_mask (cr, letters);
+  cairo_pattern_destroy (letters);
 }
 
 void
@@ -171,8 +194,7 @@ cst_pin_draw (const CstPin *pin, int radius, cairo_t *cr)
   if (pin->text) {
     cairo_save (cr);
     cairo_translate (cr, has_icon (pin) ? (pill.width + 1.2 * radius) / 2 : 0, 0);
-    cst_trace_text (cr, pin->text, text_size (pin, radius));
-    cst_fill_in (cr, ink);
+    cst_show_text (cr, pin->text, text_size (pin, radius), ink);
     cairo_restore (cr);
   }
   cairo_scale (cr, radius / ICON_RADIUS, radius / ICON_RADIUS);

@@ -10,5 +10,5 @@
 CstRect cst_pin_measure (const CstPin *pin, int radius);
 void cst_pin_draw (const CstPin *pin, int radius, cairo_t *cr);
 
-/* Adds bold text to the path, with its middle at the origin. */
-void cst_trace_text (cairo_t *cr, const char *text, double size);
+/* Draws bold text with its middle at the origin. */
+void cst_show_text (cairo_t *cr, const char *text, double size, CstColour colour);

@@ -69,9 +69,8 @@ cst_draw_value (CstPen *pen)
   g_snprintf (text, sizeof text, pen->stamp.shape & CST_VALUE_HEX ? "%02X" : "%u",
               pen->stamp.variant);
   cairo_translate (pen->cr, middle.x, middle.y);
-  cst_trace_text (pen->cr, text, 13);
-  cst_fill_in (pen->cr,
-               (pen->stamp.shape & CST_VALUE_LIGHT ? 0xFFFFFF00 : 0) | (is_zero ? 0x50 : 0xE0));
+  cst_show_text (pen->cr, text, 13,
+                 (pen->stamp.shape & CST_VALUE_LIGHT ? 0xFFFFFF00 : 0) | (is_zero ? 0x50 : 0xE0));
 }
 
 /* Flags, and all of a castle's bytes, are known by their hexadecimal values. */

@@ -24,10 +24,10 @@ typedef enum {
 typedef struct {
   CstSprite *frames[CST_SHEET_FRAMES];
   guint32 palette[CST_PALETTE_COLOURS];
+  char *culprit; /* the name of the file that a missing frame is blamed on */
 } CstSheet;
 
-/* The art's own sheet, never NULL: that of spring when the season has none, or else an empty one.
- */
+/* The art's own sheet: that of spring when the season has none, or else an empty one. */
 const CstSheet *cst_art_get_sheet (CstArt *art, CstSheetId id, CstSeason season);
 /* Tells the art that a scene had to do without part of this sheet. */
-void cst_art_report_gap (CstArt *art, CstSheetId id);
+void cst_art_report_gap (CstArt *art, const CstSheet *sheet);

@@ -1,0 +1,1 @@
+core_tests += ['render/art', 'render/cache', 'render/picture', 'render/scene']
