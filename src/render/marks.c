@@ -3,10 +3,22 @@
 #include <math.h>
 
 #include "render/pen.h"
-#include "render/picture.h"
 
 #define LINE_HALO 0x14181CA0u
-#define ARROW_LENGTH 4.5 /* in line widths */
+#define DASH_SHARE 0.4
+#define ARROW_PLACE 0.68
+#define ARROW_ANGLE 0.55
+
+/* In line widths. */
+#define HALO_WIDTH 1.8
+#define DASH_PERIOD 5
+#define ARROW_LENGTH 4
+
+typedef struct {
+  CstColour colour;
+  double width;
+  double period; /* of a dash and a gap, or 0 */
+} Ink;
 
 /* In pixels. There are only a few sizes, so that pins outlast most changes of zoom. */
 static int
@@ -28,7 +40,7 @@ cst_marks_bound_line (const CstComposer *composer, const CstLine *line)
 {
   CstRect ends = cst_rect_between (cst_composer_locate (composer, line->x0, line->y0),
                                    cst_composer_locate (composer, line->x1, line->y1));
-  int margin = (int) ceil (line_width (composer) * (ARROW_LENGTH + 1));
+  int margin = (int) ceil (line_width (composer) * (ARROW_LENGTH + HALO_WIDTH));
 
   return (CstRect){ ends.x - margin, ends.y - margin, ends.width + 2 * margin,
                     ends.height + 2 * margin };
@@ -63,51 +75,83 @@ may_touch (const CstComposer *composer, const CstPin *pin, CstRect area)
                              NULL);
 }
 
-/* The head sits past the middle, where the pins at the line's ends do not hide it. */
-static void
-trace_arrowhead (cairo_t *cr, CstPoint from, CstPoint to, double width)
+/* How far a point lies from a line of this length, given how far along it and beside it that is. */
+static double
+distance_from (double along, double beside, double length, double period)
 {
-  double length = width * ARROW_LENGTH;
+  double past = along < 0 ? along : MAX (along - length, 0);
 
-  cairo_save (cr);
-  cairo_translate (cr, from.x + 0.6 * (to.x - from.x), from.y + 0.6 * (to.y - from.y));
-  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
-  cairo_move_to (cr, -length / 2, -length / 2.5);
-  cairo_line_to (cr, length / 3, 0);
-  cairo_line_to (cr, -length / 2, length / 2.5);
-  cairo_restore (cr);
+  if (period > 0) {
+    double phase = fmod (CLAMP (along, 0, length), period);
+
+    past = fabs (past) + MAX (MIN (phase - DASH_SHARE * period, period - phase), 0);
+  }
+  return sqrt (past * past + beside * beside);
 }
 
+/* cairo shades a line differently wherever it has to cut it, which would show between patches. */
 static void
-draw_line (const CstComposer *composer, cairo_t *cr, const CstLine *line, gboolean halo)
+draw_segment (const CstRaster *raster, CstSpot from, CstSpot way, const Ink *ink)
+{
+  double length = hypot (way.x, way.y), reach = ink->width / 2 + 0.5;
+  CstSpot unit = { way.x / length, way.y / length };
+  int top = MAX ((int) (from.y + MIN (way.y, 0) - reach) - 1, raster->area.y);
+  int bottom =
+    MIN ((int) (from.y + MAX (way.y, 0) + reach) + 1, raster->area.y + raster->area.height);
+
+  for (int y = top; y < bottom; y++) {
+    double dy = y + 0.5 - from.y;
+    double enters = way.y != 0 ? CLAMP ((dy - reach) / way.y, 0, 1) * way.x : 0;
+    double leaves = way.y != 0 ? CLAMP ((dy + reach) / way.y, 0, 1) * way.x : way.x;
+    int left = MAX ((int) (from.x + MIN (enters, leaves) - reach) - 1, raster->area.x);
+    int right =
+      MIN ((int) (from.x + MAX (enters, leaves) + reach) + 1, raster->area.x + raster->area.width);
+
+    for (int x = left; x < right; x++) {
+      double dx = x + 0.5 - from.x;
+      double cover = reach - distance_from (dx * unit.x + dy * unit.y, dy * unit.x - dx * unit.y,
+                                            length, ink->period);
+
+      if (cover > 0)
+        cst_raster_plot (
+          raster, (CstPoint){ x, y },
+          cst_colour_with_alpha (ink->colour, (guint8) ((ink->colour & 0xFF) * MIN (cover, 1))));
+    }
+  }
+}
+
+/* An arrow's head sits past the middle, where the pins at the line's ends do not hide it. */
+static void
+draw_line (const CstComposer *composer, const CstRaster *raster, const CstLine *line, gboolean halo)
 {
   CstPoint from = cst_composer_locate (composer, line->x0, line->y0);
-  CstPoint to = cst_composer_locate (composer, line->x1, line->y1);
-  double width = line_width (composer);
-  double dashes[] = { 2 * width, 3 * width };
+  CstPoint way = cst_point_subtract (cst_composer_locate (composer, line->x1, line->y1), from);
+  CstSpot tip = { from.x + ARROW_PLACE * way.x, from.y + ARROW_PLACE * way.y };
+  double width = line_width (composer), barb = ARROW_LENGTH * width;
+  Ink ink = { halo ? LINE_HALO : line->colour, halo ? HALO_WIDTH * width : width,
+              line->style == CST_LINE_DASHED ? DASH_PERIOD * width : 0 };
 
-  cairo_set_dash (cr, dashes, line->style == CST_LINE_DASHED ? G_N_ELEMENTS (dashes) : 0, 0);
-  cairo_move_to (cr, from.x, from.y);
-  cairo_line_to (cr, to.x, to.y);
-  if (line->style == CST_LINE_ARROW)
-    trace_arrowhead (cr, from, to, width);
-  cst_stroke_in (cr, halo ? LINE_HALO : line->colour, halo ? 1.8 * width : width);
+  if (way.x == 0 && way.y == 0)
+    return;
+
+  draw_segment (raster, (CstSpot){ from.x, from.y }, (CstSpot){ way.x, way.y }, &ink);
+  for (int side = -1; line->style == CST_LINE_ARROW && side <= 1; side += 2) {
+    double angle = atan2 (-way.y, -way.x) + side * ARROW_ANGLE;
+
+    draw_segment (raster, tip, (CstSpot){ barb * cos (angle), barb * sin (angle) }, &ink);
+  }
 }
 
 /* All the halos go first, so that joined lines read as one. */
 static void
 draw_lines (const CstComposer *composer, const CstRaster *raster, const GArray *lines)
 {
-  g_autoptr (cairo_t) cr = cst_raster_begin (raster);
-
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   for (int pass = 0; pass < 2; pass++) {
     for (guint i = 0; i < lines->len; i++) {
       const CstLine *line = &g_array_index (lines, CstLine, i);
 
       if (cst_rect_intersect (cst_marks_bound_line (composer, line), raster->area, NULL))
-        draw_line (composer, cr, line, pass == 0);
+        draw_line (composer, raster, line, pass == 0);
     }
   }
 }
@@ -117,9 +161,7 @@ cst_marks_draw (const CstComposer *composer, const CstRaster *raster)
 {
   const CstSketch *sketch = composer->scene->sketch;
 
-  if (sketch->lines->len > 0)
-    draw_lines (composer, raster, sketch->lines);
-
+  draw_lines (composer, raster, sketch->lines);
   for (guint i = 0; i < sketch->pins->len; i++) {
     const CstPin *pin = &g_array_index (sketch->pins, CstPin, i);
 

@@ -70,19 +70,6 @@ cst_raster_transfer (const CstRaster *raster, const CstRaster *source, CstRect a
             area.width * sizeof (guint32));
 }
 
-cairo_t *
-cst_raster_begin (const CstRaster *raster)
-{
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (
-    (guint8 *) raster->pixels, CAIRO_FORMAT_ARGB32, raster->area.width, raster->area.height,
-    raster->stride * (int) sizeof (guint32));
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_surface_destroy (surface);
-  cairo_translate (cr, -raster->area.x, -raster->area.y);
-  return cr;
-}
-
 /* Multiplies every channel of each pixel by its factor, over 255. */
 static inline Quad
 scale (Quad pixels, Quad factors)
@@ -172,6 +159,14 @@ combine_patch (Mode mode, const CstRaster *raster, const CstPatch *patch, const 
     if (start < end)
       combine_run (mode, pixel_at (&to, start, y), pixel_at (&from, start, y), end - start, tint);
   }
+}
+
+void
+cst_raster_plot (const CstRaster *raster, CstPoint at, CstColour colour)
+{
+  guint32 *pixel = pixel_at (raster, at.x, at.y);
+
+  *pixel = over (premultiply (colour), (Quad){ *pixel })[0];
 }
 
 void

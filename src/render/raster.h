@@ -32,9 +32,9 @@ CstRaster cst_raster_of (cairo_surface_t *surface, CstPoint corner);
 CstRaster cst_raster_crop (const CstRaster *raster, CstRect area);
 /* Copies @area, which must lie within both. */
 void cst_raster_transfer (const CstRaster *raster, const CstRaster *source, CstRect area);
-/* A new context that draws on the raster, in the coordinates of its plane. */
-cairo_t *cst_raster_begin (const CstRaster *raster);
 
+/* @at must lie within @raster. */
+void cst_raster_plot (const CstRaster *raster, CstPoint at, CstColour colour);
 void cst_raster_fill (const CstRaster *raster, const CstPatch *patch, CstColour colour);
 /* Copies an opaque @picture with @tint over it. */
 void cst_raster_copy (const CstRaster *raster, const CstPatch *patch, const CstRaster *picture,

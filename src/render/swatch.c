@@ -66,6 +66,7 @@ static const Example siege_examples[] = {
   { { "burn" }, { AT ("house", -1, -1) }, 3 },
   { AT ("siege-tower", 0, 0), { AREA ("wall", -12, -20, 12, -2), AT ("house", 0, -12) }, 6 },
   { { "gate" }, { RING, AT ("gate", -2, 1) }, 6 },
+  { { "repair" }, { RING }, 5, CST_PIN_SMITHY },
   { { "oil" }, .span = 1, .icon = CST_PIN_OIL },
   { { NULL }, { RING }, 5 },
 };

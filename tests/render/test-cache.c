@@ -59,8 +59,8 @@ test_follows_edits (gconstpointer data)
                    .grid = TRUE,
                    .overlays = overlays,
                    .original = original };
-  CstViewport viewport;
-  CstPoint at;
+  CstViewport viewport = { 0 };
+  CstPoint at = { 0 };
 
   for (int step = 0; step < (g_test_thorough () ? 800 : 40); step++) {
     g_autoptr (CstScene) scene = NULL;
