@@ -32,6 +32,13 @@ schema_dir = meson.current_source_dir() / 'schemas'
 schema = files('schemas' / app_id + '.gschema.xml')
 install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
 
+configure_file(
+  input: 'castellan-cli.1.in',
+  output: 'castellan-cli.1',
+  configuration: {'VERSION': meson.project_version()},
+  install_dir: get_option('mandir') / 'man1',
+)
+
 install_subdir('icons', install_dir: datadir)
 install_data(meson.project_source_root() / 'LICENSE', install_dir: datadir / 'licenses' / app_id)
 

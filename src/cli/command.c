@@ -55,7 +55,12 @@ on_notice (CstProject *project, const char *text)
 static gboolean
 open_project (CliCall *call, GError **error)
 {
-  call->project = cst_project_open (*call->rest++, cli_get (call, "extra-folder"), error);
+  const char *extra = cli_get (call, "extra-folder");
+
+  if (extra && !g_file_test (extra, G_FILE_TEST_IS_DIR))
+    return cst_fail (error, CST_ERROR_USAGE, _ ("There is no folder “%s”"), extra);
+
+  call->project = cst_project_open (*call->rest++, extra, error);
   if (!call->project)
     return FALSE;
 

@@ -2,7 +2,7 @@ cli_env = test_env
 cli_env.set('CASTELLAN_CLI', cli.full_path())
 shell = static_library('shell', 'run.c', dependencies: support_dep)
 
-foreach name : ['usage', 'maps', 'castles', 'files', 'game']
+foreach name : ['usage', 'maps', 'castles', 'files', 'mods', 'game']
   program = executable('test-cli-' + name, 'test-@0@.c'.format(name),
     dependencies: support_dep,
     link_with: shell,

@@ -1,6 +1,7 @@
 /* The command line on the real game's files. */
 #include "cli/run.h"
 #include "exchange/transfer.h"
+#include "format/bytes.h"
 #include "project/project.h"
 
 static void
@@ -67,6 +68,101 @@ test_saves (void)
   g_assert_cmpuint (cst_mask_count (&changed), <=, 4);
 }
 
+static void
+test_lords (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_game ();
+
+  if (!shell)
+    return;
+
+  shell_run (shell, 0, "county list G/england.sav live");
+  g_assert_true (g_regex_match_simple ("\n1 +Duchy of Cornwall +0 .* 39,51\n", shell->out, 0, 0));
+  shell_run (shell, 0, "paint G/england.sav live owner:2 39,51");
+  assert_contains (shell->err, "[realm-split]");
+  shell_run (shell, 0, "lords G/england.sav");
+  g_assert_true (g_regex_match_simple ("\n2 +The Baron +no .* 1,4\n", shell->out, 0, 0));
+  assert_contains (shell->out, "Summer 1271");
+}
+
+/* String @index of a group in L2.eng, found as the game finds it. */
+static const char *
+read_string (GBytes *file, guint group, guint index)
+{
+  const guint8 *bytes = g_bytes_get_data (file, NULL);
+  const char *text = (const char *) bytes + cst_read_u32 (bytes + 8 + (gsize) 4 * group);
+
+  while (index-- > 0)
+    text += strlen (text) + 1;
+  return text;
+}
+
+static gboolean
+is_unchanged (Shell *shell, const char *name)
+{
+  g_autoptr (GBytes) now = test_read (shell->game, name);
+  g_autoptr (GBytes) original = test_read_game (name);
+
+  return g_bytes_equal (now, original);
+}
+
+static void
+test_only_what_changed_is_written (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_game ();
+  g_autoptr (GBytes) names = NULL;
+
+  if (!shell)
+    return;
+
+  shell_run (shell, 0, "paint G map:0 forest 39,51");
+  g_assert_true (is_unchanged (shell, "Map01.pl8") && is_unchanged (shell, "L2.eng"));
+  shell_run (shell, 0, "paint G map:0 county:2 39,51 --size 3");
+  g_assert_true (!is_unchanged (shell, "Map01.pl8") && is_unchanged (shell, "L2.eng"));
+
+  shell_run (shell, 0, "name G map:0 --county 4 Kënt");
+  names = shell_read (shell, "G/L2.eng");
+  g_assert_cmpstr (read_string (names, 100, 4), ==, "K\x89nt");
+  shell_run (shell, 0, "name G map:0 --county 4 Kent");
+  g_assert_true (is_unchanged (shell, "L2.eng"));
+}
+
+static void
+test_new_slot (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_game ();
+  g_autoptr (CstRecord) map = NULL;
+  g_autoptr (GBytes) names = NULL;
+  g_autoptr (GBytes) minimaps = NULL;
+  const guint8 *bytes;
+
+  if (!shell)
+    return;
+
+  shell_run (shell, 0, "generate G map:38 --seed 1");
+  assert_contains (shell->err, "36 to 39");
+  map = shell_load (shell, "map:38");
+
+  /* The game reads the third slot's rasters from the offsets at 172 and 188. */
+  minimaps = shell_read (shell, "G/MAP10.PL8");
+  bytes = g_bytes_get_data (minimaps, NULL);
+  g_assert_nonnull (memchr (map->map.minimap.county, 12, CST_MINIMAP_PIXELS));
+  g_assert_cmpmem (bytes + cst_read_u32 (bytes + 172), CST_MINIMAP_PIXELS, map->map.minimap.county,
+                   CST_MINIMAP_PIXELS);
+  g_assert_cmpmem (bytes + cst_read_u32 (bytes + 188), CST_MINIMAP_PIXELS, map->map.minimap.picture,
+                   CST_MINIMAP_PIXELS);
+
+  names = shell_read (shell, "G/L2.eng");
+  g_assert_cmpstr (read_string (names, 100, 20 * 38 + 12), ==, map->map.names[12].text);
+  g_assert_cmpstr (read_string (names, 101, 38), ==, map->map.title.text);
+  g_assert_cmpstr (read_string (names, 101, 0), ==, "England");
+
+  shell_run (shell, 0, "restore G");
+  g_assert_true (is_unchanged (shell, "L2.eng") && is_unchanged (shell, "L2_maps.dat"));
+  shell_run (shell, 0, "info G");
+  g_assert_null (strstr (shell->out, "MAP10"));
+}
+
 /* Scrambles the planes between export and import, so that every byte must come from the file. */
 static void
 round_trip (CstDocument *document, const char *path)
@@ -128,6 +224,9 @@ main (int argc, char **argv)
   g_test_add_func ("/game/dump-of-england", test_dump_of_england);
   g_test_add_func ("/game/info-and-check", test_info_and_check);
   g_test_add_func ("/game/saves", test_saves);
+  g_test_add_func ("/game/lords", test_lords);
+  g_test_add_func ("/game/only-what-changed-is-written", test_only_what_changed_is_written);
+  g_test_add_func ("/game/new-slot", test_new_slot);
   g_test_add_data_func ("/game/every-record-survives/bin", "a.bin", test_every_record_survives);
   g_test_add_data_func ("/game/every-record-survives/json", "a.json", test_every_record_survives);
   g_test_add_func ("/game/england-survives-tiled", test_england_survives_tiled);

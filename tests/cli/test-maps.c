@@ -93,6 +93,28 @@ test_stroke_options (void)
 }
 
 static void
+test_regions (void)
+{
+  g_autoptr (Shell) shell = start_realm ();
+  g_autoptr (CstRecord) record = NULL;
+
+  shell_run (shell, 0, "paint G map:24 forest 12,12 14,12");
+  shell_run (shell, 0, "paint G map:24 forest 12,14 14,14");
+  shell_run (shell, 0, "paint G map:24 field 0,0 63,63 --shape rect --within wand:12,12");
+  shell_run (shell, 0, "paint G map:24 road 10,20 39,20 --within county=2 --except 30,0:30,63");
+  shell_run (shell, 0, "paint G map:24 forest 20,22");
+  shell_run (shell, 0, "cut G map:24 like:12,14 -o woods.json");
+
+  record = shell_load (shell, "map:24");
+  assert_cell (record, 14, 12, CST_THING_FIELD, 1);
+  assert_cell (record, 14, 14, CST_THING_SEA, 0);
+  assert_cell (record, 20, 22, CST_THING_SEA, 0);
+  assert_cell (record, 24, 20, CST_THING_GRASS, 1);
+  assert_cell (record, 25, 20, CST_THING_ROAD, 2);
+  assert_cell (record, 30, 20, CST_THING_GRASS, 2);
+}
+
+static void
 test_clips (void)
 {
   g_autoptr (Shell) shell = start_realm ();
@@ -218,6 +240,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/maps/from-sea-to-playable", test_from_sea_to_playable);
   g_test_add_func ("/maps/stroke-options", test_stroke_options);
+  g_test_add_func ("/maps/regions", test_regions);
   g_test_add_func ("/maps/clips", test_clips);
   g_test_add_func ("/maps/counties", test_counties);
   g_test_add_func ("/maps/minimap", test_minimap);

@@ -38,6 +38,8 @@ test_help_covers_every_command (void)
   }
   g_assert_cmpuint (n_commands, >, 30);
 
+  shell_run (shell, 0, "help mod pack");
+  assert_contains (shell->out, "--author");
   shell_run (shell, 0, "--version");
   g_assert_true (g_regex_match_simple ("^castellan-cli \\d+\\.\\d+", shell->out, 0, 0));
 }
@@ -56,6 +58,12 @@ test_mistakes_change_nothing (void)
     { 2, "info G G", "Usage:" },
     { 2, "info G --jsn", "--jsn" },
     { 2, "info nowhere", "nowhere" },
+    { 2, "info G --extra-folder nowhere", "nowhere" },
+    { 2, "lords G", ".sav" },
+    { 2, "county list G castle:0", "castle:0" },
+    { 2, "county start G map:2 16 1", "no county 16" },
+    { 2, "copy G map:0 visible=6 -o a.json", "visible" },
+    { 2, "deploy G map:0", "map:0" },
     { 2, "dump G castle:0", "castle:0" },
     { 2, "dump G map:40", "map:40" },
     { 2, "paint G map:0 lava 1,1", "forest" },
@@ -84,7 +92,9 @@ test_mistakes_change_nothing (void)
     { 1, "generate G map:0 --seed 1 --counties 2 --players 5", "counties" },
     { 1, "name G map:0 '日本'", "U+65E5" },
     { 1, "name G map:0 ''", "name" },
-    { 1, "paint G map:0 town 63,63", "" },
+    { 1, "paint G map:0 town 63,63", "L2_maps.dat map:0: " },
+    { 1, "copy G map:0 all --except all -o a.json", "No cell" },
+    { 1, "county add G map:2 1,1 --within 5,5:6,6", "no cell" },
     { 1, "move G castle:0 0,0 5,5", "0,0" },
     { 1, "duplicate G castle:0 map:0", "castle" },
   };
