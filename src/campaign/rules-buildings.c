@@ -51,7 +51,7 @@ is_sound_block (const CstMap *map, const CstTally *cells, CstThing block)
 
 static void
 check_block (const CstMapSurvey *survey, CstReport *report, CstThing block, const char *missing,
-             const char *broken)
+             const char *broken, const char *repeated)
 {
   const CstCountyTable *county;
 
@@ -61,6 +61,8 @@ check_block (const CstMapSurvey *survey, CstReport *report, CstThing block, cons
     if (cells->count == 0)
       cst_map_survey_report (survey, report, id, cst_map_survey_locate (survey, id), "%s",
                              _ (missing));
+    else if (cells->count > CST_BLOCK_CELLS && cst_map_count_objects (survey->map, id, block) > 1)
+      cst_map_survey_report (survey, report, id, cells->last, "%s", _ (repeated));
     else if (!is_sound_block (survey->map, cells, block))
       cst_map_survey_report (survey, report, id, cells->last, "%s", _ (broken));
   }
@@ -110,7 +112,8 @@ cst_check_town (gconstpointer data, CstReport *report)
   check_block (data, report, CST_THING_TOWN,
                N_ ("There is no town, so the county could never be taken."),
                N_ ("The town is not one block of 2×2 cells. The game would build it wrongly, or "
-                   "give the county no villages, industries or castle."));
+                   "give the county no villages, industries or castle."),
+ N_ ("There is a second town. The game would use only the first."));
 }
 
 void
@@ -125,7 +128,8 @@ cst_check_castle (gconstpointer data, CstReport *report)
   check_block (data, report, CST_THING_CASTLE,
                N_ ("There is no castle plot. The game would build the castle in the map’s corner."),
                N_ ("The castle plot is not one block of 2×2 cells. The game would build the castle "
-                   "in pieces, or in the map’s corner."));
+                   "in pieces, or in the map’s corner."),
+ N_ ("There is a second castle plot. The game could build the castle in pieces."));
 }
 
 void

@@ -77,7 +77,7 @@ test_lords (void)
     return;
 
   shell_run (shell, 0, "county list G/england.sav live");
-  g_assert_true (g_regex_match_simple ("\n1 +Duchy of Cornwall +0 .* 39,51\n", shell->out, 0, 0));
+  g_assert_true (g_regex_match_simple ("\n1 +Duchy of Cornwall +0 +0 +1221 +2 ", shell->out, 0, 0));
   shell_run (shell, 0, "paint G/england.sav live owner:2 39,51");
   assert_contains (shell->err, "[realm-split]");
   shell_run (shell, 0, "lords G/england.sav");
