@@ -6,6 +6,8 @@
 #include "siege/inspect.h"
 #include "siege/overlays.h"
 #include "siege/ruin.h"
+#include "siege/salvage.h"
+#include "siege/walls.h"
 
 #define GATE_WIDTH 4
 
@@ -90,6 +92,18 @@ rebuild (CstRuin *ruin, CstMask *cells, gboolean (*is_such) (const CstField *who
   return cst_mask_count (cells) > 0;
 }
 
+/* As in a design, a wall that is drawn along its face has its whole thickness. */
+static gboolean
+rebuild_wall (CstRuin *ruin, const CstRecord *siege, CstMask *cells, const CstMask *selection)
+{
+  g_autoptr (CstRecord) design = cst_design_salvage (siege, NULL);
+
+  cst_wall_widen (design, cells);
+  if (selection)
+    cst_mask_combine (cells, selection, CST_COMBINE_INTERSECT);
+  return rebuild (ruin, cells, is_wall);
+}
+
 /* A new string that says where the design is kept. */
 static char *
 dup_design_name (const CstRecord *siege)
@@ -132,7 +146,7 @@ do_deed (CstRuin *ruin, const CstRecord *siege, const CstStroke *stroke, GError 
 
   cst_stroke_cover_images (stroke, siege, &covered);
   if (deed == REBUILD_WALL)
-    return rebuild (ruin, &covered, is_wall) ||
+    return rebuild_wall (ruin, siege, &covered, stroke->selection) ||
            cst_fail (error, CST_ERROR_NEEDS_DESIGN,
                      _ ("The game takes walls from the design in %s, which has none here"), design);
 

@@ -6,8 +6,6 @@
 
 /* Every start that the game ships with is on this row or south of it. */
 #define FIRST_CAMP_ROW 60
-/* The attackers' commander adds to the ram's target without checking for the edge. */
-#define LAST_RAM_TARGET ((CstPoint){ 68, 63 })
 #define RAM_TOLERANCE 3
 #define MIN_OIL_POSTS 4
 
@@ -21,14 +19,8 @@ enum {
 static CstPoint
 clamp_ram_target (CstPoint at)
 {
-  return (CstPoint){ CLAMP (at.x, 0, LAST_RAM_TARGET.x), CLAMP (at.y, 0, LAST_RAM_TARGET.y) };
-}
-
-gboolean
-cst_marker_is_safe (CstMarkerKind kind, CstPoint at)
-{
-  return cst_marker_fits_grid (kind, at) &&
-         (kind != CST_MARKER_RAM || cst_point_equal (at, clamp_ram_target (at)));
+  return (CstPoint){ CLAMP (at.x, 0, CST_LAST_RAM_TARGET.x),
+                     CLAMP (at.y, 0, CST_LAST_RAM_TARGET.y) };
 }
 
 static gboolean

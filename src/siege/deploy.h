@@ -15,8 +15,6 @@ typedef enum {
 
 /* What would be wrong with a marker of @kind stored at @at. */
 CstFlaw cst_marker_find_flaw (const CstSurvey *survey, CstMarkerKind kind, CstPoint at);
-/* Whether the game can use a marker there without reading or writing out of bounds. */
-gboolean cst_marker_is_safe (CstMarkerKind kind, CstPoint at);
 
 /* The nearest safe place to the marker's own that is clear of the others and, if any is, without a
  * flaw. CST_NOWHERE only when the plane is full. */

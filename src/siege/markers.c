@@ -74,9 +74,12 @@ cst_marker_footprint (CstMarkerKind kind, CstPoint at)
 }
 
 gboolean
-cst_marker_fits_grid (CstMarkerKind kind, CstPoint at)
+cst_marker_is_safe (CstMarkerKind kind, CstPoint at)
 {
   CstRect footprint = cst_marker_footprint (kind, at);
+
+  if (kind == CST_MARKER_RAM && (at.x > CST_LAST_RAM_TARGET.x || at.y > CST_LAST_RAM_TARGET.y))
+    return FALSE;
 
   return cst_castle_contains (at) && footprint.x >= 0 && footprint.y >= 0 &&
          footprint.x <= LAST_SAFE && footprint.y <= LAST_SAFE;
@@ -305,7 +308,7 @@ cst_marker_place (CstCastle *castle, CstMarker marker, GError **error)
 
   g_return_val_if_fail (marker.number >= 0 && marker.number < types[marker.kind].n_numbers, FALSE);
 
-  if (!cst_marker_fits_grid (marker.kind, marker.at))
+  if (!cst_marker_is_safe (marker.kind, marker.at))
     return cst_fail (error, CST_ERROR_REFUSED, _ ("A marker at %d,%d would be too near the edge"),
                      marker.at.x, marker.at.y);
 

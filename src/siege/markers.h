@@ -25,6 +25,8 @@ typedef enum {
 
 /* Where the garrison walks to, from the stored point of an oil, patrol or reserve post. */
 #define CST_POST_OFFSET ((CstPoint){ -1, -2 })
+/* The attackers' commander adds to the ram's target without checking for the edge. */
+#define CST_LAST_RAM_TARGET ((CstPoint){ 68, 63 })
 
 typedef struct {
   const char *label; /* N_() */
@@ -61,8 +63,8 @@ gboolean cst_marker_is_used (CstMarkerKind kind, int number);
 char *cst_marker_dup_name (const CstMarker *marker);
 
 CstRect cst_marker_footprint (CstMarkerKind kind, CstPoint at);
-/* Whether the footprint lies where the game can read it safely. */
-gboolean cst_marker_fits_grid (CstMarkerKind kind, CstPoint at);
+/* Whether the game can use a marker there without reading or writing out of bounds. */
+gboolean cst_marker_is_safe (CstMarkerKind kind, CstPoint at);
 
 /* Reads the plane as the game does. */
 void cst_markers_scan (CstMarkers *markers, const CstCastle *castle);

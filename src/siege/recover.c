@@ -136,21 +136,28 @@ cell_at (const CstSiege *siege, CstPoint at)
   return cst_castle_contains (at) ? siege->cells[cst_castle_index (at)] : (CstSiegeCell){ 0 };
 }
 
+/* Water has some of the same numbers, but is impassable. */
+static gboolean
+is_tower_floor (CstSiegeCell cell, CstMaterial material)
+{
+  return cell.flags == 0 && cst_tile_of (material, cell.frame).kind == CST_TILE_TOWER;
+}
+
 /* Whether a cell that could be grass is one of the few passable pictures in the same row of the
- * other sheet: a ladder that leads to a tower, or the top of something larger. */
+ * other sheet: a ladder that leads to a tower, or the top of a round tower or of a hut's shadow. */
 static gboolean
 is_masonry (const CstSiege *siege, CstPoint at, CstMaterial material)
 {
   guint8 frame = cell_at (siege, at).frame;
   CstSiegeCell north = cell_at (siege, cst_point_add (at, cst_sides[CST_TO_NORTH]));
   CstSiegeCell south = cell_at (siege, cst_point_add (at, cst_sides[CST_TO_SOUTH]));
-  CstTile tile = cst_tile_of (material, frame);
+  CstTileKind kind = cst_tile_of (material, frame).kind;
 
-  if (tile.kind == CST_TILE_LADDER)
-    return cst_tile_of (material, north.frame).kind == CST_TILE_TOWER ||
-           cst_tile_of (material, south.frame).kind == CST_TILE_TOWER;
+  if (kind == CST_TILE_LADDER)
+    return is_tower_floor (north, material);
 
-  return tile.kind == CST_TILE_GROUND && south.frame == frame + CST_SHEET_ROW;
+  return kind == CST_TILE_GROUND && south.frame == frame + CST_SHEET_ROW &&
+         cst_tile_of (material, south.frame).kind != CST_TILE_PARAPET;
 }
 
 /* An impassable cell is surely water when the masonry of that number is passable. Its picture then

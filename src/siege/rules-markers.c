@@ -156,9 +156,9 @@ cst_castle_fix_missing_markers (CstRecord *design, const CstProblem *problem)
 }
 
 static const char *const flaw_texts[] = {
-  [CST_FLAW_NOT_HELD] = N_ ("Defenders cannot stand there without leaving the castle"),
+  [CST_FLAW_NOT_HELD] = N_ ("It is not on ground or a wall that the defenders can hold"),
   [CST_FLAW_NO_ARCHERS] = N_ ("Its archers cannot stand at their post, just north-west of it"),
-  [CST_FLAW_NOT_AFIELD] = N_ ("Attackers cannot walk there without entering the castle"),
+  [CST_FLAW_NOT_AFIELD] = N_ ("It is not on open ground that the attackers can walk to"),
   [CST_FLAW_NORTH] = N_ ("It is not in the south, where the attackers’ commander expects it"),
   [CST_FLAW_OUT_OF_RANGE] = N_ ("No wall is within the catapult’s range"),
   [CST_FLAW_NO_GATE] = N_ ("It is not at a gate"),

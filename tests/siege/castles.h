@@ -4,6 +4,7 @@
 #include "format/error.h"
 #include "siege/deploy.h"
 #include "siege/domain.h"
+#include "siege/templates.h"
 #include "support.h"
 
 #define POINT(x, y) ((CstPoint){ x, y })
@@ -38,6 +39,15 @@ new_sound_castle (const char *name)
     new_design (name, "rect wall 22,18 56,50; gate 37,50; keep 36,26; house 27,24; stairs 25,35");
 
   cst_markers_deploy (design);
+  return design;
+}
+
+static inline CstRecord *
+new_template (guint level)
+{
+  CstRecord *design = cst_record_new ((CstRecordId){ CST_KIND_CASTLE, level });
+
+  cst_template_build (design, level);
   return design;
 }
 

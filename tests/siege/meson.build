@@ -1,1 +1,12 @@
-core_tests += ['siege/generator', 'siege/pieces', 'siege/rules', 'siege/selection', 'siege/walls']
+core_tests += [
+  'siege/battle',
+  'siege/damage',
+  'siege/field',
+  'siege/generator',
+  'siege/markers',
+  'siege/overlays',
+  'siege/pieces',
+  'siege/rules',
+  'siege/selection',
+  'siege/walls',
+]

@@ -1,4 +1,6 @@
+/* Each rule fires on a castle that is broken in just its way, and its fix mends that. */
 #include "castles.h"
+#include "siege/damage.h"
 
 static const CstDomain *const domain = &cst_castle_domain;
 
@@ -140,31 +142,74 @@ test_breakage (gconstpointer data)
                    breakage->fixable);
 }
 
+static const char *const rules_by_marker[CST_N_MARKER_KINDS] = {
+  [CST_MARKER_OIL] = "posts-missing",
+  [CST_MARKER_GARRISON] = "starts-missing",
+  [CST_MARKER_PATROL] = "posts-missing",
+  [CST_MARKER_RESERVE] = "posts-missing",
+  [CST_MARKER_SPARE] = "",
+  [CST_MARKER_ATTACKER] = "starts-missing",
+  [CST_MARKER_INFANTRY] = "lanes-missing",
+  [CST_MARKER_ARCHERS] = "lanes-missing",
+  [CST_MARKER_STAGING] = "lanes-missing",
+  [CST_MARKER_CATAPULT] = "lanes-missing",
+  [CST_MARKER_RAM] = "ram-missing",
+};
+
 static void
 test_missing_markers (void)
 {
-  static const char *const rules[CST_N_MARKER_KINDS] = {
-    [CST_MARKER_OIL] = "posts-missing",
-    [CST_MARKER_GARRISON] = "starts-missing",
-    [CST_MARKER_PATROL] = "posts-missing",
-    [CST_MARKER_RESERVE] = "posts-missing",
-    [CST_MARKER_SPARE] = "",
-    [CST_MARKER_ATTACKER] = "starts-missing",
-    [CST_MARKER_INFANTRY] = "lanes-missing",
-    [CST_MARKER_ARCHERS] = "lanes-missing",
-    [CST_MARKER_STAGING] = "lanes-missing",
-    [CST_MARKER_CATAPULT] = "lanes-missing",
-    [CST_MARKER_RAM] = "ram-missing",
-  };
   g_autoptr (CstRecord) design = new_sound_castle (STONE);
 
   for (CstMarkerKind kind = 0; kind < CST_N_MARKER_KINDS; kind++) {
     for (int number = 0; number < CST_MARKER_NUMBERS; number++)
       cst_marker_remove (&design->castle, kind, number);
-    assert_fired (design, rules[kind]);
+    assert_fired (design, rules_by_marker[kind]);
     cst_problems_fix (domain, design, CST_SEVERITY_WARNING, NULL);
     assert_fired (design, "");
   }
+}
+
+static void
+test_every_rule_is_tried (void)
+{
+  for (const CstRule *rule = domain->rules; rule->id; rule++) {
+    gboolean tried = FALSE;
+
+    for (guint i = 0; i < G_N_ELEMENTS (breakages); i++)
+      tried |= g_str_equal (breakages[i].rule, rule->id);
+    for (guint i = 0; i < G_N_ELEMENTS (rules_by_marker); i++)
+      tried |= g_str_equal (rules_by_marker[i], rule->id);
+    if (!tried)
+      g_error ("No test breaks “%s”", rule->id);
+  }
+}
+
+/* The manual's rows begin with the id and the severity, and end with the fix's label. */
+static void
+test_manual_lists_the_rules (void)
+{
+  const CstRule *tables[] = { domain->rules, cst_siege_domain.rules };
+  g_autoptr (GBytes) page = test_read (g_test_get_dir (G_TEST_DIST), "../docs/castle-problems.md");
+  g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (page, NULL), "\n", -1);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new ();
+  guint n_rules = 0;
+
+  for (char **line = lines; *line; line++)
+    if (g_str_has_prefix (*line, "| `"))
+      g_ptr_array_add (rows, *line);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
+    for (const CstRule *rule = tables[i]; rule->id; rule++, n_rules++) {
+      g_autofree char *pattern =
+        g_strdup_printf ("| `%s` | %s | * | %s*|", rule->id, cst_severity_name (rule->severity),
+                         rule->fix ? rule->fix_label : "None");
+
+      if (n_rules >= rows->len || !g_pattern_match_simple (pattern, rows->pdata[n_rules]))
+        g_error ("Row %u of the manual should be “%s”", n_rules + 1, pattern);
+    }
+  }
+  g_assert_cmpuint (rows->len, ==, n_rules);
 }
 
 static void
@@ -321,6 +366,8 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &breakages[i], test_breakage);
   }
   g_test_add_func ("/rules/missing-markers", test_missing_markers);
+  g_test_add_func ("/rules/every-rule-is-tried", test_every_rule_is_tried);
+  g_test_add_func ("/rules/manual", test_manual_lists_the_rules);
   g_test_add_func ("/rules/sound", test_sound);
   g_test_add_func ("/rules/inner-ward", test_inner_ward);
   g_test_add_func ("/rules/bare-grass", test_bare_grass);

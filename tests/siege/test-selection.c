@@ -1,5 +1,4 @@
 /* Cutting, pasting and turning parts of castles, and carrying them between wood and stone. */
-#include "siege/templates.h"
 #include "yard.h"
 
 #define WHOLE_FIELD ((CstRect){ 0, 0, CST_CASTLE_SIDE, CST_CASTLE_SIDE })
@@ -19,15 +18,6 @@ paste (CstRecord *design, const CstClip *clip, int east, int south)
 
   CASTLE->paste (design, clip, POINT (east, south), CST_PASTE_DEFAULT, &error);
   g_assert_no_error (error);
-}
-
-static CstRecord *
-new_template (guint level)
-{
-  CstRecord *design = cst_record_new ((CstRecordId){ CST_KIND_CASTLE, level });
-
-  cst_template_build (design, level);
-  return design;
 }
 
 static guint
