@@ -149,19 +149,30 @@ place_stairs (CstRecord *design, const CstStroke *stroke, CstRect bounds, GError
          cst_stairs_place (design, (CstPoint){ bounds.x, bounds.y }, error);
 }
 
+/* A gateway aimed at the walk is meant for the face in front of it. */
+static int
+find_front_row (const CstRecord *design, CstRect row)
+{
+  int front = row.y;
+
+  for (int y = row.y + 1; y < row.y + CST_WALL_THICKNESS; y++)
+    for (int x = row.x; x < row.x + row.width; x++)
+      if (cst_site_is (design, (CstPoint){ x, y }, CST_TILES (PARAPET)) &&
+          cst_site_is (design, (CstPoint){ x, y - 1 }, CST_TILES_WALL))
+        front = y;
+  return front;
+}
+
 static gboolean
 place_piece (CstRecord *design, const CstStroke *stroke, CstRect bounds, GError **error)
 {
   CstPieceKind kind = stroke->paint.brush->detail;
-  CstPoint at = { bounds.x, bounds.y };
 
-  /* A gateway aimed at the walk is meant for the face in front of it. */
   if (cst_prefab_get (kind, design->id)->tiles & CST_TILES_OPENING)
-    while (at.y < bounds.y + CST_WALL_THICKNESS - 1 && cst_site_is (design, at, CST_TILES_BACKING))
-      at.y++;
+    bounds.y = find_front_row (design, bounds);
 
-  bounds.y = at.y;
-  return check_selected (stroke, bounds, error) && cst_piece_place (design, kind, at, error);
+  return check_selected (stroke, bounds, error) &&
+         cst_piece_place (design, kind, (CstPoint){ bounds.x, bounds.y }, error);
 }
 
 typedef gboolean (*Placer) (CstRecord *design, const CstStroke *stroke, CstRect bounds,

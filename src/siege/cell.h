@@ -107,6 +107,7 @@ typedef guint32 CstTiles;
 #define CST_TILES_GROUND                                                                           \
   (CST_TILES (GRASS) | CST_TILES (SHADE) | CST_TILES (GROUND) | CST_TILES (PLANKS) |               \
    CST_TILES (WRECK))
+#define CST_TILES_BARE (CST_TILES_GROUND | CST_TILES (MOAT))
 /* What lies behind a wall's face. */
 #define CST_TILES_BACKING (CST_TILES (WALK) | CST_TILES (BANK))
 #define CST_TILES_WALL (CST_TILES (PARAPET) | CST_TILES_BACKING)

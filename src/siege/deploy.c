@@ -8,6 +8,7 @@
 #define FIRST_CAMP_ROW 60
 #define RAM_TOLERANCE 3
 #define MIN_OIL_POSTS 4
+#define MIN_LANE_DEPTH 12
 
 /* Added to the squared distance from the ideal point. */
 enum {
@@ -178,14 +179,20 @@ static const CstPoint lane_offsets[CST_N_MARKER_KINDS] = {
   [CST_MARKER_CATAPULT] = { 11, -9 },
 };
 
-/* The lanes lie south, west, north and east of the castle. */
+/* The lanes lie south, west, north and east of the castle. Where the edge of the field would pin
+ * one under the walls, it comes from the south too, this many eighths along the front. */
 static CstPoint
 ideal_in_lane (CstRect bounds, CstMarkerKind kind, int lane)
 {
+  static const int along_front[CST_N_LANES] = { 4, 0, 7, 8 };
   CstPoint out = cst_sides[(CST_TO_SOUTH + lane) % CST_N_LANES];
   CstPoint wall = within (bounds, 4 + 4 * out.x, 4 + 4 * out.y);
   CstPoint offset = lane_offsets[kind];
 
+  if (!cst_castle_contains (cst_point_step (wall, out, MIN_LANE_DEPTH))) {
+    out = cst_sides[CST_TO_SOUTH];
+    wall = within (bounds, along_front[lane], 8);
+  }
   return (CstPoint){ wall.x + out.x * offset.x + out.y * offset.y,
                      wall.y + out.y * offset.x + out.x * offset.y };
 }

@@ -15,7 +15,9 @@
 #define AXIS (CST_CASTLE_SIDE / 2)
 #define NORTH_LIMIT 10
 #define SOUTH_LIMIT 54
+#define BARBICAN_LIMIT 59
 #define MAX_WIDTH 52
+#define BARBICAN_WIDTH 14
 
 typedef struct {
   guint64 seed;
@@ -31,6 +33,19 @@ roll (Draft *draft, int least, int most)
   CstPoint at = { draft->n_rolls++, (int) (draft->seed >> 32) };
 
   return least + (int) (cst_point_hash (at, (guint32) draft->seed) % (guint32) (most - least + 1));
+}
+
+/* MIN() and MAX() would roll a second time. */
+static int
+at_most (int value, int limit)
+{
+  return MIN (value, limit);
+}
+
+static int
+at_least (int value, int limit)
+{
+  return MAX (value, limit);
 }
 
 static gboolean
@@ -73,7 +88,7 @@ static void
 add_wings (Draft *draft, CstRect body, CstBlock *block)
 {
   int reach = roll (draft, 7, 9);
-  int height = MAX (body.height - 2 * roll (draft, 7, 9), 12);
+  int height = at_least (body.height - 2 * roll (draft, 7, 9), 12);
 
   *block = roll_block (draft, AXIS, body.y + (body.height - height) / 2,
                        (CstSize){ MIN (body.width + 2 * reach, MAX_WIDTH), height });
@@ -82,7 +97,7 @@ add_wings (Draft *draft, CstRect body, CstBlock *block)
 static void
 add_annex (Draft *draft, CstRect body, CstBlock *block)
 {
-  int reach = MIN (roll (draft, 8, 12), (MAX_WIDTH - body.width) / 2);
+  int reach = at_most (roll (draft, 8, 12), (MAX_WIDTH - body.width) / 2);
   int height = roll (draft, 14, MAX (body.height - 8, 14));
   int side = chance (draft, 50) ? -1 : 1;
 
@@ -92,18 +107,24 @@ add_annex (Draft *draft, CstRect body, CstBlock *block)
 static void
 add_apse (Draft *draft, CstRect body, CstBlock *block)
 {
-  int reach = MIN (roll (draft, 7, 11), body.y - NORTH_LIMIT);
-  int width = MAX (body.width - 2 * roll (draft, 6, 9), 14);
+  int reach = at_most (roll (draft, 7, 11), body.y - NORTH_LIMIT);
+  int width = at_least (body.width - 2 * roll (draft, 6, 9), 14);
 
   *block = roll_block (draft, AXIS, body.y - reach, (CstSize){ width, reach + body.height / 2 });
 }
 
+/* One that stands to a side makes attackers cross the bailey under the walls. */
 static void
-add_barbican (Draft *draft, CstRect body, CstBlock *block)
+add_barbican (Draft *draft, CstBlock body, CstBlock *block)
 {
-  int reach = MIN (roll (draft, 6, 8), SOUTH_LIMIT + 1 - body.y - body.height);
+  CstRect rect = body.rect;
+  int reach = at_most (roll (draft, 6, 8), BARBICAN_LIMIT + 1 - rect.y - rect.height);
+  int leeway = (rect.width - BARBICAN_WIDTH) / 2;
+  int shift = body.radius == 0 && chance (draft, 40) ? roll (draft, -1, 1) * leeway : 0;
 
-  *block = (CstBlock){ { AXIS - 7, body.y + body.height / 2, 14, (body.height + 1) / 2 + reach } };
+  *block = (CstBlock){ { rect.x + leeway + shift, rect.y + rect.height / 2, BARBICAN_WIDTH,
+                         (rect.height + 1) / 2 + reach } };
+  draft->blueprint.wards[0].gatehouse = TRUE;
 }
 
 /* Layouts. Each sets the wards' blocks and the keep. */
@@ -122,7 +143,7 @@ lay_out_single (Draft *draft)
   blocks[0] = roll_block (draft, AXIS, south + 1 - size.height, size);
   body = blocks[0].rect;
   if (barbican)
-    add_barbican (draft, body, &blocks[1]);
+    add_barbican (draft, blocks[0], &blocks[1]);
   if (chance (draft, 55))
     (chance (draft, 50) ? add_wings : add_annex) (draft, body, &blocks[2]);
   else if (body.y >= NORTH_LIMIT + 7 && chance (draft, 70))
@@ -130,6 +151,7 @@ lay_out_single (Draft *draft)
 
   draft->blueprint.n_wards = 1;
   draft->blueprint.keep = middle_of (body);
+  draft->blueprint.keep.x += roll (draft, -1, 1) * (body.width - 20) / 3;
   draft->blueprint.keep.y -= roll (draft, 1, 3);
 }
 
@@ -156,16 +178,18 @@ lay_out_motte (Draft *draft)
 {
   CstSize inner = roll_inner_size (draft);
   int south = SOUTH_LIMIT - roll (draft, 0, 3);
-  int forecourt = MIN (roll (draft, 15, 20), south + 1 - NORTH_LIMIT - inner.height);
+  int forecourt = at_most (roll (draft, 15, 20), south + 1 - NORTH_LIMIT - inner.height);
   int north = south + 1 - forecourt - inner.height;
   int overlap = draft->stone && chance (draft, 35) ? inner.height : roll (draft, 6, 11);
-  int width = MIN (inner.width + 2 * roll (draft, 7, 8 + draft->grandeur), MAX_WIDTH);
+  int width = at_most (inner.width + 2 * roll (draft, 7, 8 + draft->grandeur), MAX_WIDTH);
   int shift = roll (draft, -1, 1) * (width - inner.width) / 2;
   CstBlock *blocks = draft->blueprint.wards[0].blocks;
 
   blocks[0] = roll_block (draft, AXIS, south + 1 - forecourt - overlap,
                           (CstSize){ width, forecourt + overlap });
   blocks[1] = roll_block (draft, AXIS + (draft->stone ? shift : shift / 2), north, inner);
+  if (chance (draft, 35))
+    add_barbican (draft, blocks[0], &blocks[2]);
   set_inner_ward (draft, blocks[1]);
 }
 
@@ -175,7 +199,7 @@ lay_out_concentric (Draft *draft)
   CstSize inner = roll_inner_size (draft);
   int lists = draft->stone ? roll (draft, 10, 12) : roll (draft, 7, 9); /* from face to face */
   int south = SOUTH_LIMIT - (draft->stone ? 0 : roll (draft, 0, 3));
-  int north = MAX (south + 1 - roll (draft, 12, 14) - inner.height, NORTH_LIMIT + 10);
+  int north = at_least (south + 1 - roll (draft, 12, 14) - inner.height, NORTH_LIMIT + 10);
   int outer_north = MAX (north - lists, NORTH_LIMIT);
   CstBlock block = roll_block (draft, AXIS, north, inner);
   CstBlock *outer = draft->blueprint.wards[0].blocks;
@@ -184,6 +208,8 @@ lay_out_concentric (Draft *draft)
                          (CstSize){ inner.width + 2 * lists, south + 1 - outer_north });
   if (outer[0].radius > 0)
     outer[0].radius = MIN (outer[0].radius, block.radius + lists);
+  if (chance (draft, 45))
+    add_barbican (draft, outer[0], &outer[1]);
   set_inner_ward (draft, block);
 }
 
@@ -191,16 +217,17 @@ static void
 roll_ward (Draft *draft, CstWard *ward, gboolean outer)
 {
   ward->corners = chance (draft, 22 * draft->grandeur - 25) ? CST_TOWERS_ROUND : CST_TOWERS_SQUARE;
-  if (chance (draft, outer ? 75 : 25))
-    ward->tower_spacing = draft->stone ? roll (draft, 14, 22) : roll (draft, 8, 16);
-  ward->gatehouse = chance (draft, outer ? 85 : 30);
+  /* A round wall of timber has no corners, and would otherwise have no towers either. */
+  if (chance (draft, !outer ? 25 : draft->stone ? 75 : 100))
+    ward->tower_spacing = draft->stone ? roll (draft, 14, 22) : roll (draft, 6, 12);
+  ward->gatehouse |= chance (draft, outer ? 85 : 30);
   ward->n_houses = outer ? roll (draft, 2, 4) + draft->grandeur : roll (draft, 1, 2);
 }
 
 static void
 roll_blueprint (Draft *draft, const CstSlot *slot)
 {
-  static const int concentric_odds[CST_N_CASTLES] = { 0, 15, 10, 0, 50 };
+  static const int concentric_odds[CST_N_CASTLES] = { 0, 25, 10, 0, 55 };
   CstBlueprint *blueprint = &draft->blueprint;
 
   *blueprint = (CstBlueprint){ .salt = (guint32) roll (draft, 0, G_MAXUINT16) };
@@ -218,7 +245,7 @@ roll_blueprint (Draft *draft, const CstSlot *slot)
 
   blueprint->wards[0].drawbridge = slot->lowers_drawbridge;
   if (slot->lowers_drawbridge || slot->needs_moat || chance (draft, 25)) {
-    blueprint->moat = slot->lowers_drawbridge ? 3 : roll (draft, 2, 4);
+    blueprint->moat = slot->lowers_drawbridge ? 3 : roll (draft, 3, 4);
     blueprint->berm = !draft->stone || chance (draft, 50);
     blueprint->causeway = chance (draft, 65);
   }

@@ -38,6 +38,7 @@ core_sources += files(
   'domain.c',
   'facing.c',
   'furnish.c',
+  'gateway.c',
   'generator.c',
   'pieces.c',
   'placement.c',

@@ -3,13 +3,9 @@
 
 #include "format/error.h"
 #include "siege/facing.h"
+#include "siege/gateway.h"
 #include "siege/pieces.h"
 #include "siege/stairs.h"
-
-/* The thickest backing that a gate is cut through. */
-#define MAX_PASSAGE 4
-
-#define TILES_PASSAGE (CST_TILES_BACKING | CST_TILES (STAIRS))
 
 static gboolean
 refuse (GError **error, const char *reason)
@@ -32,68 +28,12 @@ describe_obstacle (CstTileKind kind)
   return _ ("A building is in the way");
 }
 
-/* The first cell past the backing that lies north or south of the face at @at. */
-static CstPoint
-passage_end (const CstRecord *design, CstPoint at, int step)
-{
-  for (int depth = 0; depth <= MAX_PASSAGE; depth++) {
-    at.y += step;
-    if (!cst_site_is (design, at, TILES_PASSAGE))
-      break;
-  }
-  return at;
-}
-
-static gboolean
-has_front_to_south (const CstRecord *design, CstPoint at)
-{
-  while (++at.y < CST_CASTLE_SIDE)
-    if (cst_site_is (design, at, CST_TILES_FRONT))
-      return TRUE;
-
-  return FALSE;
-}
-
-/* A wall that faces north takes a gate only while nothing stands south of it, as then it is not
- * yet the back of a castle. */
-static gboolean
-check_opening (const CstRecord *design, CstRect row, GError **error)
-{
-  const CstTiles clear = CST_TILES_GROUND | CST_TILES (MOAT) | CST_TILES (THRESHOLD);
-  gboolean in_wall = cst_site_is (design, (CstPoint){ row.x - 1, row.y }, CST_TILES_FRONT) &&
-                     cst_site_is (design, (CstPoint){ row.x + row.width, row.y }, CST_TILES_FRONT);
-
-  for (CstPoint at = { row.x, row.y }; at.x < row.x + row.width; at.x++)
-    in_wall = in_wall && cst_site_is (design, at, CST_TILES (PARAPET) | CST_TILES_GROUND);
-  if (!in_wall)
-    return refuse (error, _ ("This needs a straight wall that runs from east to west"));
-
-  for (CstPoint at = { row.x, row.y }; at.x < row.x + row.width; at.x++) {
-    CstPoint north = passage_end (design, at, -1);
-    CstPoint south = passage_end (design, at, 1);
-
-    if (south.y > at.y + 1 && has_front_to_south (design, at))
-      return refuse (error, _ ("This must face south, where the attackers come from"));
-    if (!cst_site_is (design, north, clear | CST_TILES (ARCHWAY)) ||
-        !cst_site_is (design, south, clear))
-      return refuse (error, _ ("The way through would be blocked"));
-  }
-  return TRUE;
-}
-
-/* Behind a wooden gate the passage is bare ground, and only the gate shows that it is one. */
-static gboolean
-is_in_passage (const CstRecord *design, CstPoint at)
-{
-  return cst_site_is (design, (CstPoint){ at.x, at.y + 1 }, CST_TILES_OPENING) ||
-         cst_site_is (design, (CstPoint){ at.x, at.y + 2 }, CST_TILES_OPENING);
-}
-
 static gboolean
 check (const CstRecord *design, CstPiece piece, GError **error)
 {
   const CstPrefab *prefab = cst_prefab_get (piece.kind, design->id);
   CstRect bounds = cst_piece_bounds (design, piece);
+  CstMaterial material = cst_record_id_material (design->id);
   CstRect area = prefab->area;
 
   if (prefab->n_body == 0)
@@ -107,30 +47,18 @@ check (const CstRecord *design, CstPiece piece, GError **error)
 
     if (!cst_site_is (design, at, prefab->stands_on))
       return refuse (error, describe_obstacle (cst_site_kind (design, at)));
-    if (is_in_passage (design, at))
+    if (cst_gateway_is_passage (design, at))
       return refuse (error, describe_obstacle (CST_TILE_GATE));
+    if (cst_tile_of (material, prefab->body[i].frame).kind == CST_TILE_STAIRS &&
+        !cst_site_is (design, cst_point_add (at, cst_sides[CST_TO_NORTH]),
+                      CST_TILES_GROUND | CST_TILES_BACKING))
+      return refuse (error, _ ("There is no room for the stairs up to it"));
   }
 
   if (prefab->flight && cst_stairs_find_flight (design, bounds) < 0)
     return refuse (error, _ ("There is no room for the stairs up to it"));
 
-  return !(prefab->tiles & CST_TILES_OPENING) || check_opening (design, bounds, error);
-}
-
-/* A stone passage is vaulted. That also makes the game take the ground behind for a bailey. */
-static void
-cut_passage (CstRecord *design, CstRect row)
-{
-  CstTileKind roof = cst_site_is_stone (design) ? CST_TILE_ARCHWAY : CST_TILE_GRASS;
-
-  for (CstPoint face = { row.x, row.y }; face.x < row.x + row.width; face.x++) {
-    int north = passage_end (design, face, -1).y;
-    int south = MAX (passage_end (design, face, 1).y, face.y + 2);
-
-    for (CstPoint at = { face.x, north + 1 }; at.y < south; at.y++)
-      if (cst_site_is (design, at, TILES_PASSAGE))
-        cst_site_lay (design, at, at.y < face.y ? roof : CST_TILE_GRASS);
-  }
+  return !(prefab->tiles & CST_TILES_OPENING) || cst_gateway_check (design, bounds, error);
 }
 
 static void
@@ -140,7 +68,7 @@ build (CstRecord *design, CstPiece piece)
   CstRect bounds = cst_piece_bounds (design, piece);
 
   if (prefab->tiles & CST_TILES_OPENING)
-    cut_passage (design, bounds);
+    cst_gateway_cut (design, bounds);
   cst_piece_stamp (design, piece);
   if (prefab->flight)
     cst_stairs_build_flight (design, bounds, cst_stairs_find_flight (design, bounds));
@@ -184,9 +112,12 @@ static gboolean
 place (CstRecord *design, CstPiece piece, int reach, GError **error)
 {
   g_autoptr (CstRecord) before = cst_record_copy (design);
+  CstTiles tiles = cst_prefab_get (piece.kind, design->id)->tiles;
 
-  if (cst_prefab_get (piece.kind, design->id)->tiles & CST_TILES (FLAG))
+  if (tiles & CST_TILES (FLAG))
     give_up_flag (design, piece.kind);
+  if (tiles & CST_TILES_OPENING && reach == 0)
+    cst_gateway_straighten (design, cst_piece_bounds (design, piece));
   if (!find_place (design, &piece, reach, error)) {
     design->castle = before->castle;
     return FALSE;

@@ -99,7 +99,7 @@ cst_castle_fix_flag_reach (CstRecord *design, const CstProblem *problem)
 {
   g_autofree CstSurvey *survey = cst_survey_new (design);
 
-  if (is_out_of_reach (survey) && !cst_way_up_build (design, survey->flag))
+  if (is_out_of_reach (survey) && !cst_way_up_build (design, survey, survey->flag))
     cst_piece_place_around (design, CST_PIECE_KEEP, survey->flag, CST_CASTLE_SIDE / 2);
 }
 

@@ -5,16 +5,89 @@
 #include "siege/pieces.h"
 #include "siege/slot.h"
 
+#define MAX_GATES_CUT 4
+#define MAX_GATES_TRIED 12
+
 static CstPoint
 south_of (CstPoint at)
 {
   return cst_point_add (at, cst_sides[CST_TO_SOUTH]);
 }
 
+/* Where the garrison can get to from the flag, through any gate. */
+static void
+spread_from_flag (CstReach *reach, const CstRecord *design, CstPoint flag)
+{
+  CstMask start = { CST_CASTLE_SIZE };
+  CstField field;
+
+  cst_field_build (&field, design);
+  cst_mask_set (&start, flag, TRUE);
+  cst_reach_spread (reach, &field, &start, CST_PASS_ALL);
+}
+
+/* Whether this is a wall's face with @within behind it and other ground before it. */
+static gboolean
+bars_the_way (const CstRecord *design, const CstReach *within, CstPoint face)
+{
+  gboolean backed = FALSE;
+
+  for (int depth = CST_WALL_THICKNESS - 1; depth <= CST_WALL_THICKNESS + 2; depth++)
+    backed |= cst_reach_has (within, (CstPoint){ face.x, face.y - depth });
+  return backed && cst_site_is (design, face, CST_TILES (PARAPET)) &&
+         cst_site_is (design, south_of (face), CST_TILES_BARE) &&
+         !cst_reach_has (within, south_of (face));
+}
+
+/* Cuts a gate that leads out of @within, as nearly due south of the flag as it can be, and spreads
+ * @within through it. */
+static gboolean
+cut_gate (CstRecord *design, CstReach *within, CstPoint flag)
+{
+  for (int i = 0, tries = 0; i < 2 * CST_CASTLE_CELLS && tries < MAX_GATES_TRIED; i++) {
+    int column = i / CST_CASTLE_SIDE;
+    CstPoint face = { flag.x + (column % 2 ? column + 1 : -column) / 2, i % CST_CASTLE_SIDE };
+    g_autoptr (CstRecord) trial = NULL;
+    CstReach wider;
+
+    if (!bars_the_way (design, within, face))
+      continue;
+    trial = cst_record_copy (design);
+    if (!cst_piece_place (trial, CST_PIECE_GATE, (CstPoint){ face.x - 1, face.y }, NULL))
+      continue;
+
+    spread_from_flag (&wider, trial, flag);
+    if (cst_reach_has (&wider, south_of (face))) {
+      design->castle = trial->castle;
+      *within = wider;
+      return TRUE;
+    }
+    tries++;
+  }
+  return FALSE;
+}
+
+/* Works outwards ward by ward. Changes nothing unless the gates lead all the way to the camp. */
+static gboolean
+cut_gates (CstRecord *design, const CstSurvey *survey)
+{
+  g_autoptr (CstRecord) trial = cst_record_copy (design);
+  CstReach within;
+
+  spread_from_flag (&within, trial, survey->flag);
+  for (int n = 0; !cst_reach_has (&within, cst_castle_first (&survey->camp)); n++)
+    if (n == MAX_GATES_CUT || !cut_gate (trial, &within, survey->flag))
+      return FALSE;
+
+  design->castle = trial->castle;
+  return TRUE;
+}
+
 void
 cst_castle_check_gate_missing (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
+  g_autoptr (CstRecord) trial = NULL;
   CstPoint south_wall = { survey->bounds.x + survey->bounds.width / 2,
                           survey->bounds.y + survey->bounds.height - 1 };
 
@@ -22,34 +95,19 @@ cst_castle_check_gate_missing (gconstpointer data, CstReport *report)
       !cst_survey_can_breach_to_flag (survey))
     return;
 
+  trial = cst_survey_dup_design (survey);
   cst_report_add (
     report, survey->gate.x < 0 ? south_wall : survey->flag, 0,
     _ ("No gate leads to the flag, so attackers without catapults or towers cannot win"))
-    ->fixable = survey->walled;
-}
-
-/* The first wall south of the flag with ground behind it that attackers cannot get to. */
-static CstPoint
-find_barring_wall (const CstSurvey *survey)
-{
-  CstPoint wall = CST_NOWHERE;
-
-  for (CstPoint at = survey->flag; at.y < CST_CASTLE_SIDE && !cst_reach_has (&survey->assault, at);
-       at.y++)
-    if (cst_field_cell (&survey->field, at)->height >= CST_HEIGHT_WALL)
-      wall = at;
-  return wall;
+    ->fixable = cut_gates (trial, survey);
 }
 
 void
 cst_castle_fix_gate_missing (CstRecord *design, const CstProblem *problem)
 {
   g_autofree CstSurvey *survey = cst_survey_new (design);
-  CstPoint wall = cst_survey_has_flag (survey) ? find_barring_wall (survey) : CST_NOWHERE;
 
-  if (wall.x >= 0)
-    cst_piece_place_near (design, CST_PIECE_GATE, (CstPoint){ wall.x - 1, wall.y },
-                          MAX (survey->bounds.width / 2, 1));
+  cut_gates (design, survey);
 }
 
 /* It faces south when it lies along one row and that side is outside, or is got to first. */
@@ -123,7 +181,7 @@ cst_castle_fix_threshold (CstRecord *design, const CstProblem *problem)
 {
   for (CstPoint at = problem->at; at.x < problem->at.x + problem->subject; at.x++)
     if (cst_site_is (design, at, CST_TILES (GATE)) &&
-        cst_site_is (design, south_of (at), CST_TILES_GROUND | CST_TILES (MOAT)))
+        cst_site_is (design, south_of (at), CST_TILES_BARE))
       design->castle.frame[cst_castle_index (south_of (at))] =
         design->castle.frame[cst_castle_index (at)] + CST_SHEET_ROW;
 }

@@ -11,6 +11,7 @@
 #define MIN_WALK 4
 /* From the middle of a house, so that men can pass all round it. */
 #define HOUSE_ROOM 3
+#define MAX_SLIPWAYS 4
 
 /* A problem's subject: the number of a gap, or this for a way in that is not one. */
 #define SLIPWAY (-1)
@@ -25,7 +26,28 @@ find_slipway (const CstSurvey *survey)
     if (!cst_mask_get (&survey->ring.outside, g_array_index (way, CstPoint, i - 1)))
       return g_array_index (way, CstPoint, i - 1);
 
-  return CST_NOWHERE;
+  return survey->flag;
+}
+
+/* Gives up, and changes nothing, where a few cells of parapet do not keep the attackers out. */
+static gboolean
+block_slipways (CstRecord *design)
+{
+  g_autoptr (CstRecord) trial = cst_record_copy (design);
+
+  for (int n = 0; n <= MAX_SLIPWAYS; n++) {
+    g_autofree CstSurvey *survey = cst_survey_new (trial);
+    CstPoint slipway = find_slipway (survey);
+
+    if (!cst_reach_has (&survey->walk, survey->flag)) {
+      design->castle = trial->castle;
+      return TRUE;
+    }
+    if (cst_point_distance (slipway, survey->flag) <= 1)
+      break;
+    cst_site_lay (trial, slipway, CST_TILE_PARAPET);
+  }
+  return FALSE;
 }
 
 void
@@ -39,13 +61,17 @@ cst_castle_check_ring (gconstpointer data, CstReport *report)
   if (survey->ring.n_gaps > 0 || !cst_reach_has (&survey->walk, survey->flag))
     return;
 
-  if (cst_mask_get (&survey->ring.outside, survey->foot))
+  if (cst_mask_get (&survey->ring.outside, survey->foot)) {
     cst_report_add (report, survey->flag, 0,
                     _ ("No wall surrounds the flag, so attackers can walk up to it"))
       ->fixable = FALSE;
-  else
+  } else {
+    g_autoptr (CstRecord) trial = cst_survey_dup_design (survey);
+
     cst_report_add (report, find_slipway (survey), SLIPWAY,
-                    _ ("Attackers can slip in here without breaking anything"));
+                    _ ("Attackers can slip in here without breaking anything"))
+      ->fixable = block_slipways (trial);
+  }
 }
 
 static void
@@ -87,8 +113,8 @@ cst_castle_fix_ring (CstRecord *design, const CstProblem *problem)
   g_autofree CstSurvey *survey = cst_survey_new (design);
   g_autoptr (CstRecord) before = cst_record_copy (design);
 
-  if (problem->subject == SLIPWAY && !cst_point_equal (problem->at, survey->flag))
-    cst_site_lay (design, problem->at, CST_TILE_PARAPET);
+  if (problem->subject == SLIPWAY)
+    block_slipways (design);
   for (guint i = 0; i < survey->ring.n_gaps; i++)
     if (cst_point_equal (survey->ring.gaps[i].at, problem->at))
       close_gap (design, &survey->ring.gaps[i]);
@@ -221,30 +247,38 @@ cst_castle_fix_courtyard (CstRecord *design, const CstProblem *problem)
     cst_site_lay (design, problem->at, CST_TILE_ARCHWAY);
 }
 
+static void
+report_cut_off (const CstSurvey *survey, CstReport *report, CstPoint at)
+{
+  g_autoptr (CstRecord) trial = cst_survey_dup_design (survey);
+
+  cst_report_add (report, at, 0, _ ("No stairs lead up here, so the garrison cannot man it"))
+    ->fixable = cst_way_up_build (trial, survey, at);
+}
+
 void
 cst_castle_check_stairs (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
-  CstMask cut_off, sites;
   CstRegion walk;
+  CstMask cut_off;
 
   if (!cst_survey_has_flag (survey))
     return;
 
   cst_way_up_find_heights (&survey->field, &survey->garrison, &cut_off);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&walk, &cut_off);) {
-    if (walk.size < MIN_WALK && survey->field.kinds[walk.cells[0]] != CST_TILE_TOWER)
-      continue;
-    cst_way_up_find_sites (survey, &walk, &sites);
-    cst_report_add (report, cst_region_middle (&walk), 0,
-                    _ ("No stairs lead up here, so the garrison cannot man it"))
-      ->fixable = cst_castle_first (&sites).x >= 0;
-    n++;
+    if (walk.size >= MIN_WALK || survey->field.kinds[walk.cells[0]] == CST_TILE_TOWER) {
+      report_cut_off (survey, report, cst_region_middle (&walk));
+      n++;
+    }
   }
 }
 
 void
 cst_castle_fix_stairs (CstRecord *design, const CstProblem *problem)
 {
-  cst_way_up_build (design, problem->at);
+  g_autofree CstSurvey *survey = cst_survey_new (design);
+
+  cst_way_up_build (design, survey, problem->at);
 }

@@ -7,6 +7,7 @@
 #include "format/error.h"
 #include "siege/building.h"
 #include "siege/facing.h"
+#include "siege/gateway.h"
 #include "siege/rebuild.h"
 #include "siege/salvage.h"
 
@@ -18,20 +19,6 @@ lands_on_field (CstRect bounds, CstPoint offset)
   return cst_castle_contains (corner) &&
          cst_castle_contains (
            (CstPoint){ corner.x + bounds.width - 1, corner.y + bounds.height - 1 });
-}
-
-/* The vault and the threshold of the gateway in @row. */
-static void
-mark_passage (const CstRecord *design, CstRect row, CstMask *cells, gboolean on)
-{
-  for (int x = row.x; x < row.x + row.width; x++) {
-    CstPoint south = { x, row.y + 1 };
-
-    for (CstPoint at = { x, row.y - 1 }; cst_site_is (design, at, CST_TILES (ARCHWAY)); at.y--)
-      cst_mask_set (cells, at, on);
-    if (cst_site_is (design, south, CST_TILES (THRESHOLD)))
-      cst_mask_set (cells, south, on);
-  }
 }
 
 /* Makes @cells hold all or nothing of each piece, and nothing of one that @offset would cut. */
@@ -49,7 +36,7 @@ snap_to_pieces (const CstRecord *design, CstMask *cells, CstPoint offset)
 
     cst_piece_mark (design, piece, cells, taken);
     if (cst_prefab_get (piece.kind, design->id)->tiles & CST_TILES_OPENING)
-      mark_passage (design, bounds, cells, taken);
+      cst_gateway_mark (design, bounds, cells, taken);
   }
 }
 

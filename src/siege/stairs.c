@@ -188,7 +188,7 @@ open_door_through_face (CstRecord *design, CstRect tower)
   for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++) {
     CstPoint at = cst_point_add (best.landing, cst_around[i]);
 
-    if (cst_site_is (design, at, CST_TILES_GROUND | CST_TILES (MOAT)))
+    if (cst_site_is (design, at, CST_TILES_BARE))
       cst_site_lay (design, at, CST_TILE_PARAPET);
   }
 }

@@ -103,7 +103,8 @@ cst_survey_new (const CstRecord *record)
   survey->id = record->id;
   cst_field_build (&survey->field, record);
   if (design && cst_record_id_is_design (design->id))
-    cst_markers_scan (&survey->markers, &design->castle);
+    survey->design = design->castle;
+  cst_markers_scan (&survey->markers, &survey->design);
   find_landmarks (survey);
 
   cst_ring_init (&survey->ring, &survey->field);
@@ -121,6 +122,15 @@ gpointer
 cst_castle_survey (const CstRecord *record)
 {
   return cst_survey_new (record);
+}
+
+CstRecord *
+cst_survey_dup_design (const CstSurvey *survey)
+{
+  CstRecord *design = cst_record_new (survey->id);
+
+  design->castle = survey->design;
+  return design;
 }
 
 gboolean

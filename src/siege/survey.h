@@ -7,6 +7,7 @@
 
 typedef struct {
   CstRecordId id;
+  CstCastle design; /* of a siege, its companion; all zero without one */
   CstField field;
   CstMarkers markers; /* of a siege, its design's; none for a battle */
   CstRing ring;
@@ -29,6 +30,8 @@ typedef struct {
 CstSurvey *cst_survey_new (const CstRecord *record);
 /* The same, as a domain's survey function. */
 gpointer cst_castle_survey (const CstRecord *record);
+/* A new copy of the design that was surveyed, on which a check can try out its fix. */
+CstRecord *cst_survey_dup_design (const CstSurvey *survey);
 
 static inline gboolean
 cst_survey_has_flag (const CstSurvey *survey)

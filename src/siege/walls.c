@@ -2,11 +2,10 @@
 #include "siege/walls.h"
 
 #include "edit/stroke.h"
+#include "siege/gateway.h"
 #include "siege/stairs.h"
 
 #define BACKING (CST_WALL_THICKNESS - 1)
-
-#define TILES_BARE (CST_TILES_GROUND | CST_TILES (MOAT))
 
 static gboolean
 takes_face (const CstRecord *design, CstPoint at)
@@ -15,18 +14,15 @@ takes_face (const CstRecord *design, CstPoint at)
   if (cst_site_is (design, at, CST_TILES (STAIRS)))
     return !cst_site_is_beside (design, at, CST_TILES (FLAG));
 
-  return cst_site_is (design, at,
-                      TILES_BARE | CST_TILES_WALL | CST_TILES (THRESHOLD) | CST_TILES (ARCHWAY));
+  return cst_site_is (
+    design, at, CST_TILES_BARE | CST_TILES_WALL | CST_TILES (THRESHOLD) | CST_TILES (ARCHWAY));
 }
 
 static gboolean
 takes_backing (const CstRecord *design, CstPoint at)
 {
-  for (int depth = 1; depth <= BACKING; depth++)
-    if (cst_site_is (design, (CstPoint){ at.x, at.y + depth }, CST_TILES_OPENING))
-      return FALSE;
-
-  return cst_site_is (design, at, TILES_BARE | CST_TILES_BACKING);
+  return cst_site_is (design, at, CST_TILES_BARE | CST_TILES_BACKING) &&
+         !cst_gateway_is_passage (design, at);
 }
 
 /* Lays a course of @kind inside @previous, and leaves its cells in @course. Counting the diagonal

@@ -2,7 +2,7 @@
 
 #include "siege/stairs.h"
 
-#define MAX_STAIRS_TRIED 24
+#define MAX_STAIRS_TRIED 12
 
 void
 cst_way_up_find_heights (const CstField *field, const CstReach *reach, CstMask *cut_off)
@@ -14,8 +14,9 @@ cst_way_up_find_heights (const CstField *field, const CstReach *reach, CstMask *
                            reach->steps[cell] == CST_OUT_OF_REACH;
 }
 
-void
-cst_way_up_find_sites (const CstSurvey *survey, const CstRegion *heights, CstMask *sites)
+/* The places from which stairs could lead to @heights: beside them, or beyond a tower's rim. */
+static void
+find_sites (const CstSurvey *survey, const CstRegion *heights, CstMask *sites)
 {
   cst_mask_init (sites, CST_CASTLE_SIZE);
   for (guint i = 0; i < heights->size; i++) {
@@ -72,9 +73,8 @@ try_stairs (CstRecord *design, CstPoint site, const CstMask *ground, CstPoint go
 }
 
 gboolean
-cst_way_up_build (CstRecord *design, CstPoint goal)
+cst_way_up_build (CstRecord *design, const CstSurvey *survey, CstPoint goal)
 {
-  g_autofree CstSurvey *survey = cst_survey_new (design);
   CstMask ground = { CST_CASTLE_SIZE }, cut_off, sites;
   CstRegion heights;
   CstReach reach;
@@ -88,7 +88,7 @@ cst_way_up_build (CstRecord *design, CstPoint goal)
 
   cst_way_up_find_heights (&survey->field, &reach, &cut_off);
   cst_region_take (&heights, &cut_off, goal);
-  cst_way_up_find_sites (survey, &heights, &sites);
+  find_sites (survey, &heights, &sites);
   for (int tries = 0; tries < MAX_STAIRS_TRIED && cst_castle_first (&sites).x >= 0; tries++)
     if (try_stairs (design, take_nearest (&sites, goal), &ground, goal))
       return TRUE;

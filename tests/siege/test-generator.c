@@ -1,4 +1,5 @@
 /* The templates and the generator. With `-m slow` the sweep takes 200 seeds. */
+#include "siege/facing.h"
 #include "siege/generator.h"
 #include "siege/slot.h"
 #include "siege/templates.h"
@@ -14,6 +15,47 @@ new_slot (guint slot)
                            : (CstRecordId){ CST_KIND_SKIRMISH, slot - CST_N_CASTLES });
 }
 
+/* No frame is blank, and each wall has the picture that its neighbours call for. */
+static void
+assert_right_pictures (const CstRecord *design)
+{
+  g_autoptr (CstRecord) faced = cst_record_copy (design);
+  CstMask walls;
+
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    g_assert_false (
+      cst_frame_is_blank (cst_record_id_material (design->id), design->castle.frame[cell]));
+  cst_site_select (
+    design, CST_TILES_WALL | CST_TILES (STAIRS) | CST_TILES (LADDER) | CST_TILES (ARCHWAY), &walls);
+  cst_facing_redo (faced, &walls);
+  assert_same_frames (design, faced);
+}
+
+/* With the northernmost gateway walled up, nothing leads to the flag. */
+static void
+assert_no_way_round (const CstRecord *design)
+{
+  g_autoptr (CstRecord) shut = cst_record_copy (design);
+  g_autofree CstSurvey *survey = NULL;
+  CstMask gateways;
+  CstPoint first;
+
+  cst_site_select (design, CST_TILES_OPENING, &gateways);
+  for (first = cst_castle_first (&gateways); cst_mask_get (&gateways, first); first.x++)
+    cst_site_lay (shut, first, CST_TILE_PARAPET);
+  survey = cst_survey_new (shut);
+  g_assert_false (cst_reach_has (&survey->assault, survey->flag));
+}
+
+static void
+assert_well_built (const CstRecord *design)
+{
+  assert_no_problems (design, CST_SEVERITY_WARNING);
+  assert_defensible (design);
+  assert_no_way_round (design);
+  assert_right_pictures (design);
+}
+
 static void
 test_templates_suit_every_slot (void)
 {
@@ -24,8 +66,7 @@ test_templates_suit_every_slot (void)
     g_test_message ("Slot %u", slot);
     g_assert_true (slot >= CST_N_CASTLES || level == slot);
     cst_template_build (design, level);
-    assert_no_problems (design, CST_SEVERITY_WARNING);
-    assert_defensible (design);
+    assert_well_built (design);
   }
 }
 
@@ -63,20 +104,17 @@ test_sweep (void)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (guint seed = 0; seed < (g_test_slow () ? 200 : N_SLOTS); seed++) {
+  for (guint seed = 0; seed < (g_test_slow () ? 200 : 2 * N_SLOTS); seed++) {
     g_autoptr (CstRecord) design = new_slot (seed % N_SLOTS);
     const CstSlot *slot = cst_slot_of (design->id);
     const guint8 *frames = design->castle.frame;
 
     g_test_message ("Seed %u", seed);
     g_assert_true (cst_castle_generate (design, seed, NULL));
-    assert_no_problems (design, CST_SEVERITY_WARNING);
-    assert_defensible (design);
+    assert_well_built (design);
     g_assert_cmpuint (count_tiles (design, CST_TILES (DRAWBRIDGE)), ==,
                       4 * slot->lowers_drawbridge);
     g_assert_true (!slot->needs_moat || count_tiles (design, CST_TILES (MOAT)) > 0);
-    for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-      g_assert_false (cst_frame_is_blank (cst_record_id_material (design->id), frames[cell]));
     g_assert_true (g_hash_table_add (
       seen, g_compute_checksum_for_data (G_CHECKSUM_SHA1, frames, CST_CASTLE_CELLS)));
   }

@@ -32,6 +32,26 @@ test_gateways (void)
 }
 
 static void
+test_gates_in_curved_walls (gconstpointer slot)
+{
+  static const char *const castles[] = {
+    "ellipse wall 30,20 48,50; gate 38,50",
+    "ellipse wall 20,20 60,50; gate 46,49",
+    "wall 40,18 58,34 40,52 22,34 40,18; gate 39,51",
+    "wall 22,18 56,18 56,56 22,44 22,18; gate 37,50",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (castles); i++) {
+    g_autoptr (CstRecord) design = new_design (slot, castles[i]);
+
+    g_test_message ("%s", castles[i]);
+    test_paint (CASTLE, design, "keep 36,28");
+    assert_defensible (design);
+    g_assert_cmpuint (test_count_problems (CASTLE, design, "ring-open"), ==, 0);
+  }
+}
+
+static void
 test_refusals (void)
 {
   static const struct {
@@ -51,6 +71,7 @@ test_refusals (void)
     { "castle:3", "house 10,10", "moat" },
     { "castle:3", "tower 35,25", "building is in the way" },
     { "castle:3", "keep 20,30", "wall is in the way" },
+    { "castle:0", "keep 30,51", "no room for the stairs" },
     { "castle:3", "stairs 30,51", "wall walk" },
   };
 
@@ -272,6 +293,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/pieces/first-castle", test_first_castle);
   g_test_add_func ("/pieces/gateways", test_gateways);
+  add_for_both ("/pieces/gates-in-curved-walls", test_gates_in_curved_walls);
   g_test_add_func ("/pieces/refusals", test_refusals);
   g_test_add_func ("/pieces/towers-get-doors", test_towers_get_doors);
   add_for_both ("/pieces/tower-against-the-face", test_tower_against_the_face);

@@ -1,6 +1,6 @@
 /* Each rule fires on a castle that is broken in just its way, and its fix mends that. */
-#include "castles.h"
 #include "siege/damage.h"
+#include "yard.h"
 
 static const CstDomain *const domain = &cst_castle_domain;
 
@@ -241,6 +241,17 @@ test_inner_ward (void)
 }
 
 static void
+test_gates_are_cut_ward_by_ward (void)
+{
+  g_autoptr (CstRecord) design =
+    new_design ("castle:2", "ellipse wall 12,4 66,58; rect wall 28,16 50,38; keep 36,21");
+
+  cst_problems_fix (domain, design, CST_SEVERITY_WARNING, NULL);
+  assert_fired (design, "");
+  g_assert_cmpuint (count_tiles (design, CST_TILES (GATE)), ==, 8);
+}
+
+static void
 test_bare_grass (void)
 {
   g_autoptr (CstRecord) design = new_design (STONE, "");
@@ -340,6 +351,51 @@ test_gaps_are_shown_where_they_are (void)
 }
 
 static void
+scribble (CstRecord *design, GRand *dice)
+{
+  static const char *const brushes[] = { "wall",   "rect wall",   "ellipse wall", "moat",
+                                         "erase",  "grass",       "gate",         "drawbridge",
+                                         "tower",  "round-tower", "keep",         "flag",
+                                         "stairs", "house",       "oil" };
+  guint n_shapes = 6, choice = g_rand_int_range (dice, 0, G_N_ELEMENTS (brushes));
+  g_autoptr (GString) stroke = g_string_new (brushes[choice]);
+
+  for (int i = choice < n_shapes ? 2 : 1; i > 0; i--) {
+    int x = g_rand_int_range (dice, 10, 70);
+
+    g_string_append_printf (stroke, " %d,%d", x, g_rand_int_range (dice, 8, 60));
+  }
+  g_test_message ("%s", stroke->str);
+  test_try_paint (domain, design, stroke->str, NULL);
+}
+
+/* Whatever was drawn, no error outlasts the fixes, and no fix is offered that does not work. */
+static void
+test_fixes_keep_their_word (void)
+{
+  for (guint seed = 0; seed < (g_test_slow () ? 1000 : 20); seed++) {
+    g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
+    g_autoptr (CstRecord) design = new_template (seed % CST_N_CASTLES);
+    g_autoptr (GPtrArray) problems = NULL;
+
+    g_test_message ("Seed %u", seed);
+    if (seed % 2)
+      domain->clear (design);
+    for (int i = 0; i < 6; i++)
+      scribble (design, dice);
+    cst_problems_fix (domain, design, CST_SEVERITY_WARNING, NULL);
+
+    problems = cst_problems_find (domain, design);
+    for (guint i = 0; i < problems->len; i++) {
+      const CstProblem *problem = problems->pdata[i];
+
+      if (problem->fixable || problem->rule->severity == CST_SEVERITY_ERROR)
+        g_error ("“%s” is left at %d,%d", problem->rule->id, problem->at.x, problem->at.y);
+    }
+  }
+}
+
+static void
 test_real_palisade (void)
 {
   g_autoptr (CstRecord) design = NULL;
@@ -370,11 +426,13 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/manual", test_manual_lists_the_rules);
   g_test_add_func ("/rules/sound", test_sound);
   g_test_add_func ("/rules/inner-ward", test_inner_ward);
+  g_test_add_func ("/rules/gates-are-cut-ward-by-ward", test_gates_are_cut_ward_by_ward);
   g_test_add_func ("/rules/bare-grass", test_bare_grass);
   g_test_add_func ("/rules/zeros", test_zeros);
   g_test_add_func ("/rules/lone-flag", test_lone_flag);
   g_test_add_func ("/rules/five-strokes-and-a-fix", test_five_strokes_and_a_fix);
   g_test_add_func ("/rules/gaps-are-shown-where-they-are", test_gaps_are_shown_where_they_are);
+  g_test_add_func ("/rules/fixes-keep-their-word", test_fixes_keep_their_word);
   g_test_add_func ("/rules/real-palisade", test_real_palisade);
   return g_test_run ();
 }
