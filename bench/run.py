@@ -1,0 +1,176 @@
+#!/usr/bin/env python3
+"""Measures Castellan against its speed targets, and prints a Markdown table for each kind of art.
+
+Every figure is set against another from the same run. docs/benchmarks.md gives the method."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from processes import IDLING, Command, Cost, launch, least, open_screen, run
+
+MAP_SIZE = 6 * 64 * 64 + 65 * 129
+N_STROKES = 10_000
+N_RUNS = 7
+N_LAUNCHES = 3
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    ours: float
+    theirs: float
+    unit: str
+    baseline: str
+    limit: float | None  # of ours over theirs
+
+    def __str__(self) -> str:
+        ratio = self.ours / self.theirs
+        verdict = "" if self.limit is None else f"≤ {self.limit:g}, {'met' if ratio <= self.limit else '**missed**'}"
+        baseline = f"{self.baseline}, {number(self.theirs)} {self.unit}"
+        return f"| {self.work} | {number(self.ours)} {self.unit} | {baseline} | {number(ratio)} | {verdict} |"
+
+
+@dataclass(frozen=True)
+class Bench:
+    build: Path
+    scratch: Path
+    folder: Path
+    art: str
+
+    def cli(self, *words: str | Path) -> Command:
+        return [self.build / "src/cli/castellan-cli", *words]
+
+    def export_to_tiled(self) -> Path:
+        path = self.scratch / "map.tmj"
+        run(self.cli("export", self.folder, "map:0", "--art", self.art, "-o", path))
+        return path
+
+    def draw(self, record: str, *more: str) -> dict[str, float]:
+        command = [self.build / "bench/bench-frames", self.folder, record, self.art, *more]
+        lines = subprocess.check_output(command, text=True).splitlines()
+        return {name: float(value) for name, value in map(str.split, lines)}
+
+
+def number(value: float) -> str:
+    return f"{value:.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}"
+
+
+def take_turns(rounds: int, *works: Callable[[], Cost]) -> list[Cost]:
+    turns = [[work() for work in works] for _ in range(rounds)]
+    return [least(costs) for costs in zip(*turns)]
+
+
+def png(bench: Bench) -> Iterator[Row]:
+    picture, tiled_map = bench.scratch / "map.png", bench.export_to_tiled()
+
+    def draw(*command: str | Path) -> Cost:
+        picture.unlink(missing_ok=True)
+        return run([*command, picture])
+
+    ours, theirs = take_turns(
+        N_RUNS,
+        lambda: draw(*bench.cli("render", bench.folder, "map:0", "--art", bench.art, "-o")),
+        lambda: draw("tmxrasterizer", tiled_map),
+    )
+    yield Row("Map to PNG", ours.milliseconds, theirs.milliseconds, "ms", "`tmxrasterizer`", 1 / 5)
+    yield Row("Its peak memory", ours.mebibytes, theirs.mebibytes, "MiB", "`tmxrasterizer`", 1)
+
+
+def frames(bench: Bench) -> Iterator[Row]:
+    for record in "map:0", "castle:0", "castle:4":
+        times = bench.draw(record)
+        for name, work, limit in (
+            ("pan", "Panning", 3),
+            ("zoom", "First frame after a zoom step", 25),
+            ("sharp", "The same, until it is sharp", None),
+            ("brush", "Brush step", 10),
+        ):
+            yield Row(f"{work}, `{record}`", times[name], times["copy"], "ms", "a copy", limit)
+
+
+def memory(bench: Bench) -> Iterator[Row]:
+    sizes = bench.draw("map:0", str(N_STROKES))
+    for name, work, limit in ("memory", "without", 1.05), ("history", "with", None):
+        work = f"Memory after {N_STROKES:,} strokes, {work} history"
+        yield Row(work, sizes[f"{name}-late"], sizes[f"{name}-early"], "MiB", f"after {N_STROKES // 10:,}", limit)
+
+
+def window(bench: Bench) -> Iterator[Row]:
+    tiled_map = bench.export_to_tiled()
+    environment = {
+        "PATH": os.environ["PATH"],
+        "HOME": str(bench.scratch),
+        "XDG_RUNTIME_DIR": str(bench.scratch),
+        "LANG": "C.UTF-8",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+        "GSETTINGS_BACKEND": "memory",
+        "GTK_A11Y": "none",
+        "GSK_RENDERER": "cairo",
+        "GDK_DEBUG": "gl-disable",
+    }
+    with open_screen(bench.scratch) as screen:
+        ours, theirs = take_turns(
+            N_LAUNCHES,
+            lambda: launch(screen, [bench.build / "src/app/castellan", bench.folder], environment),
+            lambda: launch(screen, ["tiled", tiled_map], environment),
+        )
+    yield Row("Launch to a painted map", ours.milliseconds, theirs.milliseconds, "ms", "Tiled", 1)
+    yield Row("Resident memory then", ours.mebibytes, theirs.mebibytes, "MiB", "Tiled", 1)
+    yield Row("Processor time while idle", ours.idle_milliseconds, IDLING * 1e3, "ms", "time passed", 0.001)
+
+
+def check(bench: Bench) -> Iterator[Row]:
+    data = next(path for path in bench.folder.iterdir() if path.name.lower() == "l2_maps.dat").read_bytes()
+    slots = (data[start : start + MAP_SIZE] for start in range(0, len(data), MAP_SIZE))
+    maps = [slot for slot in slots if any(slot[: 64 * 64])]
+
+    def checker(count: int) -> Callable[[], Cost]:
+        path = bench.scratch / str(count) / "L2_maps.dat"
+        path.parent.mkdir()
+        path.write_bytes(b"".join(maps[i % len(maps)] for i in range(count)))
+        return lambda: run(bench.cli("check", path))
+
+    few, many = take_turns(N_RUNS, checker(80), checker(800))
+    yield Row("`check` on 80 maps", few.milliseconds, 100, "ms", "the allowance", 1)
+    yield Row("`check` on 800 maps", many.milliseconds, few.milliseconds, "ms", "80 maps", 12)
+
+
+PARTS = {part.__name__: part for part in (png, frames, memory, window, check)}
+
+
+def report(build: Path, game: Path | None, parts: list[str]) -> None:
+    print("\n###", "The game's art and maps" if game else "Built-in art, on the sample")
+    print("\n| Work | Castellan | Against | Ratio | Target |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(build, Path(scratch), Path(scratch, "game"), "game" if game else "builtin")
+        if game:
+            shutil.copytree(game, bench.folder, copy_function=shutil.copyfile)
+        else:
+            run(bench.cli("sample", bench.folder))
+        for part in parts:
+            for row in PARTS[part](bench):
+                print(row, flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="an optimised build folder")
+    parser.add_argument("--game", type=Path, default=os.environ.get("CASTELLAN_TEST_GAME"), help="a game folder")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="run only these parts")
+    arguments = parser.parse_args()
+
+    report(arguments.build.resolve(), None, arguments.only)
+    if arguments.game:
+        report(arguments.build.resolve(), arguments.game, arguments.only)
+    else:
+        print("\nTo measure with the game's art too, give its folder with --game.")
+
+
+if __name__ == "__main__":
+    main()
