@@ -104,7 +104,7 @@ cst_window_open (CstWindow *self, const char *path, const char *record)
   CstDocument *document;
   CstWindow *window;
 
-  if (cst_file_has_extension (path, CST_MOD_EXTENSION)) {
+  if (cst_lookup_has_suffix (path, CST_MOD_EXTENSION)) {
     show_mod (self, path);
     return;
   }

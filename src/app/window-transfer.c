@@ -42,7 +42,7 @@ static char *
 write_export (gpointer data, GError **error)
 {
   const Export *export = data;
-  gboolean done = cst_file_has_extension (export->path, ".png")
+  gboolean done = cst_lookup_has_suffix (export->path, ".png")
                     ? cst_picture_write_png (export->scene, 1, export->path, error)
                     : cst_export_record (export->record, &export->look, export->path, error);
 

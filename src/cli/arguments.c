@@ -123,7 +123,7 @@ cli_require_output (const CliCall *call, const char *extension, GError **error)
 {
   const char *path = cli_require (call, "output", error);
 
-  if (!path || cst_file_has_extension (path, extension))
+  if (!path || cst_lookup_has_suffix (path, extension))
     return path;
 
   cst_fail (error, CST_ERROR_USAGE, _ ("The name must end in %s"), extension);

@@ -17,11 +17,3 @@ cst_file_write (const char *path, GBytes *bytes, GError **error)
   return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                                   NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
 }
-
-gboolean
-cst_file_has_extension (const char *path, const char *extension)
-{
-  const char *dot = strrchr (path, '.');
-
-  return dot && g_ascii_strcasecmp (dot, extension) == 0;
-}

@@ -138,8 +138,8 @@ cst_json_get_length (const CstJson *place, guint least, guint most, guint *lengt
   return TRUE;
 }
 
-gboolean
-cst_json_get_row (const CstJson *place, guint8 *bytes, int count, gsize stride, GError **error)
+static gboolean
+get_row (const CstJson *place, guint8 *bytes, int count, gsize stride, GError **error)
 {
   const char *text = cst_json_get_string (place, error);
   int found = 0;
@@ -174,8 +174,7 @@ cst_json_get_grid (const CstJson *place, const CstPlane *plane, guint8 *bytes, G
   for (int y = 0; y < plane->size.height; y++) {
     CstJson row = cst_json_element (place, y);
 
-    if (!cst_json_get_row (&row, bytes + row_offset (plane, y), plane->size.width, plane->stride,
-                           error))
+    if (!get_row (&row, bytes + row_offset (plane, y), plane->size.width, plane->stride, error))
       return FALSE;
   }
   return TRUE;
@@ -191,8 +190,8 @@ cst_json_new_header (const char *format, int version)
   return object;
 }
 
-char *
-cst_json_new_row (const guint8 *bytes, int count, gsize stride)
+static char *
+new_row (const guint8 *bytes, int count, gsize stride)
 {
   static const char digits[] = "0123456789abcdef";
   char *row = g_strnfill (3 * count - 1, ' ');
@@ -211,7 +210,7 @@ cst_json_new_grid (const CstPlane *plane, const guint8 *bytes)
 
   for (int y = 0; y < plane->size.height; y++) {
     g_autofree char *row =
-      cst_json_new_row (bytes + row_offset (plane, y), plane->size.width, plane->stride);
+      new_row (bytes + row_offset (plane, y), plane->size.width, plane->stride);
 
     json_array_add_string_element (rows, row);
   }

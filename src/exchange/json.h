@@ -40,17 +40,14 @@ gboolean cst_json_get_boolean (const CstJson *place, gboolean *value, GError **e
 /* Of an array, which must have from @least to @most elements. @length may be NULL. */
 gboolean cst_json_get_length (const CstJson *place, guint least, guint most, guint *length,
                               GError **error);
-/* A row is a string of @count hexadecimal bytes. They go to every @stride-th byte of @bytes. */
-gboolean cst_json_get_row (const CstJson *place, guint8 *bytes, int count, gsize stride,
-                           GError **error);
-/* A grid is an array of rows. @plane says where in @bytes they go. */
+/* A grid is an array of rows, each a string of hexadecimal bytes. @plane says where in @bytes they
+ * go. */
 gboolean cst_json_get_grid (const CstJson *place, const CstPlane *plane, guint8 *bytes,
                             GError **error);
 
 /* A new object that starts with "format" and "version". */
 JsonObject *cst_json_new_header (const char *format, int version);
-/* A new string and a new array, as the getters above read them. */
-char *cst_json_new_row (const guint8 *bytes, int count, gsize stride);
+/* A new array, as cst_json_get_grid() reads it. */
 JsonArray *cst_json_new_grid (const CstPlane *plane, const guint8 *bytes);
 /* Each adds a new empty member, which stays @object's. */
 JsonObject *cst_json_add_object (JsonObject *object, const char *key);

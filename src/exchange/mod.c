@@ -5,7 +5,6 @@
 #include "exchange/file.h"
 #include "exchange/record-json.h"
 #include "format/error.h"
-#include "store/lookup.h"
 
 #define FORMAT "castellan-mod"
 #define VERSION 1
@@ -118,7 +117,7 @@ list_needs (const CstMod *mod)
 gboolean
 cst_mod_can_hold (CstDocument *document)
 {
-  return !cst_document_is_in_save (document) && can_hold (cst_document_get_record (document));
+  return can_hold (cst_document_get_record (document));
 }
 
 gboolean

@@ -72,7 +72,7 @@ cst_stamps_list (GPtrArray *warnings)
 
   while (dir && (id = g_dir_read_name (dir))) {
     g_autoptr (GError) error = NULL;
-    CstStamp *stamp = cst_file_has_extension (id, EXTENSION) ? load_stamp (id, &error) : NULL;
+    CstStamp *stamp = cst_lookup_has_suffix (id, EXTENSION) ? load_stamp (id, &error) : NULL;
 
     if (stamp)
       g_ptr_array_add (stamps, stamp);

@@ -98,7 +98,7 @@ static const Format *
 find_format (const char *path, GError **error)
 {
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (cst_file_has_extension (path, formats[i].extension))
+    if (cst_lookup_has_suffix (path, formats[i].extension))
       return &formats[i];
 
   cst_fail (error, CST_ERROR_USAGE, _ ("The name must end in .json, .bin or .tmj"));

@@ -378,18 +378,6 @@ cst_document_revert (CstDocument *self)
   reload (self, on_disk);
 }
 
-gboolean
-cst_document_is_in_conflict (CstDocument *self)
-{
-  g_autoptr (CstRecord) on_disk = NULL;
-
-  if (!cst_document_is_modified (self))
-    return FALSE;
-
-  on_disk = cst_place_read (self->place, self->stage, NULL);
-  return !cst_record_equal (on_disk, self->base);
-}
-
 void
 cst_document_follow (CstDocument *self, CstStage *stage)
 {

@@ -29,8 +29,6 @@ const CstRecord *cst_document_get_original (CstDocument *self);
 /* Whether there is unsaved work, and whether Castellan has saved changes that restore can undo. */
 gboolean cst_document_is_modified (CstDocument *self);
 gboolean cst_document_can_restore (CstDocument *self);
-/* Whether there is unsaved work on a record that has changed on disk since it was read. */
-gboolean cst_document_is_in_conflict (CstDocument *self);
 /* Takes what is on disk in place of the unsaved work, as one undo step. */
 void cst_document_revert (CstDocument *self);
 

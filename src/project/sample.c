@@ -1,7 +1,6 @@
 /* The sample is made afresh by the generators and templates, so no game file is ever shipped. */
 #include "project/sample.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
 #include "campaign/generator.h"
@@ -11,7 +10,7 @@
 #include "siege/survey.h"
 #include "siege/templates.h"
 #include "store/lookup.h"
-#include "store/role.h"
+#include "store/place.h"
 
 #define N_SLOTS 40 /* as in the DOS edition, which leaves room for New Map */
 #define BESIEGED_LEVEL 2
@@ -37,24 +36,33 @@ static const struct {
   { "rubble", { -8, 0 }, 4 },
 };
 
-/* From each file's name to its GBytes. Nothing is written until all are made. */
-typedef GHashTable Files;
-
-/* Returns the contents, to be filled in. */
-static guint8 *
-add_file (Files *files, const char *name, GBytes *blank)
-{
-  gsize size;
-  guint8 *contents = g_bytes_unref_to_data (blank, &size);
-
-  g_hash_table_insert (files, g_strdup (name), g_bytes_new_take (contents, size));
-  return contents;
-}
-
 static GBytes *
 new_zeros (gsize size)
 {
   return g_bytes_new_take (g_malloc0 (size), size);
+}
+
+static void
+add_blank_files (CstStage *stage)
+{
+  g_autofree char *minimaps = cst_minimap_file_name (0);
+
+  cst_staged_take (cst_stage_find (stage, CST_MAPS_FILE),
+                   new_zeros (N_SLOTS * CST_MAP_RECORD_SIZE));
+  cst_staged_take (cst_stage_find (stage, minimaps), cst_minimap_file_new ());
+  cst_staged_take (cst_stage_find (stage, CST_NAMES_FILE), cst_eng_new ());
+  cst_staged_take (cst_stage_find (stage, CST_CASTLES_FILE), cst_design_file_new (CST_N_CASTLES));
+  cst_staged_take (cst_stage_find (stage, CST_SIEGES_FILE),
+                   new_zeros (CST_N_SIEGES * cst_layout_of (CST_KIND_SIEGE)->planes_size));
+}
+
+static gboolean
+put (CstStage *stage, CstRole role, const CstRecord *record, GError **error)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  CstPlace place = { g_intern_static_string (cst_role_get_file_name (role)), role, record->id };
+
+  return cst_place_write (place, stage, record, notes, error);
 }
 
 static CstRecord *
@@ -72,39 +80,21 @@ make_map (guint slot, GError **error)
 }
 
 static gboolean
-add_maps (Files *files, GError **error)
+add_maps (CstStage *stage, GError **error)
 {
-  g_autofree char *minimaps_name = cst_minimap_file_name (0);
-  guint8 *maps = add_file (files, CST_MAPS_FILE, new_zeros (N_SLOTS * CST_MAP_RECORD_SIZE));
-  guint8 *minimaps = add_file (files, minimaps_name, cst_minimap_file_new ());
-
-  add_file (files, CST_NAMES_FILE, cst_eng_new ());
   for (guint slot = 0; slot < G_N_ELEMENTS (realms); slot++) {
     g_autoptr (CstRecord) record = make_map (slot, error);
-    GBytes *eng = g_hash_table_lookup (files, CST_NAMES_FILE);
-    GBytes *named = record ? cst_eng_set_names (eng, slot, &record->map, error) : NULL;
-    gsize offset;
 
-    if (!named)
+    if (!record || !put (stage, CST_ROLE_MAPS, record, error))
       return FALSE;
-
-    memcpy (maps + slot * CST_MAP_RECORD_SIZE, record->bytes, CST_MAP_RECORD_SIZE);
-    add_file (files, CST_NAMES_FILE, named);
-    for (guint plane = 0; plane < 2; plane++)
-      if (cst_minimap_file_locate (g_hash_table_lookup (files, minimaps_name), slot, plane,
-                                   &offset))
-        memcpy (minimaps + offset, plane ? record->map.minimap.picture : record->map.minimap.county,
-                CST_MINIMAP_PIXELS);
   }
   return TRUE;
 }
 
 /* The gate smashed, and the wall breached a little to the west of it. */
 static gboolean
-add_sieges (Files *files, const CstRecord *design, GError **error)
+add_siege (CstStage *stage, const CstRecord *design, GError **error)
 {
-  gsize block_size = cst_layout_of (CST_KIND_SIEGE)->planes_size;
-  guint8 *blocks = add_file (files, CST_SIEGES_FILE, new_zeros (CST_N_SIEGES * block_size));
   g_autoptr (CstRecord) siege = cst_record_new ((CstRecordId){ CST_KIND_SIEGE, 1 });
   g_autofree CstSurvey *survey = cst_survey_new (design);
 
@@ -117,55 +107,47 @@ add_sieges (Files *files, const CstRecord *design, GError **error)
     if (!cst_stroke_apply (&stroke, siege, error))
       return FALSE;
   }
-  memcpy (blocks, siege->bytes, block_size);
-  return TRUE;
+  return put (stage, CST_ROLE_SIEGES, siege, error);
 }
 
 static gboolean
-add_castles (Files *files, GError **error)
+add_castles (CstStage *stage, GError **error)
 {
-  guint8 *designs = add_file (files, CST_CASTLES_FILE, cst_design_file_new (CST_N_CASTLES));
-  GBytes *file = g_hash_table_lookup (files, CST_CASTLES_FILE);
-
   for (guint level = 0; level < CST_N_CASTLES; level++) {
     g_autoptr (CstRecord) record = cst_record_new ((CstRecordId){ CST_KIND_CASTLE, level });
-    gsize offset;
 
     cst_template_build (record, level);
-    for (guint plane = 0; plane < 2; plane++)
-      if (cst_design_file_locate (file, level, plane, &offset))
-        memcpy (designs + offset, plane ? record->castle.marker : record->castle.frame,
-                CST_CASTLE_CELLS);
-
-    if (level == BESIEGED_LEVEL && !add_sieges (files, record, error))
+    if (!put (stage, CST_ROLE_CASTLES, record, error) ||
+        (level == BESIEGED_LEVEL && !add_siege (stage, record, error)))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-write_files (Files *files, const char *folder, GError **error)
+check_vacant (const GPtrArray *files, GError **error)
 {
-  g_autofree const char **names = (const char **) g_hash_table_get_keys_as_array (files, NULL);
-  g_autoptr (GFile) directory = g_file_new_for_path (folder);
-
-  for (const char **name = names; *name; name++) {
-    g_autofree char *existing = cst_lookup (folder, NULL, *name);
+  for (guint i = 0; i < files->len; i++) {
+    const char *existing = ((const CstStaged *) files->pdata[i])->source;
+    g_autofree char *name = existing ? g_filename_display_name (existing) : NULL;
 
     if (existing)
       return cst_fail (error, CST_ERROR_USAGE,
-                       _ ("%s is already there; the sample needs a folder of its own"), existing);
+                       _ ("%s is already there; the sample needs a folder of its own"), name);
   }
-  if (!g_file_test (folder, G_FILE_TEST_IS_DIR) &&
-      !g_file_make_directory_with_parents (directory, NULL, error))
-    return FALSE;
+  return TRUE;
+}
 
-  for (const char **name = names; *name; name++) {
-    g_autofree char *path = g_build_filename (folder, *name, NULL);
-    GBytes *bytes = g_hash_table_lookup (files, *name);
+static gboolean
+write_files (const GPtrArray *files, const char *folder, GError **error)
+{
+  g_autofree char *scratch = g_build_filename (folder, "sample.part", NULL);
 
-    if (!g_file_set_contents (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                              error))
+  for (guint i = 0; i < files->len; i++) {
+    const CstStaged *file = files->pdata[i];
+    g_autofree char *path = g_build_filename (folder, file->path, NULL);
+
+    if (file->bytes && !cst_disk_replace (path, file->bytes, scratch, error))
       return FALSE;
   }
   return TRUE;
@@ -174,9 +156,10 @@ write_files (Files *files, const char *folder, GError **error)
 gboolean
 cst_sample_create (const char *folder, GError **error)
 {
-  g_autoptr (GHashTable) files =
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+  g_autoptr (CstStage) stage = cst_stage_new (folder, NULL);
+  const GPtrArray *files = cst_stage_get_files (stage);
 
-  return add_maps (files, error) && add_castles (files, error) &&
+  add_blank_files (stage);
+  return check_vacant (files, error) && add_maps (stage, error) && add_castles (stage, error) &&
          write_files (files, folder, error);
 }

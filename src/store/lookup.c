@@ -96,8 +96,8 @@ cst_lookup (const char *folder, const char *extra_folder, const char *name)
   return extra_folder && may_fall_back (name) ? cst_lookup (extra_folder, NULL, name) : NULL;
 }
 
-gboolean
-cst_lookup_holds_game (const char *folder)
+static gboolean
+holds_game (const char *folder)
 {
   static const char *const names[] = { CST_MAPS_FILE, CST_CASTLES_FILE, CST_SKIRMISHES_FILE,
                                        CST_SIEGES_FILE };
@@ -137,7 +137,7 @@ cst_lookup_games (const char *folder, guint depth)
     guint end = folders->len;
 
     for (guint i = start; i < end; i++)
-      if (cst_lookup_holds_game (folders->pdata[i]))
+      if (holds_game (folders->pdata[i]))
         g_ptr_array_add (games, g_strdup (folders->pdata[i]));
 
     for (; start < end && games->len == 0 && level < depth; start++)

@@ -25,8 +25,6 @@ char *cst_lookup_within (const char *folder, const char *name);
 /* The whole path of @name in @folder or, for those two kinds, in @extra_folder if that is set. */
 char *cst_lookup (const char *folder, const char *extra_folder, const char *name);
 
-/* Whether any file that holds maps or castles is there. */
-gboolean cst_lookup_holds_game (const char *folder);
 /* The folders that hold the game on the first level, from @folder itself down to @depth below it,
  * that has any. Gives up after a few thousand folders. */
 GPtrArray *cst_lookup_games (const char *folder, guint depth);

@@ -323,6 +323,39 @@ test_history_per_record (void)
 }
 
 static void
+test_undo_takes_back_exactly_one_edit (void)
+{
+  static const char *const edits[][2] = {
+    { "map:9", "rect county:1 10,10 30,30" },
+    { "map:9", "town 12,12" },
+    { "map:9", "castle 20,20" },
+    { "map:9", "start:1 20,20" },
+    { "map:9", "route:2 12,12" },
+    { "castle:0", "marker=4 30,30" },
+  };
+  g_autofree char *folder = fixture_make_game ();
+  g_autoptr (CstProject) project = fixture_open (folder, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++) {
+    CstDocument *document = fixture_find (project, edits[i][0]);
+    g_autoptr (CstRecord) before = cst_document_edit (document);
+    g_autoptr (CstRecord) edited = cst_document_edit (document);
+    g_autoptr (CstRecord) after = NULL;
+
+    test_paint (cst_document_get_domain (document), edited, "%s", edits[i][1]);
+    g_assert_true (cst_document_commit (document, edited, edits[i][1]));
+    after = cst_document_edit (document);
+    g_assert_false (cst_document_commit (document, after, "No change"));
+    g_assert_cmpstr (cst_document_get_undo_label (document), ==, edits[i][1]);
+
+    cst_document_undo (document);
+    g_assert_true (cst_record_equal (cst_document_get_record (document), before));
+    cst_document_redo (document);
+    g_assert_true (cst_record_equal (cst_document_get_record (document), after));
+  }
+}
+
+static void
 test_companions (void)
 {
   g_autofree char *folder = fixture_make_game ();
@@ -374,6 +407,7 @@ main (int argc, char **argv)
   g_test_add_func ("/opening/search-order", test_search_order);
   g_test_add_func ("/opening/slots", test_slots);
   g_test_add_func ("/opening/history-per-record", test_history_per_record);
+  g_test_add_func ("/opening/undo-one-edit", test_undo_takes_back_exactly_one_edit);
   g_test_add_func ("/opening/companions", test_companions);
   g_test_add_func ("/opening/real-game", test_real_game);
   return g_test_run ();

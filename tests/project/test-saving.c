@@ -1,6 +1,8 @@
 #include <glib/gstdio.h>
 
 #include "exchange/restore.h"
+#include "exchange/transfer.h"
+#include "format/bytes.h"
 #include "format/eng.h"
 #include "format/error.h"
 #include "project/fixture.h"
@@ -145,8 +147,6 @@ test_conflict (void)
   g_assert_error (error, CST_ERROR, CST_ERROR_CONFLICT);
   fixture_assert_mentions (error->message, "map:1 of “L2_maps.dat”");
   fixture_assert_fingerprint (folder, theirs);
-  g_assert_true (cst_document_is_in_conflict (fixture_find (project, "map:1")));
-  g_assert_false (cst_document_is_in_conflict (fixture_find (project, "castle:0")));
 
   g_assert_true (cst_project_save (project, CST_SAVE_OVERWRITE, NULL));
   g_assert_cmpuint (fixture_peek (folder, "L2_maps.dat", MAP_AT (1, FRAME)), ==, 100);
@@ -201,6 +201,50 @@ test_names_and_minimap (void)
   fixture_restore (reopened, "map:1");
   fixture_assert_fingerprint (folder, before);
   g_assert_cmpuint (fixture_get_byte (reopened, "map:1", offsetof (CstMap, keep_minimap)), ==, 0);
+}
+
+/* The game reads two offsets from fixed places in the table, and 16,384 bytes from each. */
+static void
+assert_game_finds_minimap (const char *folder, const char *name, const CstRecord *record)
+{
+  g_autoptr (GBytes) file = test_read (folder, name);
+  const guint8 *bytes = g_bytes_get_data (file, NULL);
+  const guint8 *entries = bytes + 80 * (record->id.index % 4);
+
+  g_assert_false (cst_bytes_are_zero (record->map.minimap.county, 16384));
+  g_assert_cmpmem (bytes + cst_read_u32 (entries + 12), 16384, record->map.minimap.county, 16384);
+  g_assert_cmpmem (bytes + cst_read_u32 (entries + 28), 16384, record->map.minimap.picture, 16384);
+}
+
+static void
+test_minimaps_where_the_game_reads (void)
+{
+  static const char *const cases[][2] = {
+    { "map:3", "Map01.pl8" },  { "map:24", "MAP07.PL8" }, { "map:38", "MAP10.PL8" },
+    { "map:41", "MAP11.PL8" }, { "map:60", NULL },
+  };
+  g_autofree char *folder = fixture_make_game ();
+  g_autoptr (GBytes) blank = test_read (folder, "Map01.pl8");
+  g_autoptr (CstProject) project = NULL;
+  g_autofree char *before = NULL;
+  GString *heard;
+
+  fixture_truncate (folder, "L2_maps.dat", 80 * CST_MAP_RECORD_SIZE);
+  test_write (folder, "MAP11.PL8", g_bytes_get_data (blank, NULL), g_bytes_get_size (blank));
+  before = fixture_fingerprint (folder);
+  project = fixture_open (folder, NULL);
+  heard = fixture_listen (project);
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    fixture_set_byte (project, cases[i][0], COUNTY + 2080, 1);
+    fixture_set_name (project, cases[i][0], FIXTURE_TITLE, "Title");
+    fixture_save (project);
+    if (cases[i][1])
+      assert_game_finds_minimap (folder, cases[i][1],
+                                 cst_document_get_record (fixture_find (project, cases[i][0])));
+  }
+  fixture_assert_mentions (heard->str, "never lists map:60");
+  fixture_restore (project, NULL);
+  fixture_assert_fingerprint (folder, before);
 }
 
 static void
@@ -359,6 +403,28 @@ test_damaged_original (void)
 }
 
 static void
+test_what_restore_replaced_can_be_imported (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autoptr (CstProject) project = fixture_open (folder, NULL);
+  CstDocument *map = fixture_find (project, "map:2");
+  g_autoptr (CstRecord) work = NULL;
+  g_autoptr (CstRecord) imported = NULL;
+  g_autofree char *kept = NULL;
+  g_autofree char *path = NULL;
+
+  fixture_set_byte (project, "map:2", COUNTY + 2080, 16);
+  fixture_set_name (project, "map:2", 16, "Kent");
+  fixture_save (project);
+  work = cst_document_edit (map);
+  g_assert_true (cst_project_restore (project, map, &kept, NULL));
+
+  path = g_build_filename (kept, "L2_maps.dat.map-2.json", NULL);
+  imported = cst_import_record (cst_document_get_record (map), path, NULL, NULL);
+  g_assert_true (cst_record_equal (imported, work));
+}
+
+static void
 test_restore_only_what_was_opened (void)
 {
   g_autofree char *folder = fixture_make_game ();
@@ -418,11 +484,13 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/two-writers", test_two_writers_on_different_records);
   g_test_add_func ("/saving/names-and-minimap", test_names_and_minimap);
   g_test_add_func ("/saving/missing-neighbours", test_missing_neighbours);
+  g_test_add_func ("/saving/minimaps-where-the-game-reads", test_minimaps_where_the_game_reads);
   g_test_add_func ("/saving/new-slots", test_new_slots);
   g_test_add_func ("/saving/names-over-the-limit", test_names_over_the_limit);
   g_test_add_func ("/saving/copy-from-cd", test_copy_from_cd);
   g_test_add_func ("/saving/rewritten-becomes-original", test_rewritten_becomes_original);
   g_test_add_func ("/saving/damaged-original", test_damaged_original);
+  g_test_add_func ("/saving/what-restore-replaced", test_what_restore_replaced_can_be_imported);
   g_test_add_func ("/saving/restore-only-what-was-opened", test_restore_only_what_was_opened);
   g_test_add_func ("/saving/random-sessions", test_random_sessions);
   return g_test_run ();

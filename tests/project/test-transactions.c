@@ -7,7 +7,7 @@
 #include "format/error.h"
 #include "project/faults.h"
 #include "project/fixture.h"
-#include "store/journal.h"
+#include "store/undo-log.h"
 
 #define FRAME offsetof (CstMap, frame)
 #define N_WRITERS 4
@@ -308,6 +308,33 @@ test_damaged_journal (Game *game, gconstpointer data)
   g_assert_true (fixture_has (game->folder, ".castellan/journal.unusable"));
 }
 
+/* A folder from a stranger may come with a journal that claims to have made any file. */
+static void
+test_a_journal_stays_in_its_folder (void)
+{
+  g_autofree char *folder = make_small_game ();
+  g_autofree char *outside = test_make_folder ();
+  g_autofree char *name = g_path_get_basename (outside);
+  g_autofree char *climbing = g_build_filename ("..", name, "letter", NULL);
+  g_autofree char *link = g_build_filename (folder, "link", NULL);
+  g_autofree char *own = g_build_filename (folder, CST_OWN_FOLDER, NULL);
+  g_autoptr (GBytes) letter = g_bytes_new_static ("Dear", 4);
+  const char *paths[] = { climbing, "link/letter" };
+
+  test_write (outside, "letter", "Dear", 4);
+  g_assert_no_errno (symlink (outside, link));
+  g_assert_no_errno (g_mkdir (own, 0700));
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++) {
+    g_autoptr (GBytes) journal = cst_undo_log_write (&(CstChange){ paths[i], NULL, letter }, 1);
+
+    test_write (own, "journal", g_bytes_get_data (journal, NULL), g_bytes_get_size (journal));
+    g_object_unref (fixture_open (folder, NULL));
+    g_assert_false (fixture_has (own, "journal"));
+    g_assert_true (fixture_has (outside, "letter"));
+  }
+  fixture_remove (folder, "link");
+}
+
 static void
 test_a_writer_shuts_out_others (Game *game, gconstpointer data)
 {
@@ -379,5 +406,7 @@ main (int argc, char **argv)
   add ("a-writer-shuts-out-others", 0, test_a_writer_shuts_out_others);
   g_test_add_func ("/transactions/writers-at-once", test_writers_at_once);
   g_test_add_func ("/transactions/lone-file-in-a-sandbox", test_lone_file_in_a_sandbox);
+  g_test_add_func ("/transactions/a-journal-stays-in-its-folder",
+                   test_a_journal_stays_in_its_folder);
   return g_test_run ();
 }

@@ -98,7 +98,7 @@ test_unsaved_work_stays (Watched *watched, gconstpointer data)
   fixture_set_byte (watched->project, "map:0", FRAME, 100);
   fixture_poke (watched->folder, "L2_maps.dat", FRAME, 101);
   expect (watched, "Another program changed “L2_maps.dat”\n");
-  g_assert_true (cst_document_is_in_conflict (map));
+  g_assert_true (cst_document_is_modified (map));
   g_assert_cmpuint (cst_document_get_record (map)->map.frame[0], ==, 100);
 
   cst_document_revert (map);
