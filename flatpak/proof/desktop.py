@@ -80,7 +80,7 @@ def editor(*command: str | Path) -> Iterator[None]:
     expect(process.wait(PATIENCE) == 0, "the editor quits without a question")
 
 
-def paint_and_save(maps: Path, offset: int) -> None:
+def paint_and_save(maps: Path, offset: int, answer: Callable[[], None] | None = None) -> None:
     """Drags the brush across the first map, @offset pixels below the middle of the window."""
     before, inode = maps.read_bytes(), maps.stat().st_ino
     size = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
@@ -94,6 +94,8 @@ def paint_and_save(maps: Path, offset: int) -> None:
     expect(maps.read_bytes() == before, "painting alone writes nothing")
 
     xdotool("key", "ctrl+s")
+    if answer:
+        answer()
     wait_for("the end of the save", lambda: "•" not in active_title())
     after = maps.read_bytes()
     expect(after[:MAP_RECORD_SIZE] != before[:MAP_RECORD_SIZE], f"the stroke is in {maps.name}")

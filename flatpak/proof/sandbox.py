@@ -47,6 +47,14 @@ def reopen_folder() -> None:
         paint_and_save(MAPS, 40)
 
 
+def grant_folder_of(lone: Path) -> None:
+    """The portal grants one file alone, and a save needs a journal beside it."""
+    before = lone.read_bytes()
+    click("Folder…")
+    expect(lone.read_bytes() == before, "saving a lone file first asks for its folder")
+    choose(None, lone.parent)
+
+
 def edit_lone_file() -> None:
     lone = Path.home() / "Downloads" / "maps from a friend.dat"
     lone.parent.mkdir()
@@ -54,8 +62,9 @@ def edit_lone_file() -> None:
     with editor(*RUN):
         choose("ctrl+shift+o", lone)
         wait_for_title(lone.name)
-        paint_and_save(lone, -40)
-    expect(list(lone.parent.iterdir()) == [lone], "nothing is left beside the lone file")
+        paint_and_save(lone, -40, lambda: grant_folder_of(lone))
+    names = sorted(path.name for path in lone.parent.iterdir())
+    expect(names == [".castellan", lone.name], "only the originals are left beside the lone file")
 
 
 def main() -> None:

@@ -4,7 +4,6 @@
 
 #include "render/scene.h"
 
-#define CST_MIN_ZOOM 0.05
 #define CST_MAX_ZOOM 8.0
 
 typedef struct CstCache CstCache;
