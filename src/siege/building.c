@@ -149,13 +149,13 @@ place_stairs (CstRecord *design, const CstStroke *stroke, CstRect bounds, GError
          cst_stairs_place (design, (CstPoint){ bounds.x, bounds.y }, error);
 }
 
-/* A gateway aimed at the walk is meant for the face in front of it. */
+/* A gateway aimed at the walk, or just short of the wall, is meant for its face. */
 static int
 find_front_row (const CstRecord *design, CstRect row)
 {
   int front = row.y;
 
-  for (int y = row.y + 1; y < row.y + CST_WALL_THICKNESS; y++)
+  for (int y = row.y - CST_WALL_THICKNESS; y < row.y + CST_WALL_THICKNESS; y++)
     for (int x = row.x; x < row.x + row.width; x++)
       if (cst_site_is (design, (CstPoint){ x, y }, CST_TILES (PARAPET)) &&
           cst_site_is (design, (CstPoint){ x, y - 1 }, CST_TILES_WALL))

@@ -1,5 +1,6 @@
 /* Building and besieging a castle from the command line. */
 #include "cli/run.h"
+#include "siege/county.h"
 #include "siege/survey.h"
 
 static void
@@ -96,6 +97,38 @@ test_siege (void)
   g_assert_cmpmem (copy->castle.frame, CST_CASTLE_CELLS, design->castle.frame, CST_CASTLE_CELLS);
 }
 
+/* County 1 of this save has the palisade. */
+static void
+test_siege_in_a_save (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_game ();
+  g_autoptr (GBytes) before = NULL, damaged = NULL, repaired = NULL;
+  const guint8 *old, *new;
+  const gsize fields = CST_SAVE_COUNTY (1) + CST_DAMAGE_FIELDS_START;
+
+  if (!shell)
+    return;
+
+  before = shell_read (shell, "G/bullseye.sav");
+  shell_run (shell, 0, "paint G/bullseye.sav siege:1 rubble 25,38 29,38");
+  damaged = shell_read (shell, "G/bullseye.sav");
+  old = g_bytes_get_data (before, NULL);
+  new = g_bytes_get_data (damaged, NULL);
+  g_assert_cmpuint (new[fields], ==, CST_CASTLE_DAMAGED);
+  g_assert_cmphex (new[CST_SAVE_SIEGE_BLOCKS + 2 * (38 * 80 + 26) + 1], ==, CST_CELL_RUBBLE);
+  for (gsize i = 0; i < CST_SAVE_SIZE; i++)
+    g_assert_true (old[i] == new[i] || i - fields < CST_DAMAGE_FIELDS_SIZE ||
+                   i - CST_SAVE_SIEGE_BLOCKS < 2 * CST_CASTLE_CELLS);
+
+  shell_run (shell, 0, "paint G/bullseye.sav siege:1 wall 26,38");
+  repaired = shell_read (shell, "G/bullseye.sav");
+  new = g_bytes_get_data (repaired, NULL);
+  g_assert_cmpuint (new[fields], ==, CST_CASTLE_WHOLE);
+
+  shell_run (shell, 1, "paint G/bullseye.sav siege:12 rubble 26,38");
+  assert_contains (shell->err, "no castle");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/castles/flip", test_flip);
   g_test_add_func ("/castles/templates-and-generator", test_templates_and_generator);
   g_test_add_func ("/castles/siege", test_siege);
+  g_test_add_func ("/castles/siege-in-a-save", test_siege_in_a_save);
   return g_test_run ();
 }

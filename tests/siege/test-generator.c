@@ -133,6 +133,19 @@ test_seed_decides (void)
   g_assert_false (cst_record_equal (first, again));
 }
 
+/* Players pass seeds to each other, so what one gives must not depend on the machine. A change
+ * to the generator, the prefabs or the facings changes this sum on purpose. */
+static void
+test_seed_is_portable (void)
+{
+  g_autoptr (CstRecord) design = test_record ("castle:4");
+  g_autofree char *sum = NULL;
+
+  g_assert_true (cst_castle_generate (design, 7, NULL));
+  sum = g_compute_checksum_for_data (G_CHECKSUM_SHA1, design->bytes, sizeof (CstCastle));
+  g_assert_cmpstr (sum, ==, "199902e79104095c4bd99ead59e8cbad05bc27c2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -142,5 +155,6 @@ main (int argc, char **argv)
   g_test_add_func ("/generator/bad-requests", test_bad_requests);
   g_test_add_func ("/generator/sweep", test_sweep);
   g_test_add_func ("/generator/seed-decides", test_seed_decides);
+  g_test_add_func ("/generator/seed-is-portable", test_seed_is_portable);
   return g_test_run ();
 }

@@ -22,7 +22,7 @@ test_first_castle (void)
 static void
 test_gateways (void)
 {
-  g_autoptr (CstRecord) wood = new_design ("castle:0", RING "; gate 37,50");
+  g_autoptr (CstRecord) wood = new_design ("castle:0", RING "; gate 37,52");
   g_autoptr (CstRecord) stone = new_design ("castle:3", RING "; gate 37,48; drawbridge 45,50");
   g_autoptr (CstRecord) lone = new_design ("castle:3", "wall 20,10 40,10; gate 28,10");
 
@@ -120,6 +120,38 @@ test_towers_get_doors (void)
   assert_towers_are_held ("castle:0", "tower");
   assert_towers_are_held ("castle:3", "tower");
   assert_towers_are_held ("castle:3", "round-tower");
+}
+
+/* Every place from which the tower overlaps the north-west or the south-east corner. */
+static void
+assert_corners_hold (const char *slot, const char *brush)
+{
+  g_autoptr (CstRecord) ring = new_design (slot, RING "; gate 33,50; keep 36,28; stairs 30,21");
+  int side = cst_brush_footprint (cst_brush_find (CASTLE, brush), ring->id).width;
+  int span = side + CST_WALL_THICKNESS;
+
+  for (int i = 0; i < span * span; i++) {
+    g_autoptr (CstRecord) design = cst_record_copy (ring);
+
+    g_test_message ("%s %s %d", slot, brush, i);
+    test_paint (CASTLE, design, "%s %d,%d %d,%d", brush, 23 - side + i % span, 19 - side + i / span,
+                56 - i % span, 50 - i / span);
+    assert_defensible (design);
+    g_assert_cmpuint (test_count_problems (CASTLE, design, "ring-open"), ==, 0);
+    cst_problems_fix (CASTLE, design, CST_SEVERITY_WARNING,
+                      (const char *[]){ "stairs-missing", NULL });
+    /* From the three outermost places, a round tower misses the wall. */
+    if (!g_str_equal (brush, "round-tower") || i % span + i / span >= 2)
+      g_assert_cmpuint (test_count_problems (CASTLE, design, "stairs-missing"), ==, 0);
+  }
+}
+
+static void
+test_towers_never_open_the_ring (void)
+{
+  assert_corners_hold ("castle:0", "tower");
+  assert_corners_hold ("castle:3", "tower");
+  assert_corners_hold ("castle:3", "round-tower");
 }
 
 static void
@@ -296,6 +328,7 @@ main (int argc, char **argv)
   add_for_both ("/pieces/gates-in-curved-walls", test_gates_in_curved_walls);
   g_test_add_func ("/pieces/refusals", test_refusals);
   g_test_add_func ("/pieces/towers-get-doors", test_towers_get_doors);
+  g_test_add_func ("/pieces/towers-never-open-the-ring", test_towers_never_open_the_ring);
   add_for_both ("/pieces/tower-against-the-face", test_tower_against_the_face);
   g_test_add_func ("/pieces/doors-follow-walls", test_doors_follow_walls);
   g_test_add_func ("/pieces/stairs-turn", test_stairs_turn);
