@@ -1,5 +1,5 @@
-/* From bytes to a JSON tree. json-glib 1.6 recurses without limit and aborts on half a surrogate
- * pair, so one quick pass refuses what it must not see. */
+/* From bytes to a JSON tree. json-glib 1.6 recurses without limit, aborts on half a surrogate pair
+ * and searches a list for each repeated key, so one quick pass refuses what it must not see. */
 #include "exchange/json.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,12 +9,14 @@
 
 #define MAX_DEPTH 32
 #define MAX_VALUES 1000000
+#define MAX_KEYS 100 /* in one object */
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define ESCAPE_SIZE 6 /* \uXXXX */
 
 typedef struct {
   const char *at, *end;
-  int line;
+  int line, depth, n_values;
+  int n_keys[MAX_DEPTH + 1]; /* of the open object at each depth */
 } Scan;
 
 /* The UTF-16 unit that an escape at @at stands for, or -1. */
@@ -66,10 +68,28 @@ skip_string (Scan *scan)
 }
 
 static gboolean
+count (Scan *scan, char c, GError **error)
+{
+  gboolean opens = c == '[' || c == '{';
+
+  scan->line += c == '\n';
+  scan->depth += opens - (c == ']' || c == '}');
+  scan->n_values += opens || c == ',';
+  if (scan->depth > MAX_DEPTH)
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("Values are nested more than %d deep"), MAX_DEPTH);
+  if (scan->n_values > MAX_VALUES)
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("There are more than %d values"), MAX_VALUES);
+
+  if (opens)
+    scan->n_keys[scan->depth] = 0;
+  if (c == ':' && ++scan->n_keys[scan->depth] > MAX_KEYS)
+    return cst_fail (error, CST_ERROR_FORMAT, _ ("An object has more than %d keys"), MAX_KEYS);
+  return TRUE;
+}
+
+static gboolean
 check_shape (Scan *scan, GError **error)
 {
-  int depth = 0, values = 0;
-
   for (; scan->at < scan->end; scan->at++) {
     char c = *scan->at;
 
@@ -79,18 +99,12 @@ check_shape (Scan *scan, GError **error)
     if (!g_ascii_isalnum (c) && !strchr ("\"{}[],:+-. \t\r\n", c))
       return cst_fail (error, CST_ERROR_FORMAT, _ ("This is not JSON"));
 
-    scan->line += c == '\n';
-    depth += (c == '[' || c == '{') - (c == ']' || c == '}');
-    values += c == ',' || c == '[' || c == '{';
-    if (depth > MAX_DEPTH)
-      return cst_fail (error, CST_ERROR_FORMAT, _ ("Values are nested more than %d deep"),
-                       MAX_DEPTH);
-    if (values > MAX_VALUES)
-      return cst_fail (error, CST_ERROR_FORMAT, _ ("There are more than %d values"), MAX_VALUES);
-    if (depth <= 0 && !g_ascii_isspace (c))
+    if (!count (scan, c, error))
+      return FALSE;
+    if (scan->depth <= 0 && !g_ascii_isspace (c))
       break;
   }
-  if (depth > 0)
+  if (scan->depth > 0)
     return cst_fail (error, CST_ERROR_FORMAT, _ ("The file ends too soon"));
 
   while (scan->end - scan->at > 1 && g_ascii_isspace (scan->end[-1]))

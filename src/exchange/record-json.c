@@ -6,6 +6,7 @@
 
 #define FORMAT "castellan-record"
 #define VERSION 1
+#define MAX_ID_LENGTH 32 /* an error repeats the id */
 
 static const char *const material_names[] = {
   [CST_MATERIAL_WOOD] = "wood",
@@ -82,6 +83,8 @@ read_id (const CstJson *object, CstRecordId *id, GError **error)
 
   if (!text)
     return FALSE;
+  if (strlen (text) > MAX_ID_LENGTH)
+    return cst_json_fail (&name, error, _ ("Expected a record, such as “map:0”"));
   if (!cst_record_id_parse (id, text, &cause))
     return cst_json_fail (&name, error, "%s", cause->message);
   if (!cst_record_id_is_design (*id))

@@ -4,6 +4,8 @@
 
 #include "format/error.h"
 
+#define MAX_UTF8_PER_CHARACTER 3
+
 /* Bytes 0x80..0xFF. A table, because not every runtime ships iconv's CP437 module. */
 static const gunichar2 upper_half[] = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»"
                                       u"░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
@@ -36,12 +38,24 @@ has_glyph (guint8 byte)
 }
 
 static gboolean
+fail_too_long (GError **error)
+{
+  return cst_fail (error, CST_ERROR_REFUSED, _ ("A name can have at most %d characters"),
+                   CST_NAME_SIZE - 1);
+}
+
+static gboolean
 convert (CstName *name, const char *utf8, gboolean drawable_only, GError **error)
 {
-  g_autofree char *composed = g_utf8_normalize (utf8, -1, G_NORMALIZE_NFC);
+  g_autofree char *composed = NULL;
   CstName result = { 0 };
   gsize length = 0;
 
+  /* Composing takes quadratic time on a long run of accents. */
+  if (strlen (utf8) > MAX_UTF8_PER_CHARACTER * CST_NAME_SIZE)
+    return fail_too_long (error);
+
+  composed = g_utf8_normalize (utf8, -1, G_NORMALIZE_NFC);
   if (!composed)
     return cst_fail (error, CST_ERROR_REFUSED, _ ("The name is not valid UTF-8"));
 
@@ -56,8 +70,7 @@ convert (CstName *name, const char *utf8, gboolean drawable_only, GError **error
                        c);
     }
     if (length == CST_NAME_SIZE - 1)
-      return cst_fail (error, CST_ERROR_REFUSED, _ ("A name can have at most %d characters"),
-                       CST_NAME_SIZE - 1);
+      return fail_too_long (error);
     result.text[length++] = (char) byte;
   }
 

@@ -131,6 +131,7 @@ test_errors_name_the_place (void)
     { "\"version\" : 1", "\"version\" : 2", "version: Version 2 needs a newer" },
     { "castellan-record", "other", "format: Expected “castellan-record”" },
     { "castle:0", "castle:5", "record: “castle:5”" },
+    { "castle:0", "castle:000000000000000000000000000000", "record: Expected a record" },
     { "wood", "stone", "material: Expected “wood”" },
     { "\"marker\"", "\"markers\"", "planes.marker: Expected a list" },
     { "\"marker\" : [", "\"marker\" : [ 1,", "planes.marker: The list’s length is 81" },
@@ -159,14 +160,29 @@ test_limits (void)
 {
   g_autofree char *deep = g_strnfill (100000, '[');
   g_autofree char *many = g_strnfill (2000000, ',');
+  g_autofree char *keys = g_strnfill (1000, ':');
   g_autofree char *large = g_strnfill (CST_JSON_MAX_SIZE + 1, ' ');
 
-  many[0] = '{';
+  many[0] = keys[0] = '{';
+  assert_refused (keys, "100 keys");
   assert_refused (deep, "nested");
   assert_refused (many, "values");
   assert_refused (large, "32 MiB");
   assert_refused ("", "one JSON object");
   assert_refused ("[]", "one JSON object");
+}
+
+static void
+test_endless_name (void)
+{
+  g_autoptr (CstRecord) record = noisy_record ("map:0");
+  g_autoptr (GString) text = text_of (record);
+  g_autoptr (GString) accents = g_string_new (NULL);
+
+  for (guint i = 0; i < 1000; i++)
+    g_string_append (accents, "\u0301\u0316");
+  g_string_replace (text, "teau", accents->str, 1);
+  assert_refused (text->str, "title: A name can have at most 255 characters");
 }
 
 static void
@@ -197,6 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/saved-by-another-editor", test_saved_by_another_editor);
   g_test_add_func ("/json/errors-name-the-place", test_errors_name_the_place);
   g_test_add_func ("/json/limits", test_limits);
+  g_test_add_func ("/json/endless-name", test_endless_name);
   g_test_add_func ("/json/clip", test_clip);
   return g_test_run ();
 }
