@@ -110,13 +110,9 @@ cst_counties_panel_refresh (CstPanel *panel, CstEditor *editor)
 static void
 on_row_selected (CstCountiesPanel *self, GtkListBoxRow *row)
 {
-  CstEditor *editor;
-
-  if (!row || cst_panel_is_refreshing (self))
-    return;
-
-  editor = cst_panel_get_editor (self);
-  cst_editor_choose_county (editor, gtk_list_box_row_get_index (row) + 1);
+  if (row && !cst_panel_is_refreshing (self) &&
+      cst_editor_shows (cst_panel_get_editor (self), CST_KIND_MAP))
+    cst_editor_choose_county (cst_panel_get_editor (self), gtk_list_box_row_get_index (row) + 1);
 }
 
 static void

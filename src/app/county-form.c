@@ -53,8 +53,10 @@ show_facts (CstCountyForm *self, const CstMap *map, const CstCounty *county)
       append_item (neighbours, name);
   }
 
-  cst_facts_add (facts, _ ("Industries"), "%s", industries->len > 0 ? industries->str : _ ("None"));
-  cst_facts_add (facts, _ ("Neighbours"), "%s", neighbours->len > 0 ? neighbours->str : _ ("None"));
+  cst_facts_add (facts, _ ("Industries"), "%s",
+                 industries->len > 0 ? industries->str : C_ ("industries", "None"));
+  cst_facts_add (facts, _ ("Neighbours"), "%s",
+                 neighbours->len > 0 ? neighbours->str : C_ ("neighbours", "None"));
   cst_grid_show_facts (self->facts, facts);
 }
 

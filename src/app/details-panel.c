@@ -55,7 +55,7 @@ describe_design (const CstRecord *design, GArray *facts)
   cst_facts_add (facts, _ ("Material"), "%s",
                  cst_record_id_material (design->id) == CST_MATERIAL_WOOD ? _ ("Wood")
                                                                           : _ ("Stone"));
-  cst_facts_add (facts, _ ("Oil posts"), "%u", cst_markers_count (markers, CST_MARKER_OIL));
+  cst_facts_add (facts, _ ("Oil cauldrons"), "%u", cst_markers_count (markers, CST_MARKER_OIL));
   if (design->id.kind == CST_KIND_CASTLE)
     cst_facts_add (facts, _ ("Pots of oil"), "%u", slot->oil_pots);
   else

@@ -325,8 +325,6 @@ cst_editor_set_document (CstEditor *self, CstDocument *document)
   g_signal_group_set_target (self->document_signals, document);
   if (!cst_editor_get_paint (self)->brush)
     self->paints[current_kind (self)] = first_paint (document);
-  if (current_kind (self) != previous_kind)
-    g_object_set (self, "symmetry", "none", "size", 1, NULL);
   self->county = 0;
   self->selection.size = (CstSize){ 0 };
   g_clear_pointer (&self->preview, cst_record_unref);
@@ -334,6 +332,8 @@ cst_editor_set_document (CstEditor *self, CstDocument *document)
 
   notify (self, PROP_DOCUMENT);
   on_record_changed (self);
+  if (current_kind (self) != previous_kind)
+    g_object_set (self, "symmetry", "none", "size", 1, NULL);
   notify (self, PROP_BRUSH);
   g_signal_emit (self, signals[SELECTION_CHANGED], 0);
 }
@@ -354,24 +354,6 @@ gboolean
 cst_editor_shows (CstEditor *self, CstKind kind)
 {
   return self->document && current_kind (self) == kind;
-}
-
-char *
-cst_editor_list_modified (CstEditor *self)
-{
-  const GPtrArray *documents = cst_project_get_documents (self->project);
-  GString *list = g_string_new (NULL);
-
-  for (guint i = 0; i < documents->len; i++) {
-    if (cst_document_is_modified (g_ptr_array_index (documents, i))) {
-      g_autofree char *title = cst_document_dup_title (g_ptr_array_index (documents, i));
-
-      g_string_append (list, list->len > 0 ? ", " : "");
-      /* Translators: quotation marks around the title of a map or castle. */
-      g_string_append_printf (list, _ ("“%s”"), title);
-    }
-  }
-  return g_string_free (list, FALSE);
 }
 
 CstTool
@@ -545,18 +527,29 @@ cst_editor_is_isometric (CstEditor *self)
          (view == CST_VIEW_GAME || view == CST_VIEW_VISIBLE);
 }
 
+/* In an idle, because a scene may be made while the window is being drawn. */
+static gboolean
+tell_about_art (gpointer editor)
+{
+  CstEditor *self = editor;
+  g_autofree char *notice = self->art ? cst_art_take_notice (self->art) : NULL;
+
+  if (notice)
+    cst_editor_say (self, "%s", notice);
+  return G_SOURCE_REMOVE;
+}
+
 CstScene *
 cst_editor_get_scene (CstEditor *self)
 {
   if (!self->scene) {
     CstLook look = cst_editor_get_look (self);
-    g_autofree char *notice = NULL;
 
     self->scene =
       cst_scene_new (self->preview ? self->preview : cst_editor_get_record (self), &look);
-    notice = look.art ? cst_art_take_notice (look.art) : NULL;
-    if (notice)
-      cst_editor_say (self, "%s", notice);
+    if (look.art)
+      g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, tell_about_art, g_object_ref (self),
+                       g_object_unref);
   }
   return self->scene;
 }

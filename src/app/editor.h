@@ -44,8 +44,6 @@ void cst_editor_set_document (CstEditor *self, CstDocument *document);
 const CstRecord *cst_editor_get_record (CstEditor *self);
 const CstDomain *cst_editor_get_domain (CstEditor *self);
 gboolean cst_editor_shows (CstEditor *self, CstKind kind);
-/* A new string of the quoted titles of all documents with unsaved work. */
-char *cst_editor_list_modified (CstEditor *self);
 
 CstTool cst_editor_get_tool (CstEditor *self);
 void cst_editor_set_tool (CstEditor *self, CstTool tool);

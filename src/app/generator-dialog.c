@@ -236,7 +236,7 @@ cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean kee
 {
   gboolean map = cst_editor_shows (editor, CST_KIND_MAP);
   guint n_starts = map ? cst_starts_for_campaign (cst_editor_get_record (editor)->id.index) : 0;
-  const char *heading = keeps_coast ? _ ("Populate the Coast")
+  const char *heading = keeps_coast ? _ ("Populate the Land")
                         : map       ? _ ("Generate a Map")
                                     : _ ("Generate a Castle");
   CstGeneratorDialog *self =

@@ -142,7 +142,7 @@ cst_proposal_move_selection (CstProposal *self, CstEditor *editor, CstTurn turn,
   offset.x += before.x - after.x + (before.width - after.width) / 2;
   offset.y += before.y - after.y + (before.height - after.height) / 2;
 
-  start (self, record, turn == CST_TURN_NONE ? _ ("Move") : _ ("Turn"));
+  start (self, record, turn == CST_TURN_NONE ? _ ("Move") : _ ("Flip or Rotate"));
   if (turn == CST_TURN_NONE || cst_proposal_turn_clip (clip, turn, &self->error)) {
     domain->cut (self->record, selection);
     lay_clip (self, domain, clip, offset, CST_PASTE_DEFAULT);

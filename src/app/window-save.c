@@ -133,6 +133,24 @@ on_save_and_close (gpointer self, GtkWindow *dialog)
   write_project (self, CST_SAVE_DEFAULT, TRUE);
 }
 
+static char *
+list_modified (CstProject *project)
+{
+  const GPtrArray *documents = cst_project_get_documents (project);
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < documents->len; i++) {
+    if (cst_document_is_modified (g_ptr_array_index (documents, i))) {
+      g_autofree char *title = cst_document_dup_title (g_ptr_array_index (documents, i));
+
+      g_string_append (list, list->len > 0 ? ", " : "");
+      /* Translators: quotation marks around the title of a map or castle. */
+      g_string_append_printf (list, _ ("“%s”"), title);
+    }
+  }
+  return g_string_free (list, FALSE);
+}
+
 gboolean
 cst_window_ask_to_close (CstWindow *self)
 {
@@ -145,7 +163,7 @@ cst_window_ask_to_close (CstWindow *self)
   if (self->may_close || !project || !cst_project_is_modified (project))
     return FALSE;
 
-  titles = cst_editor_list_modified (self->editor);
+  titles = list_modified (project);
   body = g_strdup_printf (_ ("Unsaved changes to %s will be lost."), titles);
   dialog = cst_ask (self, _ ("Save Changes?"), body, _ ("_Cancel"));
   cst_ask_add_answer (dialog, _ ("_Discard"), CST_ANSWER_DESTRUCTIVE, close_for_good);

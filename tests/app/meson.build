@@ -18,7 +18,7 @@ endforeach
 
 driver = static_library('driver', 'driver.c', dependencies: [support_dep, app_deps])
 
-foreach name : ['painting', 'safety', 'panels', 'access']
+foreach name : ['painting', 'safety', 'panels', 'access', 'wandering']
   program = executable('test-app-' + name, 'test-@0@.c'.format(name),
     dependencies: [support_dep, app_dep],
     link_with: driver,
