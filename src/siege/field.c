@@ -66,7 +66,7 @@ moat_neighbours (const guint8 *frames, CstPoint at)
 }
 
 static void
-build_design (CstField *field, const guint8 *frames, CstMaterial material)
+classify_design (CstField *field, const guint8 *frames, CstMaterial material)
 {
   field->material = material;
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
@@ -89,6 +89,27 @@ build_design (CstField *field, const guint8 *frames, CstMaterial material)
     }
   }
   cst_surfaces_classify (field);
+}
+
+/* The checks, the overlays and the picture each want the field after an edit, so every thread
+ * keeps the last one that it built. */
+static void
+build_design (CstField *field, const guint8 *frames, CstMaterial material)
+{
+  static GPrivate own = G_PRIVATE_INIT (g_free);
+  struct {
+    guint8 frames[CST_CASTLE_CELLS];
+    CstField field;
+  } *last = g_private_get (&own);
+
+  if (!last || last->field.material != material ||
+      memcmp (last->frames, frames, sizeof last->frames) != 0) {
+    if (!last)
+      g_private_set (&own, last = g_malloc (sizeof *last));
+    memcpy (last->frames, frames, sizeof last->frames);
+    classify_design (&last->field, frames, material);
+  }
+  *field = last->field;
 }
 
 /* What a cell of a castle that may have been fought over looks like. */
