@@ -12,7 +12,7 @@ import pyatspi
 
 T = TypeVar("T")
 
-PATIENCE = 60  # seconds
+PATIENCE = 30  # seconds
 MAP_RECORD_SIZE = 6 * 64 * 64 + 65 * 129
 
 
@@ -49,7 +49,7 @@ def shown(node: pyatspi.Accessible | None = None) -> Iterator[pyatspi.Accessible
 
 
 def find(text: str) -> pyatspi.Accessible:
-    return wait_for(f"“{text}”", lambda: next((w for w in shown() if text in w.name), None))
+    return wait_for(f"“{text}”", lambda: next((w for w in shown() if w.name.replace("_", "").startswith(text)), None))
 
 
 def click(text: str) -> None:
@@ -58,10 +58,8 @@ def click(text: str) -> None:
     xdotool("click", 1)
 
 
-def choose(shortcut: str | None, path: Path) -> None:
+def choose(path: Path) -> None:
     """Answers the file chooser, which belongs to the portal when the editor is in a sandbox."""
-    if shortcut:
-        xdotool("key", shortcut)
     wait_for("the file chooser", lambda: xdotool("search", "--onlyvisible", "--class", "portal-gtk"))
     time.sleep(1)
     xdotool("key", "alt+Home", "sleep", 0.5, "key", "ctrl+l", "sleep", 0.5)
@@ -86,7 +84,7 @@ def paint_and_save(maps: Path, offset: int, answer: Callable[[], None] | None = 
     size = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
     x, y = int(size["WIDTH"]) // 2, int(size["HEIGHT"]) // 2 + offset
 
-    xdotool("mousemove", "--window", size["WINDOW"], x - 120, y, "sleep", 0.5, "key", "b", "mousedown", 1)
+    xdotool("mousemove", "--window", size["WINDOW"], x - 120, y, "sleep", 3, "key", "b", "mousedown", 1)
     for _ in range(6):
         xdotool("sleep", 0.1, "mousemove_relative", 40, 0)
     xdotool("mouseup", 1)

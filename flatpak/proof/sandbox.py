@@ -34,7 +34,8 @@ def use_command_line() -> None:
 
 def edit_folder() -> None:
     with editor(*RUN):
-        choose("ctrl+o", GAME)
+        click("Open Game Folder")
+        choose(GAME)
         wait_for_title(GAME.name)
         paint_and_save(MAPS, 0)
 
@@ -50,9 +51,9 @@ def reopen_folder() -> None:
 def grant_folder_of(lone: Path) -> None:
     """The portal grants one file alone, and a save needs a journal beside it."""
     before = lone.read_bytes()
-    click("Folder…")
+    click("Choose Its")
     expect(lone.read_bytes() == before, "saving a lone file first asks for its folder")
-    choose(None, lone.parent)
+    choose(lone.parent)
 
 
 def edit_lone_file() -> None:
@@ -60,7 +61,8 @@ def edit_lone_file() -> None:
     lone.parent.mkdir()
     shutil.copy(MAPS, lone)
     with editor(*RUN):
-        choose("ctrl+shift+o", lone)
+        click("Open a File")
+        choose(lone)
         wait_for_title(lone.name)
         paint_and_save(lone, -40, lambda: grant_folder_of(lone))
     names = sorted(path.name for path in lone.parent.iterdir())
