@@ -7,7 +7,7 @@
  * the opposite of its small letter, and a dot takes anything. The first row that matches wins. */
 typedef struct {
   CstTileKind kind;
-  const char *pattern;
+  char pattern[G_N_ELEMENTS (cst_around) + 1];
   guint8 frames[MAX_VARIANTS];
   gboolean alternate; /* from cell to cell, as merlons do, rather than by chance */
 } Facing;
@@ -174,7 +174,7 @@ find_facing (const CstRecord *design, CstPoint at)
   for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++)
     around[i] = cst_site_kind (design, cst_point_add (at, cst_around[i]));
 
-  for (const Facing *row = cst_site_is_stone (design) ? stone : wood; row->pattern; row++)
+  for (const Facing *row = cst_site_is_stone (design) ? stone : wood; *row->pattern; row++)
     if (row->kind == kind && matches (row->pattern, around))
       return row;
 

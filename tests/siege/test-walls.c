@@ -54,7 +54,7 @@ test_ring_however_drawn (gconstpointer slot)
     "wall 22,50 56,50; wall 56,18 56,50; wall 56,18 22,18; wall 22,18 22,50",
     "wall 22,18 56,18; wall 22,50 56,50; wall 22,19 22,49; wall 56,49 56,19",
     "wall 30,50 22,50 22,18 56,18 56,50 40,50; wall 30,50 40,50",
-    RING ";" RING,
+    (RING ";" RING),
   };
   g_autoptr (CstRecord) ring = new_design (slot, RING);
 
