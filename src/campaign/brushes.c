@@ -74,8 +74,9 @@ find_brush (const char *name)
   return cst_brush_find (&cst_map_domain, name);
 }
 
-const CstBrush *
-cst_map_brush_for (CstThing thing)
+/* The eraser for what no brush makes. */
+static const CstBrush *
+brush_for (CstThing thing)
 {
   for (const CstBrush *brush = cst_map_brushes; brush->name; brush++)
     if ((brush->apply == cst_map_paint_terrain || brush->apply == cst_map_paint_object) &&
@@ -83,6 +84,12 @@ cst_map_brush_for (CstThing thing)
       return brush;
 
   return find_brush ("erase");
+}
+
+static const CstBrush *
+surround_brush_for (const CstMap *map, CstPoint at)
+{
+  return find_brush (cst_map_shows_sea (map, at) ? "surround:sea" : "surround:land");
 }
 
 gboolean
@@ -151,10 +158,9 @@ cst_map_pick (const CstRecord *record, CstPoint at, const CstPaint *current)
   guint8 county = cst_map_county (map, at);
 
   if (!cst_map_contains (at))
-    return (
-      CstPaint){ find_brush (cst_map_shows_sea (map, at) ? "surround:sea" : "surround:land") };
+    return (CstPaint){ surround_brush_for (map, at) };
   if (cst_record_is_unused (record))
-    return (CstPaint){ cst_map_brush_for (CST_THING_SEA) };
+    return (CstPaint){ brush_for (CST_THING_SEA) };
   if (county == CST_COUNTY_OUTSIDE ||
       (cst_is_county (county) && brush && brush->apply == cst_map_paint_county))
     return (CstPaint){ find_brush ("county"), county };
@@ -167,5 +173,5 @@ cst_map_pick (const CstRecord *record, CstPoint at, const CstPaint *current)
     if (number > 0 && number <= g_bit_nth_msf (brush->values, -1))
       return (CstPaint){ brush, number };
   }
-  return (CstPaint){ cst_map_brush_for (cst_map_thing (map, at)) };
+  return (CstPaint){ brush_for (cst_map_thing (map, at)) };
 }

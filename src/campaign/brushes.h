@@ -6,9 +6,6 @@
 
 extern const CstBrush cst_map_brushes[];
 
-/* The brush that makes @thing; the eraser for what none makes. */
-const CstBrush *cst_map_brush_for (CstThing thing);
-
 gboolean cst_map_paint (CstRecord *record, const CstStroke *stroke, GError **error);
 void cst_map_classify (const CstRecord *record, const CstPaint *paint, guint16 *classes);
 /* Off the map, it picks the surround. */

@@ -107,9 +107,11 @@ cst_map_next_of (const CstMap *map, guint8 county, int cell)
   return found ? (int) (found - map->county) : -1;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): @cell is the name of a new variable. */
 #define CST_FOR_COUNTY_CELLS(cell, map, county)                                                    \
   for (int cell = cst_map_next_of (map, county, 0); (cell) >= 0;                                   \
        (cell) = cst_map_next_of (map, county, (cell) + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Off the map, both give the sea. The thing follows the flags, as the game does. */
 CstThing cst_map_thing (const CstMap *map, CstPoint at);

@@ -158,7 +158,8 @@ delay_the_large (Division *division)
   for (guint i = 0; i < division->n_land; i++)
     sizes[division->draft->map->county[division->land[i]]]++;
   for (int id = 1; id <= division->n_seats; id++) {
-    division->delays[id] += DELAY_STEP * sizes[id] * division->n_seats / (int) division->n_land;
+    division->delays[id] +=
+      DELAY_STEP * sizes[id] * division->n_seats / MAX ((int) division->n_land, 1);
     earliest = MIN (earliest, division->delays[id]);
   }
   for (int id = 1; id <= division->n_seats; id++)

@@ -75,17 +75,17 @@ choose_counties (const CstDraft *draft)
 {
   const CstPoint middle = { CST_MAP_SIDE / 2, CST_MAP_SIDE / 2 };
   gboolean in_pairs = draft->turn != CST_TURN_NONE && draft->options.players % 2 == 0;
-  CstPoint hearts[CST_MAX_COUNTIES + 1];
+  CstPoint hearts[CST_MAX_COUNTIES + 1] = { 0 };
   Court court = { 0 };
 
-  for (guint8 id = 1; id <= draft->options.counties; id++)
+  for (int id = 1; id <= draft->options.counties; id++)
     hearts[id] = cst_map_heart (draft->map, id);
 
   while (court.length < draft->options.players) {
     int farthest = -1;
     guint8 next = 1;
 
-    for (guint8 id = 1; id <= draft->options.counties; id++) {
+    for (int id = 1; id <= draft->options.counties; id++) {
       int distance = court.length > 0
                        ? nearest_seat (&court, 0, hearts[id], cst_point_distance_by_edges)
                        : cst_point_distance_by_edges (hearts[id], middle);

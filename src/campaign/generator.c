@@ -43,7 +43,7 @@ static void
 build_blocks (const CstDraft *draft, const CstBuilder *builder, CstThing block,
               const CstPoint *wishes)
 {
-  for (guint8 id = 1; id <= draft->options.counties; id++)
+  for (int id = 1; id <= draft->options.counties; id++)
     if (cst_map_count_objects (draft->map, id, block) == 0)
       cst_sites_build (builder, id, block, wishes ? wishes[id] : CST_NOWHERE);
 }
@@ -77,7 +77,7 @@ add_fields (CstDraft *draft, const CstBuilder *builder, const CstTables *tables)
     for_starts =
       MIN (for_starts, (int) tables->counties[tables->starts[start]].land.count / CELLS_PER_FIELD);
 
-  for (guint8 id = 1; id <= draft->options.counties; id++) {
+  for (int id = 1; id <= draft->options.counties; id++) {
     const CstCountyTable *county = &tables->counties[id];
     CstPoint image = cst_builder_image (builder, CST_THING_TOWN, county->town.first);
     guint8 partner = cst_map_county (draft->map, image);
@@ -101,7 +101,7 @@ add_industries (const CstDraft *draft, const CstBuilder *builder, const CstTable
     if (draft->options.counties == draft->options.players)
       cst_sites_add_industry (builder, tables->starts[start], CST_THING_QUARRY);
   }
-  for (guint8 id = 1; id <= draft->options.counties; id++)
+  for (int id = 1; id <= draft->options.counties; id++)
     cst_sites_add_industries (builder, id);
 }
 
@@ -114,7 +114,7 @@ furnish (CstDraft *draft, CstBuilder *builder)
   cst_tables_load (&tables, draft->map);
   add_fields (draft, builder, &tables);
   add_industries (draft, builder, &tables);
-  for (guint8 id = 1; id <= draft->options.counties; id++)
+  for (int id = 1; id <= draft->options.counties; id++)
     cst_sites_add_villages (builder, id);
   cst_routes_mend (draft->map);
 }

@@ -1,4 +1,3 @@
-
 # What the game makes of a map, and maps made to suit it.
 core_sources += files(
   'balance.c',

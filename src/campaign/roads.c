@@ -299,7 +299,7 @@ find_networks (const CstMap *map, const CstTables *tables, int *networks)
 
   mask_roads (map, roads);
   cst_tracts_find (&tracts, roads);
-  for (int id = 1; id <= (int) tables->n_counties; id++) {
+  for (int id = 1; id <= tables->n_counties; id++) {
     int gate = find_gate (map, tables->counties[id].town.first);
 
     networks[id] = gate < 0 ? -id : tracts.of[gate];

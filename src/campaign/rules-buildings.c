@@ -113,7 +113,7 @@ cst_check_town (gconstpointer data, CstReport *report)
                N_ ("There is no town, so the county could never be taken."),
                N_ ("The town is not one block of 2×2 cells. The game would build it wrongly, or "
                    "give the county no villages, industries or castle."),
- N_ ("There is a second town. The game would use only the first."));
+               N_ ("There is a second town. The game would use only the first."));
 }
 
 void
@@ -129,7 +129,7 @@ cst_check_castle (gconstpointer data, CstReport *report)
                N_ ("There is no castle plot. The game would build the castle in the map’s corner."),
                N_ ("The castle plot is not one block of 2×2 cells. The game would build the castle "
                    "in pieces, or in the map’s corner."),
- N_ ("There is a second castle plot. The game could build the castle in pieces."));
+               N_ ("There is a second castle plot. The game could build the castle in pieces."));
 }
 
 void

@@ -3,18 +3,15 @@
 
 #define MERCHANT_RETRIES 5
 
-static const guint8 industry_frames[CST_N_INDUSTRIES] = {
-  [CST_INDUSTRY_QUARRY] = CST_FRAME_QUARRY,
-  [CST_INDUSTRY_LUMBER] = CST_FRAME_LUMBER,
-  [CST_INDUSTRY_IRON] = CST_FRAME_IRON,
-};
+/* The two enums list the industries in one order. */
+G_STATIC_ASSERT (CST_THING_QUARRY + CST_INDUSTRY_IRON == CST_THING_IRON);
 
 CstIndustry
 cst_tables_industry_at (const CstMap *map, int cell)
 {
   if (map->flags[cell] & CST_MAP_SITE && map->bank[cell] == CST_BANK_TOWN)
     for (CstIndustry industry = 0; industry < CST_N_INDUSTRIES; industry++)
-      if (map->frame[cell] == industry_frames[industry])
+      if (map->frame[cell] == cst_thing_info (CST_THING_QUARRY + industry)->frame)
         return industry;
 
   return CST_N_INDUSTRIES;

@@ -46,7 +46,7 @@ typedef struct {
 
 /* A plain value. Each array is indexed by the game's own number, so entry 0 is unused. */
 typedef struct {
-  guint n_counties; /* the highest id up to 16, gaps included */
+  guint8 n_counties; /* the highest id up to 16, gaps included */
   CstCountyTable counties[CST_MAX_COUNTIES + 1];
   CstRoute routes[CST_MAX_ROUTES + 1];
   guint8 starts[CST_MAX_STARTS + 1]; /* the county of each start, or 0 */
