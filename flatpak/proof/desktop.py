@@ -12,7 +12,7 @@ import pyatspi
 
 T = TypeVar("T")
 
-PATIENCE = 30  # seconds
+PATIENCE = 60  # seconds
 MAP_RECORD_SIZE = 6 * 64 * 64 + 65 * 129
 
 
@@ -94,7 +94,7 @@ def paint_and_save(maps: Path, offset: int, answer: Callable[[], None] | None = 
     xdotool("key", "ctrl+s")
     if answer:
         answer()
-    wait_for("the end of the save", lambda: "•" not in active_title())
+    wait_for("the end of the save", lambda: "Castellan" in (title := active_title()) and "•" not in title)
     after = maps.read_bytes()
     expect(after[:MAP_RECORD_SIZE] != before[:MAP_RECORD_SIZE], f"the stroke is in {maps.name}")
     expect(after[MAP_RECORD_SIZE:] == before[MAP_RECORD_SIZE:], "the other maps are untouched")

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from desktop import active_title, choose, click, editor, expect, paint_and_save, shown, wait_for
+from desktop import active_title, choose, click, editor, expect, find, paint_and_save, shown, wait_for, xdotool
 
 APP_ID = "io.github.castellan_editor.Castellan"
 RUN = ("flatpak", "run", APP_ID)
@@ -54,6 +54,8 @@ def grant_folder_of(lone: Path) -> None:
     click("Choose Its")
     expect(lone.read_bytes() == before, "saving a lone file first asks for its folder")
     choose(lone.parent)
+    find("The minimap")  # was skipped, says a notice, since its file is not there
+    xdotool("sleep", 1, "key", "Escape")
 
 
 def edit_lone_file() -> None:
@@ -61,7 +63,8 @@ def edit_lone_file() -> None:
     lone.parent.mkdir()
     shutil.copy(MAPS, lone)
     with editor(*RUN):
-        click("Open a File")
+        find("Open a File")
+        xdotool("sleep", 1, "key", "ctrl+shift+o")
         choose(lone)
         wait_for_title(lone.name)
         paint_and_save(lone, -40, lambda: grant_folder_of(lone))

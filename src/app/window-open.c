@@ -245,6 +245,31 @@ reopen (gpointer window, const char *path)
     cst_window_open (self, path, NULL);
 }
 
+/* A lone file may have any name, so it is opened again by that name, and then saved. */
+static void
+on_own_folder_chosen (gpointer window, const char *folder)
+{
+  CstWindow *self = window;
+  g_autoptr (CstProject) lone = g_object_ref (cst_editor_get_project (self->editor));
+  g_autofree char *name = g_path_get_basename (cst_project_get_path (lone));
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  reopen (self, path);
+  if (cst_editor_get_project (self->editor) == lone)
+    return;
+
+  if (!g_str_equal (cst_project_get_path (lone), path))
+    cst_settings_remember (self->settings, cst_project_get_path (lone), NULL);
+  g_action_group_activate_action (window, "save", NULL);
+}
+
+static void
+save_in_folder (CstWindow *self, GVariant *parameter)
+{
+  cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Choose the File’s Folder") },
+                   on_own_folder_chosen);
+}
+
 static void
 widen (CstWindow *self, GVariant *parameter)
 {
@@ -311,6 +336,7 @@ const CstCommand cst_open_commands[] = {
   { "open-file", open_file },
   { "open-sample", open_sample },
   { "widen", widen, NULL, cst_window_is_open },
+  { "save-in-folder", save_in_folder, NULL, cst_window_is_open },
   { "forget", forget_path, "ay" },
   { "extra-folder", choose_extra_folder },
   { NULL },

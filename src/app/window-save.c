@@ -52,7 +52,7 @@ report_saved (CstWindow *self, CstDocument *faulty, guint n_errors, const char *
 static void
 on_choose_folder (gpointer self, GtkWindow *dialog)
 {
-  g_action_group_activate_action (self, "widen", NULL);
+  g_action_group_activate_action (self, "save-in-folder", NULL);
 }
 
 /* A sandbox that was given a single file lets no journal be written beside it. */
