@@ -33,6 +33,7 @@ test_init (int *argc, char ***argv)
   setlocale (LC_ALL, "");
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   folder_names = g_ptr_array_new ();
+  keep_folder_names (NULL);
   g_log_set_handler ("GLib", G_LOG_LEVEL_DEBUG, on_glib_debug, NULL);
 }
 
