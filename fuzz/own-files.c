@@ -70,9 +70,12 @@ reseal (GBytes *input)
   gsize size;
   const char *start = g_bytes_get_data (input, &size);
   const char *newline = size > 0 ? memchr (start, '\n', size) : NULL;
-  gsize header = newline ? (gsize) (newline + 1 - start) : 0;
 
-  return cst_envelope_seal ("journal", cst_variant_new_bytes (start + header, size - header));
+  if (!newline)
+    return g_bytes_ref (input);
+
+  return cst_envelope_seal ("journal",
+                            cst_variant_new_bytes (newline + 1, start + size - newline - 1));
 }
 
 /* Rolls back in memory: a fuzzer's paths are never followed on a disk. */
