@@ -14,6 +14,7 @@
 
 #define PICKER "castellan-picker"
 #define CHOICE "castellan-choice"
+#define NEW_MAP_BRUSH_SIZE 9 /* so that one stroke makes a county */
 
 /* Lays @choice, which may be NULL, under the picker. */
 static GtkWindow *
@@ -99,7 +100,7 @@ on_new_map (gpointer window, GtkWindow *dialog)
   cst_editor_replace (self->editor, slot, map, _ ("New Map"));
 
   cst_editor_choose_county (self->editor, 1);
-  g_object_set (self->editor, "size", 7, NULL);
+  g_object_set (self->editor, "size", NEW_MAP_BRUSH_SIZE, NULL);
   cst_workspace_show_panel (self->workspace, "paint");
   cst_window_toast (
     self, error ? error->message

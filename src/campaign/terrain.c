@@ -127,13 +127,14 @@ can_hold (guint8 county, CstThing thing)
   return thing == CST_THING_GRASS ? county != CST_COUNTY_SEA : cst_is_county (county);
 }
 
-/* The county that new land joins, or 0 for the nearest. */
+/* The county that new land joins, or 0 for the nearest. A stroke that starts on land and spills
+ * over the coast means that coast, whichever county was chosen last. */
 static guint8
 chosen_county (const CstMap *map, const CstStroke *stroke, CstThing thing)
 {
   if (thing == CST_THING_SEA)
     return CST_COUNTY_SEA;
-  if (can_hold (stroke->county, thing))
+  if (can_hold (stroke->county, thing) && !cst_is_county (cst_map_county (map, stroke->points[0])))
     return stroke->county;
 
   return cst_map_get_counties (map) ? 0 : 1;
