@@ -28,8 +28,8 @@ test_new_land_joins_a_county (void)
   assert_county (record, 9, 20, 2);
   assert_county (record, 10, 20, 1);
 
-  try_stroke (record, "forest", AT (11, 22), AT (8, 22), (CstStroke){ .county = 2 });
-  assert_county (record, 8, 22, 1);
+  try_stroke (record, "forest", AT (11, 14), AT (8, 14), (CstStroke){ .county = 2 });
+  assert_county (record, 8, 14, 1);
 
   try_stroke (record, "road", AT (31, 20), AT (31, 20), (CstStroke){ .county = 32 });
   assert_county (record, 31, 20, 2);
