@@ -4,11 +4,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 import pyatspi
+from gi.repository import GLib
 
 T = TypeVar("T")
 
@@ -49,7 +50,11 @@ def shown(node: pyatspi.Accessible | None = None) -> Iterator[pyatspi.Accessible
 
 
 def find(text: str) -> pyatspi.Accessible:
-    return wait_for(f"“{text}”", lambda: next((w for w in shown() if w.name.replace("_", "").startswith(text)), None))
+    def look() -> pyatspi.Accessible | None:
+        with suppress(GLib.Error):  # a widget went while it was being read
+            return next((widget for widget in shown() if widget.name.replace("_", "").startswith(text)), None)
+
+    return wait_for(f"“{text}”", look)
 
 
 def click(text: str) -> None:
