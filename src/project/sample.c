@@ -52,6 +52,8 @@ add_blank_files (CstStage *stage)
   cst_staged_take (cst_stage_find (stage, minimaps), cst_minimap_file_new ());
   cst_staged_take (cst_stage_find (stage, CST_NAMES_FILE), cst_eng_new ());
   cst_staged_take (cst_stage_find (stage, CST_CASTLES_FILE), cst_design_file_new (CST_N_CASTLES));
+  cst_staged_take (cst_stage_find (stage, CST_SKIRMISHES_FILE),
+                   cst_design_file_new (CST_N_SKIRMISHES));
   cst_staged_take (cst_stage_find (stage, CST_SIEGES_FILE),
                    new_zeros (CST_N_SIEGES * cst_layout_of (CST_KIND_SIEGE)->planes_size));
 }
@@ -125,6 +127,19 @@ add_castles (CstStage *stage, GError **error)
 }
 
 static gboolean
+add_skirmishes (CstStage *stage, GError **error)
+{
+  for (CstRecordId id = { CST_KIND_SKIRMISH }; id.index < CST_N_SKIRMISHES; id.index++) {
+    g_autoptr (CstRecord) record = cst_record_new (id);
+
+    cst_template_build (record, cst_template_suggest (id));
+    if (!put (stage, CST_ROLE_SKIRMISHES, record, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
 check_vacant (const GPtrArray *files, GError **error)
 {
   for (guint i = 0; i < files->len; i++) {
@@ -161,5 +176,5 @@ cst_sample_create (const char *folder, GError **error)
 
   add_blank_files (stage);
   return check_vacant (files, error) && add_maps (stage, error) && add_castles (stage, error) &&
-         write_files (files, folder, error);
+         add_skirmishes (stage, error) && write_files (files, folder, error);
 }
