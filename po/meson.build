@@ -1,4 +1,4 @@
-i18n.gettext('castellan', preset: 'glib', args: ['--add-location=file'])
+translations = i18n.gettext('castellan', preset: 'glib', args: ['--add-location=file'])
 
 #test('translations', find_program('check'), suite: 'data')
 

@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/settings.h"
+#include "project/language.h"
 #include "project/sample.h"
 
 static const char *
@@ -17,6 +18,7 @@ driver_init (int *argc, char ***argv)
   g_content_type_set_mime_dirs (NULL);
   adw_init ();
   test_init (argc, argv);
+  cst_language_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, NULL);
 }

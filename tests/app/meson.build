@@ -12,11 +12,16 @@ foreach name, value : {
   'GDK_SCALE': '1',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'test',
+  'TEXTDOMAINDIR': meson.project_build_root() / 'po',
 }
   app_env.set(name, value)
 endforeach
 
 driver = static_library('driver', 'driver.c', dependencies: [support_dep, app_deps])
+
+screen = ['--auto-servernum', '--server-args=-screen 0 1440x900x24']
+german_env = app_env
+german_env.set('LANGUAGE', 'de')
 
 foreach name : ['painting', 'safety', 'panels', 'access', 'wandering']
   program = executable('test-app-' + name, 'test-@0@.c'.format(name),
@@ -24,7 +29,7 @@ foreach name : ['painting', 'safety', 'panels', 'access', 'wandering']
     link_with: driver,
   )
   test(name, xvfb_run,
-    args: ['--auto-servernum', '--server-args=-screen 0 1440x900x24', program],
+    args: [screen, program],
     depends: [app, compiled_schemas],
     env: app_env,
     priority: 1,
@@ -32,4 +37,15 @@ foreach name : ['painting', 'safety', 'panels', 'access', 'wandering']
     suite: 'app',
     timeout: 300,
   )
+
+  if name == 'access'
+    test('access-in-german', xvfb_run,
+      args: [screen, program],
+      depends: [app, compiled_schemas, translations[0]],
+      env: german_env,
+      protocol: 'tap',
+      suite: 'app',
+      timeout: 300,
+    )
+  endif
 endforeach

@@ -1,6 +1,7 @@
 /* The window serves screen readers and small screens, and remembers how it was left. */
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
+#include <glib/gi18n.h>
 
 #include "app/settings.h"
 #include "driver.h"
@@ -90,9 +91,24 @@ check_window (GtkWindow *window)
   check_size (window);
 }
 
+/* Newer C libraries do not translate in the C.UTF-8 locale, whatever LANGUAGE says. */
+static gboolean
+need_language (void)
+{
+  const char *language = g_getenv ("LANGUAGE");
+  gboolean missing = language && *language && g_str_equal (gettext ("Undo"), "Undo");
+
+  if (missing)
+    g_test_skip ("This locale is not translated");
+  return !missing;
+}
+
 static void
 test_every_page (Driver *driver, gconstpointer data)
 {
+  if (!need_language ())
+    return;
+
   check_window (driver->window);
   driver_open (driver, NULL);
 
@@ -112,6 +128,9 @@ test_every_page (Driver *driver, gconstpointer data)
 static void
 test_every_dialog (Driver *driver, gconstpointer data)
 {
+  if (!need_language ())
+    return;
+
   for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++) {
     driver_activate (driver, "%s", dialogs[i]);
     g_assert_true (driver_top_window () != driver->window);
