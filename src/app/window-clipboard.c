@@ -84,8 +84,9 @@ on_clipboard_read (GObject *stream, GAsyncResult *result, gpointer data)
 
   if (cst_window_is_closed (self))
     return;
-  if (cst_window_check (self, _ ("Could Not Paste"), error))
+  if (clip)
     lay_down (self, clip, self->paste_mode);
+  cst_window_check (self, _ ("Could Not Paste"), error);
 }
 
 static void

@@ -90,7 +90,7 @@ choose_paint (Driver *driver, GRand *random)
   while (brushes && brushes[n_brushes].name)
     n_brushes++;
   chosen = g_rand_int_range (random, 0, n_brushes + 1);
-  if (chosen < n_brushes)
+  if (brushes && chosen < n_brushes)
     paint =
       (CstPaint){ &brushes[chosen],
                   MAX (g_bit_nth_lsf (brushes[chosen].values, g_rand_int_range (random, -1, 4)),
