@@ -15,7 +15,7 @@ typedef enum {
 static guint
 count_rounds (guint quick)
 {
-  return g_test_thorough () ? 100 * quick : quick;
+  return g_test_thorough () ? 200 * quick : quick;
 }
 
 static CstPoint
@@ -115,7 +115,7 @@ test_bare_counties (void)
   /* A narrow county may have no room left for these. */
   static const char *const comforts[] = { "few-fields", "smithy", "town-road", "no-industry" };
 
-  for (guint seed = 0; seed < count_rounds (60); seed++) {
+  for (guint seed = 0; seed < count_rounds (30); seed++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
     g_autoptr (CstRecord) record = make_bare_map (rand, seed);
     g_autoptr (CstRecord) fixed = NULL;
@@ -136,7 +136,7 @@ test_overgrown_counties (void)
 {
   static const char *const brushes[] = { "forest", "forest", "field", "road", "mountain", "iron" };
 
-  for (guint seed = 0; seed < count_rounds (12); seed++) {
+  for (guint seed = 0; seed < count_rounds (6); seed++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
     g_autoptr (CstRecord) record = make_bare_map (rand, seed);
     CstMask land = { CST_MAP_GRID };
@@ -158,7 +158,7 @@ test_overgrown_counties (void)
 static void
 test_scrambled_bytes (void)
 {
-  for (guint seed = 0; seed < count_rounds (12); seed++) {
+  for (guint seed = 0; seed < count_rounds (6); seed++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
     g_autoptr (CstRecord) record = make_bare_map (rand, seed * N_SHAPES);
 

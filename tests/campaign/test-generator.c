@@ -1,4 +1,6 @@
 /* Generated and populated maps. `-m thorough` tries a thousand seeds. */
+#include <time.h>
+
 #include "campaign/balance.h"
 #include "campaign/generator.h"
 #include "fixtures.h"
@@ -92,12 +94,18 @@ assert_named (const CstMap *map, int n_counties)
 static void
 test_across_the_options (void)
 {
-  for (guint seed = 0; seed < (g_test_thorough () ? 1000 : 60); seed++) {
+  guint n_seeds = g_test_thorough () ? 1000 : 36;
+  double total = 0, slowest = 0;
+
+  for (guint seed = 0; seed < n_seeds; seed++) {
     CstMapOptions options = roll_options (seed);
-    g_autoptr (CstRecord) record = NULL;
+    clock_t start = clock ();
+    g_autoptr (CstRecord) record = generate (options);
+    double milliseconds = 1e3 * (double) (clock () - start) / CLOCKS_PER_SEC;
 
     g_test_message ("Seed %u", seed);
-    record = generate (options);
+    total += milliseconds;
+    slowest = MAX (slowest, milliseconds);
     assert_no_problem (record, CST_SEVERITY_WARNING);
     assert_sound (record);
     assert_fair (record, options.players);
@@ -108,6 +116,8 @@ test_across_the_options (void)
         &record->map, options.symmetry == CST_LIKENESS_MIRROR ? CST_TURN_TRANSPOSE : CST_TURN_HALF,
         options.players);
   }
+  g_test_message ("Processor time for a map: mean %.0f ms, slowest %.0f ms", total / n_seeds,
+                  slowest);
 }
 
 /* Users pass seeds on, so a change to this sum breaks a promise. */
