@@ -23,7 +23,7 @@ add_figure (GtkGrid *grid, int column, int row, guint figure)
   g_autofree char *text = g_strdup_printf ("%u", figure);
   GtkWidget *label = cst_text_new (text, "numeric");
 
-  gtk_label_set_xalign (GTK_LABEL (label), 1);
+  g_object_set (label, "xalign", 1.0, "wrap", FALSE, NULL);
   gtk_grid_attach (grid, label, column, row, 1, 1);
 }
 
@@ -56,14 +56,17 @@ dup_verdict (const CstBalance *balance)
                           balance->spread, CST_FAIR_SPREAD);
 }
 
+/* Nothing in the grid wraps: a grid measures its height with every column at its narrowest. */
 void
-cst_grid_show_balance (GtkGrid *grid, const CstMap *map)
+cst_box_show_balance (GtkBox *box, const CstMap *map)
 {
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
   g_autofree char *verdict = NULL;
   CstBalance balance;
 
   cst_balance_measure (&balance, map);
-  cst_container_clear (grid);
+  cst_container_clear (box);
+  gtk_box_append (box, GTK_WIDGET (grid));
 
   for (int column = 0; balance.n_rows > 0 && column < (int) G_N_ELEMENTS (columns); column++) {
     GtkWidget *heading = cst_line_new (_ (columns[column].heading), "hint");
@@ -75,6 +78,5 @@ cst_grid_show_balance (GtkGrid *grid, const CstMap *map)
     add_start (grid, map, &balance.rows[row], row + 1);
 
   verdict = dup_verdict (&balance);
-  gtk_grid_attach (grid, cst_text_new (verdict, "hint"), 0, CST_MAX_STARTS + 1,
-                   G_N_ELEMENTS (columns), 1);
+  gtk_box_append (box, cst_text_new (verdict, "hint"));
 }

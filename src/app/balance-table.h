@@ -5,5 +5,5 @@
 
 #include "format/map.h"
 
-/* Fills @grid, in place of what it held. */
-void cst_grid_show_balance (GtkGrid *grid, const CstMap *map);
+/* Fills @box, in place of what it held. */
+void cst_box_show_balance (GtkBox *box, const CstMap *map);

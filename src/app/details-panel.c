@@ -22,7 +22,7 @@ struct _CstDetailsPanel {
   GtkLabel *slot_note;
   GtkPicture *minimap;
   GtkCheckButton *keep_minimap;
-  GtkGrid *balance;
+  GtkBox *balance;
   GtkWidget *deploy;
   GtkWidget *salvage;
 };
@@ -42,7 +42,7 @@ show_map (CstDetailsPanel *self, CstEditor *editor)
   cst_label_show (self->slot_note, note);
   gtk_picture_set_paintable (self->minimap, GDK_PAINTABLE (minimap));
   gtk_check_button_set_active (self->keep_minimap, record->map.keep_minimap != 0);
-  cst_grid_show_balance (self->balance, &record->map);
+  cst_box_show_balance (self->balance, &record->map);
 }
 
 static void

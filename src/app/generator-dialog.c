@@ -34,7 +34,7 @@ struct _CstGeneratorDialog {
   GtkWidget *spinner;
   AdwBin *frame;
   GtkLabel *reason;
-  GtkGrid *balance;
+  GtkBox *balance;
   GtkWidget *map_options;
   GtkEditable *seed;
   GtkAdjustment *counties, *players, *forest, *mountains, *farmland;
@@ -87,7 +87,7 @@ show_result (CstGeneratorDialog *self, CstRecord *result, const GError *error)
   if (result)
     cst_thumbnail_show_labelled (adw_bin_get_child (self->frame), result, &look);
   if (result && result->id.kind == CST_KIND_MAP)
-    cst_grid_show_balance (self->balance, &result->map);
+    cst_box_show_balance (self->balance, &result->map);
 }
 
 static void on_options_changed (CstGeneratorDialog *self);

@@ -22,10 +22,12 @@ has_words (GtkWidget *widget)
   return label && *gtk_label_get_text (label);
 }
 
+/* Newer GTK takes a tooltip as the name, and libadwaita's own buttons rely on that. */
 static gboolean
 has_name (GtkWidget *widget)
 {
-  return gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget),
+  return (!gtk_check_version (4, 12, 0) && gtk_widget_get_tooltip_text (widget)) ||
+         gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget),
                                            GTK_ACCESSIBLE_PROPERTY_LABEL) ||
          gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),
                                            GTK_ACCESSIBLE_RELATION_LABELLED_BY);
