@@ -94,11 +94,15 @@ choose_design (CstDocument *self)
   return chosen >= 0 ? castles[chosen] : NULL;
 }
 
-static CstDocument *
-find_played_map (CstDocument *self)
+CstDocument *
+cst_document_find_played_map (CstDocument *self)
 {
-  const guint8 *save = g_bytes_get_data (self->base->save, NULL);
+  const guint8 *save;
 
+  if (!self->project || !cst_document_is_in_save (self))
+    return NULL;
+
+  save = g_bytes_get_data (cst_document_get_base (self)->save, NULL);
   return cst_project_lookup (
     self->project, (CstRecordId){ CST_KIND_MAP, cst_read_u32 (save + CST_SAVE_MAP_SLOT) });
 }
@@ -109,7 +113,7 @@ choose_companion (CstDocument *self)
   if (self->project && self->place.id.kind == CST_KIND_SIEGE)
     set_companion (self, choose_design (self));
   if (self->project && self->place.id.kind == CST_KIND_LIVE)
-    set_companion (self, find_played_map (self));
+    set_companion (self, cst_document_find_played_map (self));
 }
 
 static void

@@ -1,7 +1,8 @@
 /* What each kind of record is called, for people. */
 #include <glib/gi18n-lib.h>
 
-#include "project/document.h"
+#include "campaign/counties.h"
+#include "project/document-private.h"
 
 static const char *const castle_titles[CST_N_CASTLES] = {
   N_ ("Wooden Palisade"), N_ ("Motte and Bailey"), N_ ("Norman Keep"),
@@ -17,6 +18,16 @@ dup_map_title (const CstRecord *record)
   return g_strdup_printf (_ ("Map %u"), record->id.index);
 }
 
+static char *
+dup_siege_title (CstDocument *siege, guint8 county)
+{
+  CstDocument *played = cst_document_find_played_map (siege);
+  const CstMap *map = played ? &cst_document_get_record (played)->map : NULL;
+
+  return cst_map_dup_county_name (map && cst_map_get_counties (map) & 1u << county ? map : NULL,
+                                  county);
+}
+
 char *
 cst_document_dup_title (CstDocument *self)
 {
@@ -30,7 +41,7 @@ cst_document_dup_title (CstDocument *self)
   case CST_KIND_SKIRMISH:
     return g_strdup_printf (_ ("Skirmish Castle %u"), id.index);
   case CST_KIND_SIEGE:
-    return g_strdup_printf (_ ("County %u"), id.index);
+    return dup_siege_title (self, id.index);
   case CST_KIND_LIVE:
     return g_strdup (_ ("Campaign"));
   case CST_KIND_BATTLE:

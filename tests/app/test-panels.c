@@ -170,6 +170,7 @@ test_a_county_is_handed_over (Driver *driver, gconstpointer data)
   g_free (driver->folder);
   driver->folder = g_build_filename (game, "england.sav", NULL);
   driver_open (driver, "live");
+  driver_await_text ("Wiltshire");
   map = test_record ("map:0");
   cst_live_to_map (driver_record (driver), &map->map);
   cst_map_list_counties (&map->map, counties);

@@ -214,6 +214,27 @@ test_restore (Driver *driver, gconstpointer data)
 }
 
 static void
+test_a_dropped_file_opens (Driver *driver, gconstpointer data)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (driver->window));
+  g_autoptr (GFile) file = g_file_new_build_filename (driver->folder, "stnfield.pl8", NULL);
+  g_auto (GValue) files = G_VALUE_INIT;
+  gboolean taken = FALSE;
+
+  g_value_take_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST),
+                      gdk_file_list_new_from_array (&file, 1));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) target = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_DROP_TARGET (target))
+      g_signal_emit_by_name (target, "drop", &files, 0.0, 0.0, &taken);
+  }
+
+  g_assert_true (taken);
+  driver_await_text ("Wooden Palisade");
+}
+
+static void
 test_a_bad_file_is_named (Driver *driver, gconstpointer data)
 {
   test_write (driver->folder, MAPS, "short", 5);
@@ -237,6 +258,7 @@ main (int argc, char **argv)
   driver_add ("/safety/outside-changes-are-shown", "map:0", test_outside_changes_are_shown);
   driver_add ("/safety/overwriting-is-asked-about", "map:0", test_overwriting_is_asked_about);
   driver_add ("/safety/restore", "map:0", test_restore);
+  driver_add ("/safety/a-dropped-file-opens", NULL, test_a_dropped_file_opens);
   driver_add ("/safety/a-bad-file-is-named", NULL, test_a_bad_file_is_named);
   return g_test_run ();
 }
