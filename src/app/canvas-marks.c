@@ -204,7 +204,8 @@ cst_canvas_draw_marks (CstCanvas *self, cairo_t *cr, const CstViewport *viewport
   cairo_scale (cr, scale, scale);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
-  if (cst_editor_shows (self->editor, CST_KIND_MAP) && cst_editor_is_isometric (self->editor))
+  if (cst_editor_shows (self->editor, CST_KIND_MAP) && cst_editor_is_isometric (self->editor) &&
+      cst_gesture_get_cell (self->gesture, &(CstPoint){ 0 }))
     draw_map_edge (&pen);
   draw_axes (&pen, &stroke,
              cst_layout_of (cst_editor_get_record (self->editor)->id.kind)->size.width);

@@ -130,6 +130,7 @@ driver_input (Driver *driver, const char *format, ...)
 {
   g_autofree char *arguments = NULL;
   g_autofree char *command = NULL;
+  g_autofree char *output = NULL;
   va_list args;
   int status;
 
@@ -138,7 +139,7 @@ driver_input (Driver *driver, const char *format, ...)
   va_end (args);
 
   command = g_strconcat ("xdotool ", arguments, NULL);
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_true (g_spawn_command_line_sync (command, &output, NULL, &status, NULL));
   g_assert_cmpint (status, ==, 0);
   driver_settle (driver);
 }
