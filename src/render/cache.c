@@ -211,11 +211,11 @@ cst_cache_draw (CstCache *cache, cairo_surface_t *frame, const CstViewport *view
                           size.height } };
     CstRect area;
 
-    if (cst_rect_intersect (store.area, shown, &area)) {
+    if (cst_rect_intersect (store.area, shown, &area))
       refresh (cache, &store, area);
-      cst_raster_transfer (&target, &store, area);
-    }
   }
+  target = cst_raster_crop (&target, shown);
+  cst_raster_unwrap (&target, cache->store, size);
   cairo_surface_mark_dirty (frame);
 
   if (cache->composer.detail > 0)

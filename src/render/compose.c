@@ -5,6 +5,7 @@
 #include "render/marks.h"
 
 #define FINEST_ZOOM 8.0
+#define BAND_ROWS 96
 #define SMALLEST_GRID_CELL 5
 #define SMALLEST_VALUE_CELL 17
 #define GRID_COLOUR 0x10182038u
@@ -242,23 +243,37 @@ draw_tiles (const CstComposer *composer, const CstRaster *raster)
   run_pass (composer, raster, composer->scene->reach, cst_composer_draw_standing);
 }
 
+/* In bands, which stay in the processor's cache between being drawn and enlarged. */
+static void
+draw_enlarged (const CstComposer *composer, const CstRaster *raster, double factor)
+{
+  CstRect whole = raster->area, part = whole;
+
+  for (; part.y < whole.y + whole.height; part.y += part.height) {
+    g_autofree guint32 *pixels = NULL;
+    CstRaster band, source;
+    CstRect area;
+
+    part.height = MIN ((int) (BAND_ROWS * factor), whole.y + whole.height - part.y);
+    band = cst_raster_crop (raster, part);
+    area = cst_raster_magnify_source (part, factor);
+    pixels = g_new0 (guint32, area.width * area.height);
+    source = (CstRaster){ pixels, area.width, area };
+    draw_tiles (composer, &source);
+    cst_raster_magnify (&band, &source, factor);
+  }
+}
+
 void
 cst_composer_draw (const CstComposer *composer, const CstRaster *raster)
 {
   const CstScene *scene = composer->scene;
   CstComposer drawn = at_drawn_zoom (composer);
 
-  if (drawn.zoom == composer->zoom) {
+  if (drawn.zoom == composer->zoom)
     draw_tiles (composer, raster);
-  } else {
-    double factor = composer->zoom / drawn.zoom;
-    CstRect area = cst_raster_magnify_source (raster->area, factor);
-    g_autofree guint32 *pixels = g_new0 (guint32, area.width * area.height);
-    CstRaster source = { pixels, area.width, area };
-
-    draw_tiles (&drawn, &source);
-    cst_raster_magnify (raster, &source, factor);
-  }
+  else
+    draw_enlarged (&drawn, raster, composer->zoom / drawn.zoom);
 
   run_pass (composer, raster, flat_reach (scene), draw_wash);
   if (composer->bare)
