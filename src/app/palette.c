@@ -130,6 +130,7 @@ static void
 cst_palette_class_init (CstPaletteClass *klass)
 {
   CST_PANEL_CLASS (klass)->outdated_by = "notify::document art-changed";
+  CST_PANEL_CLASS (klass)->is_one_tab_stop = TRUE;
   CST_PANEL_CLASS (klass)->refresh = cst_palette_refresh;
 }
 

@@ -39,6 +39,33 @@ cst_panel_map (GtkWidget *widget)
     cst_panel_queue_refresh (widget);
 }
 
+/* Focuses the first choice under @widget that has one of @states or, without any, the first. */
+static gboolean
+focus_choice (GtkWidget *widget, GtkStateFlags states)
+{
+  if (GTK_IS_ACTIONABLE (widget))
+    return (!states || gtk_widget_get_state_flags (widget) & states) &&
+           gtk_widget_grab_focus (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (focus_choice (child, states))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+cst_panel_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (!CST_PANEL_GET_CLASS (widget)->is_one_tab_stop ||
+      (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD))
+    return GTK_WIDGET_CLASS (cst_panel_parent_class)->focus (widget, direction);
+
+  return !gtk_widget_get_focus_child (widget) &&
+         (focus_choice (widget, GTK_STATE_FLAG_SELECTED | GTK_STATE_FLAG_CHECKED) ||
+          focus_choice (widget, GTK_STATE_FLAG_NORMAL));
+}
+
 static void
 cst_panel_dispose (GObject *object)
 {
@@ -54,6 +81,7 @@ cst_panel_class_init (CstPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = cst_panel_dispose;
   GTK_WIDGET_CLASS (klass)->map = cst_panel_map;
+  GTK_WIDGET_CLASS (klass)->focus = cst_panel_focus;
 }
 
 static void

@@ -15,7 +15,8 @@ G_DECLARE_DERIVABLE_TYPE (CstPanel, cst_panel, CST, PANEL, AdwBin)
 struct _CstPanelClass {
   AdwBinClass parent_class;
 
-  const char *outdated_by; /* signals, separated by spaces; may be NULL, as may attach */
+  const char *outdated_by;  /* signals, separated by spaces; may be NULL, as may attach */
+  gboolean is_one_tab_stop; /* for a long list of choices, which the arrow keys move through */
   void (*attach) (CstPanel *self, CstEditor *editor);
   void (*refresh) (CstPanel *self, CstEditor *editor);
 };

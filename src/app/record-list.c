@@ -251,6 +251,7 @@ cst_record_list_class_init (CstRecordListClass *klass)
   object_class->set_property = cst_record_list_set_property;
   object_class->dispose = cst_record_list_dispose;
   CST_PANEL_CLASS (klass)->outdated_by = "record-changed";
+  CST_PANEL_CLASS (klass)->is_one_tab_stop = TRUE;
   CST_PANEL_CLASS (klass)->attach = cst_record_list_attach;
   CST_PANEL_CLASS (klass)->refresh = cst_record_list_refresh;
 

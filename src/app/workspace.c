@@ -30,7 +30,6 @@ struct _CstWorkspace {
   GtkLabel *zoom;
   GtkStack *panels;
   GtkStackPage *counties_page;
-  GtkWidget *byte_palette;
   GtkWidget *problems;
 };
 
@@ -115,8 +114,6 @@ cst_workspace_attach (CstPanel *panel, CstEditor *editor)
   CstWorkspace *self = CST_WORKSPACE (panel);
   CstGesture *gesture = cst_panel_get_gesture (self);
 
-  /* A closed expander keeps its child out of the tree. */
-  cst_panels_attach (self->byte_palette, gesture);
   cst_canvas_attach (self->canvas, editor, gesture);
   g_signal_connect_object (gesture, "changed", G_CALLBACK (cst_panel_queue_refresh), self,
                            G_CONNECT_SWAPPED);
@@ -149,7 +146,6 @@ cst_workspace_class_init (CstWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, zoom);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, panels);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, counties_page);
-  gtk_widget_class_bind_template_child (widget_class, CstWorkspace, byte_palette);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, problems);
   gtk_widget_class_bind_template_callback (widget_class, on_place_overlay);
   gtk_widget_class_bind_template_callback (widget_class, on_zoom_changed);

@@ -8,6 +8,7 @@
 
 #define SMALL_WIDTH 1024
 #define SMALL_HEIGHT 640
+#define MAX_TAB_STOPS 50
 
 static const char *const records[] = { "map:0", "map:9", "castle:2", "siege:1" };
 static const char *const panels[] = { "paint", "counties", "details", "cell" };
@@ -143,6 +144,21 @@ test_every_dialog (Driver *driver, gconstpointer data)
 }
 
 static void
+test_tab_goes_all_the_way_round (Driver *driver, gconstpointer data)
+{
+  guint n_stops = 0;
+
+  driver_activate (driver, "focus-canvas");
+  do {
+    g_signal_emit_by_name (driver->window, "move-focus", GTK_DIR_TAB_FORWARD);
+    g_assert_cmpuint (++n_stops, <, MAX_TAB_STOPS);
+  } while (gtk_window_get_focus (driver->window) != GTK_WIDGET (driver->canvas));
+
+  g_assert_cmpuint (n_stops, >, 20);
+  g_assert_cmpuint (driver_record (driver)->id.index, ==, 2);
+}
+
+static void
 test_every_key_has_its_action (Driver *driver, gconstpointer data)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (driver->window));
@@ -226,6 +242,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/access/every-page", NULL, test_every_page);
   driver_add ("/access/every-dialog", "map:0", test_every_dialog);
+  driver_add ("/access/tab-goes-all-the-way-round", "map:2", test_tab_goes_all_the_way_round);
   driver_add ("/access/every-key-has-its-action", NULL, test_every_key_has_its_action);
   driver_add ("/access/it-is-found-as-it-was-left", "map:0", test_it_is_found_as_it_was_left);
   driver_add ("/access/settings-of-version-1", NULL, test_settings_of_version_1);
