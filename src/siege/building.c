@@ -120,12 +120,15 @@ cst_build_wall (CstRecord *design, const CstStroke *stroke, GError **error)
   }
 
   for (guint i = 0; i < n_images; i++) {
-    CstWallPlan image = plan;
+    CstWallPlan image = plan, ring;
 
     place_image (&image.face, turns[i], stroke->selection);
     place_image (&image.inside, turns[i], stroke->selection);
     place_image (&image.outgoing, turns[i], stroke->selection);
     cst_wall_build (design, &image);
+    if (!stroke->flipped && !stroke->selection &&
+        cst_wall_plan_closed (&ring, design, before, &image.face))
+      cst_wall_build (design, &ring);
   }
   cst_facing_mend (design, before, NULL);
   return TRUE;

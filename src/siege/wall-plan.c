@@ -7,6 +7,9 @@
  * that matter face the attackers in the south. */
 #define BARE_HEART ((CstPoint){ CST_CASTLE_SIDE / 2, 27 })
 
+/* How much of a joined wall must lie around a ward for that to count as its ring. */
+#define RING_PERCENT 80
+
 typedef enum {
   HAND_LEFT = -1,
   HAND_RIGHT = 1,
@@ -200,4 +203,57 @@ cst_wall_plan_around (CstWallPlan *plan, const CstMask *region)
     for (guint i = 0; region->cells[cell] && i < G_N_ELEMENTS (cst_around); i++)
       if (!cst_mask_get (region, cst_point_add (cst_castle_point (cell), cst_around[i])))
         plan->face.cells[cell] = TRUE;
+}
+
+/* The faces, gateways and towers that are joined to @at. */
+static void
+select_front (const CstRecord *design, CstPoint at, CstMask *front)
+{
+  cst_site_select (design, CST_TILES_FRONT, front);
+  cst_mask_keep_joined (front, at);
+}
+
+/* Whether @front encloses nothing but for what was added since @before. */
+static gboolean
+was_open (const CstMask *front, const CstRecord *before)
+{
+  CstMask old, enclosed;
+
+  cst_site_select (before, CST_TILES_FRONT, &old);
+  cst_mask_combine (&old, front, CST_COMBINE_INTERSECT);
+  cst_castle_enclose (&old, &enclosed);
+  return cst_mask_count (&enclosed) == 0;
+}
+
+gboolean
+cst_wall_plan_closed (CstWallPlan *plan, const CstRecord *design, const CstRecord *before,
+                      const CstMask *drawn)
+{
+  CstMask faces, front, backing;
+
+  cst_site_select (design, CST_TILES (PARAPET), &faces);
+  plan->face = *drawn;
+  cst_mask_combine (&plan->face, &faces, CST_COMBINE_INTERSECT);
+  if (cst_mask_count (&plan->face) == 0)
+    return FALSE;
+
+  select_front (design, cst_castle_first (&plan->face), &front);
+  cst_castle_enclose (&front, &plan->inside);
+  if (cst_mask_count (&plan->inside) == 0 || !was_open (&front, before))
+    return FALSE;
+
+  /* An outwork on a longer wall must not turn the stretch that they share. */
+  cst_mask_combine (&faces, &front, CST_COMBINE_INTERSECT);
+  plan->face = plan->inside;
+  cst_castle_grow (&plan->face, 1);
+  cst_mask_combine (&plan->face, &faces, CST_COMBINE_INTERSECT);
+  if (100 * cst_mask_count (&plan->face) < RING_PERCENT * cst_mask_count (&faces))
+    return FALSE;
+
+  plan->outgoing = plan->face;
+  cst_wall_widen (design, &plan->outgoing);
+  cst_site_select (design, CST_TILES_BACKING, &backing);
+  cst_mask_combine (&plan->outgoing, &backing, CST_COMBINE_INTERSECT);
+  cst_mask_combine (&plan->outgoing, &plan->inside, CST_COMBINE_SUBTRACT);
+  return cst_mask_count (&plan->outgoing) > 0;
 }

@@ -17,6 +17,10 @@ void cst_wall_plan (CstWallPlan *plan, const CstRecord *design, const GArray *pa
                     gboolean flipped);
 /* A ring along the outermost cells of @region. */
 void cst_wall_plan_around (CstWallPlan *plan, const CstMask *region);
+/* Where the face @drawn has closed a ring that was open in @before, plans the turning of those
+ * stretches that look inwards. FALSE when there are none. */
+gboolean cst_wall_plan_closed (CstWallPlan *plan, const CstRecord *design, const CstRecord *before,
+                               const CstMask *drawn);
 /* Builds around the pieces that are in the way. */
 void cst_wall_build (CstRecord *design, const CstWallPlan *plan);
 

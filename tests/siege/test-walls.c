@@ -66,6 +66,34 @@ test_ring_however_drawn (gconstpointer slot)
   }
 }
 
+/* In each, the first side is drawn with nothing to show that it looks the wrong way. */
+static void
+test_ring_turns_when_closed (gconstpointer slot)
+{
+  static const char *const ways[] = {
+    "wall 8,34 34,34; wall 34,34 34,60; wall 34,60 8,60; wall 8,60 8,34",
+    "wall 34,34 34,60; wall 8,34 8,60; wall 8,34 34,34; wall 8,60 34,60",
+    "wall 8,34 34,34; wall 8,34 34,34 34,60 8,60 8,34",
+  };
+  g_autoptr (CstRecord) ring = new_design (slot, "wall 8,34 34,34 34,60 8,60 8,34");
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++) {
+    g_autoptr (CstRecord) drawn = new_design (slot, ways[i]);
+
+    g_test_message ("%s", ways[i]);
+    assert_same_frames (drawn, ring);
+  }
+}
+
+static void
+test_outwork_turns_nothing (void)
+{
+  g_autoptr (CstRecord) design =
+    new_design ("castle:2", "wall 22,18 22,50 56,50 56,18; wall 32,50 32,60 46,60 46,50");
+
+  assert_plan (design, 39, 47, ". w w P .");
+}
+
 static void
 test_inner_corner (void)
 {
@@ -258,6 +286,9 @@ main (int argc, char **argv)
   g_test_add_func ("/walls/courses", test_courses);
   g_test_add_func ("/walls/pictures", test_pictures);
   add_for_both ("/walls/ring-however-drawn", test_ring_however_drawn);
+  g_test_add_data_func ("/walls/closed/wood", "castle:0", test_ring_turns_when_closed);
+  g_test_add_data_func ("/walls/closed/stone", "castle:2", test_ring_turns_when_closed);
+  g_test_add_func ("/walls/outwork", test_outwork_turns_nothing);
   g_test_add_func ("/walls/inner-corner", test_inner_corner);
   g_test_add_func ("/walls/open-runs", test_open_runs);
   add_for_both ("/walls/rings-never-leak", test_rings_never_leak);
