@@ -165,16 +165,22 @@ run (CliCall *call, GError **error)
          (needs < CLI_NEEDS_SAVING || save_record (call, error));
 }
 
+void
+cli_tell_refusal (const CliCall *call, const GError *refusal)
+{
+  g_autofree char *place = cli_format_place (call->document, CST_NOWHERE);
+
+  cli_notice ("%s: %s", place, refusal->message);
+}
+
 /* Other errors name their own file. A refusal knows only the record's bytes. */
 static CliExit
 report_failure (const CliCall *call, const GError *error)
 {
   gboolean refused = cst_error_is_refusal (error);
-  g_autofree char *place =
-    refused && call->document ? cli_format_place (call->document, CST_NOWHERE) : NULL;
 
-  if (place)
-    cli_notice ("%s: %s", place, error->message);
+  if (refused && call->document)
+    cli_tell_refusal (call, error);
   else
     cli_notice ("%s", error->message);
   return refused ? CLI_EXIT_REFUSED : CLI_EXIT_TROUBLE;

@@ -115,6 +115,8 @@ GPtrArray *cli_list_documents (const CliCall *call);
 gboolean cli_find_optional (const CliCall *call, CstDocument **document, GError **error);
 /* Refuses the command for this kind of record. Returns FALSE. */
 gboolean cli_fail_unable (const CliCall *call, GError **error);
+/* Prints why the call's record was left as it is, after its file and name. */
+void cli_tell_refusal (const CliCall *call, const GError *refusal);
 
 /* A line of results, and a line on standard error. Both blank out control characters, since names
  * and mods come from strangers. */

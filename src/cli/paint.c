@@ -52,6 +52,25 @@ read_stroke_options (const CliCall *call, CstStroke *stroke, GError **error)
   return TRUE;
 }
 
+/* A wall that lies wholly where a siege's design has none is skipped like any other stroke, and
+ * the reason is only told. */
+static gboolean
+apply_stroke (CliCall *call, const CstStroke *stroke, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (cst_stroke_apply (stroke, call->record, &cause))
+    return TRUE;
+  if (g_error_matches (cause, CST_ERROR, CST_ERROR_NEEDS_DESIGN) &&
+      stroke->paint.brush->style == CST_BRUSH_PATH) {
+    cli_tell_refusal (call, cause);
+    return TRUE;
+  }
+
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
+}
+
 gboolean
 cli_stroke (CliCall *call, const char *brush, char **points, GError **error)
 {
@@ -74,7 +93,7 @@ cli_stroke (CliCall *call, const char *brush, char **points, GError **error)
     if (!cli_parse_point (points[i], cst_paint_grid (&stroke.paint, kind), &path[i], error))
       return FALSE;
 
-  return cst_stroke_apply (&stroke, call->record, error);
+  return apply_stroke (call, &stroke, error);
 }
 
 static gboolean

@@ -78,7 +78,9 @@ test_siege (void)
   g_autoptr (CstRecord) siege = NULL;
   g_autoptr (CstRecord) copy = NULL;
 
-  shell_run (shell, 1, "paint G siege:9 wall 3,3 9,3 --design castle:3");
+  shell_run (shell, 0, "paint G siege:9 wall 3,3 9,3 --design castle:3");
+  assert_contains (shell->err, "castle:3");
+  shell_run (shell, 1, "paint G siege:9 gate 3,3 --design castle:3");
   assert_contains (shell->err, "castle:3");
   shell_run (shell, 0, "paint G siege:9 open-gate %d,%d --design castle:3", survey->gate.x,
              survey->gate.y);
