@@ -1,4 +1,5 @@
-translations = i18n.gettext('castellan', preset: 'glib', args: ['--add-location=file'])
+translations = i18n.gettext('castellan', preset: 'glib',
+  args: ['--add-location=file', '--add-comments=Translators:'])
 
 #test('translations', find_program('check'), suite: 'data')
 

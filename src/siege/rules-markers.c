@@ -18,7 +18,8 @@ report_marker (CstReport *report, const CstMarker *marker, const char *trouble)
   CstPoint at = { CLAMP (marker->at.x, 0, CST_CASTLE_SIDE - 1),
                   CLAMP (marker->at.y, 0, CST_CASTLE_SIDE - 1) };
 
-  return cst_report_add (report, at, subject_of (marker), "%s: %s", name, trouble);
+  /* Translators: a marker's name, then what is wrong with it. */
+  return cst_report_add (report, at, subject_of (marker), C_ ("problem", "%s: %s"), name, trouble);
 }
 
 void
