@@ -120,16 +120,15 @@ cst_build_wall (CstRecord *design, const CstStroke *stroke, GError **error)
   }
 
   for (guint i = 0; i < n_images; i++) {
-    CstWallPlan image = plan, ring;
+    CstWallPlan image = plan;
 
     place_image (&image.face, turns[i], stroke->selection);
     place_image (&image.inside, turns[i], stroke->selection);
     place_image (&image.outgoing, turns[i], stroke->selection);
     cst_wall_build (design, &image);
-    if (!stroke->flipped && !stroke->selection &&
-        cst_wall_plan_closed (&ring, design, before, &image.face))
-      cst_wall_build (design, &ring);
   }
+  if (!stroke->flipped && !stroke->selection)
+    cst_wall_face_outwards (design, before);
   cst_facing_mend (design, before, NULL);
   return TRUE;
 }
@@ -213,8 +212,19 @@ gboolean
 cst_build_piece (CstRecord *design, const CstStroke *stroke, GError **error)
 {
   CstTiles tiles = cst_prefab_get (stroke->paint.brush->detail, design->id)->tiles;
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+  g_autoptr (CstRecord) placed = NULL;
 
-  return place_at_points (design, stroke, place_piece, !(tiles & CST_TILES (FLAG)), error);
+  if (!place_at_points (design, stroke, place_piece, !(tiles & CST_TILES (FLAG)), error))
+    return FALSE;
+
+  /* A gate or a tower may be what closes a ring. */
+  if (!stroke->selection) {
+    placed = cst_record_copy (design);
+    cst_wall_face_outwards (design, before);
+    cst_facing_mend (design, placed, NULL);
+  }
+  return TRUE;
 }
 
 CstSize

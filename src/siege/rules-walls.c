@@ -4,6 +4,7 @@
 #include "siege/building.h"
 #include "siege/checks.h"
 #include "siege/facing.h"
+#include "siege/walls.h"
 #include "siege/way-up.h"
 
 /* Anything smaller is a nook, or a stub of wall that nobody would be posted on. */
@@ -118,6 +119,7 @@ cst_castle_fix_ring (CstRecord *design, const CstProblem *problem)
   for (guint i = 0; i < survey->ring.n_gaps; i++)
     if (cst_point_equal (survey->ring.gaps[i].at, problem->at))
       close_gap (design, &survey->ring.gaps[i]);
+  cst_wall_face_outwards (design, before);
   cst_facing_mend (design, before, NULL);
 }
 

@@ -205,14 +205,6 @@ cst_wall_plan_around (CstWallPlan *plan, const CstMask *region)
         plan->face.cells[cell] = TRUE;
 }
 
-/* The faces, gateways and towers that are joined to @at. */
-static void
-select_front (const CstRecord *design, CstPoint at, CstMask *front)
-{
-  cst_site_select (design, CST_TILES_FRONT, front);
-  cst_mask_keep_joined (front, at);
-}
-
 /* Whether @front encloses nothing but for what was added since @before. */
 static gboolean
 was_open (const CstMask *front, const CstRecord *before)
@@ -227,23 +219,17 @@ was_open (const CstMask *front, const CstRecord *before)
 
 gboolean
 cst_wall_plan_closed (CstWallPlan *plan, const CstRecord *design, const CstRecord *before,
-                      const CstMask *drawn)
+                      const CstMask *front)
 {
-  CstMask faces, front, backing;
+  CstMask faces, backing;
 
-  cst_site_select (design, CST_TILES (PARAPET), &faces);
-  plan->face = *drawn;
-  cst_mask_combine (&plan->face, &faces, CST_COMBINE_INTERSECT);
-  if (cst_mask_count (&plan->face) == 0)
-    return FALSE;
-
-  select_front (design, cst_castle_first (&plan->face), &front);
-  cst_castle_enclose (&front, &plan->inside);
-  if (cst_mask_count (&plan->inside) == 0 || !was_open (&front, before))
+  cst_castle_enclose (front, &plan->inside);
+  if (cst_mask_count (&plan->inside) == 0 || !was_open (front, before))
     return FALSE;
 
   /* An outwork on a longer wall must not turn the stretch that they share. */
-  cst_mask_combine (&faces, &front, CST_COMBINE_INTERSECT);
+  cst_site_select (design, CST_TILES (PARAPET), &faces);
+  cst_mask_combine (&faces, front, CST_COMBINE_INTERSECT);
   plan->face = plan->inside;
   cst_castle_grow (&plan->face, 1);
   cst_mask_combine (&plan->face, &faces, CST_COMBINE_INTERSECT);

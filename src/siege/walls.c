@@ -69,6 +69,26 @@ cst_wall_build (CstRecord *design, const CstWallPlan *plan)
   cst_pieces_refit (design, &plan->face);
 }
 
+void
+cst_wall_face_outwards (CstRecord *design, const CstRecord *before)
+{
+  CstMask added, front;
+  CstWallPlan plan;
+
+  cst_site_select (design, CST_TILES_FRONT, &added);
+  cst_site_select (before, CST_TILES_FRONT, &front);
+  cst_mask_combine (&added, &front, CST_COMBINE_SUBTRACT);
+
+  for (CstPoint at; (at = cst_castle_first (&added)).x >= 0;) {
+    cst_site_select (design, CST_TILES_FRONT, &front);
+    cst_mask_keep_joined (&front, at);
+    cst_mask_combine (&added, &front, CST_COMBINE_SUBTRACT);
+    cst_mask_set (&added, at, FALSE);
+    if (cst_wall_plan_closed (&plan, design, before, &front))
+      cst_wall_build (design, &plan);
+  }
+}
+
 /* Backing belongs to the cells of the face that are nearest to it. Returns how many those are. */
 static guint
 find_owners (const CstMask *face, CstPoint at, CstPoint *owners)

@@ -17,12 +17,14 @@ void cst_wall_plan (CstWallPlan *plan, const CstRecord *design, const GArray *pa
                     gboolean flipped);
 /* A ring along the outermost cells of @region. */
 void cst_wall_plan_around (CstWallPlan *plan, const CstMask *region);
-/* Where the face @drawn has closed a ring that was open in @before, plans the turning of those
- * stretches that look inwards. FALSE when there are none. */
+/* Where the joined faces, gateways and towers of @front make a ring that was open in @before, plans
+ * the turning of the stretches that look inwards. FALSE when there are none. */
 gboolean cst_wall_plan_closed (CstWallPlan *plan, const CstRecord *design, const CstRecord *before,
-                               const CstMask *drawn);
+                               const CstMask *front);
 /* Builds around the pieces that are in the way. */
 void cst_wall_build (CstRecord *design, const CstWallPlan *plan);
+/* Turns the right way each ring that has been closed since @before. */
+void cst_wall_face_outwards (CstRecord *design, const CstRecord *before);
 
 /* Adds to @cells the whole thickness of the walls that they touch. */
 void cst_wall_widen (const CstRecord *design, CstMask *cells);

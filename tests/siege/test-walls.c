@@ -86,6 +86,16 @@ test_ring_turns_when_closed (gconstpointer slot)
 }
 
 static void
+test_gate_closes_ring (gconstpointer slot)
+{
+  g_autoptr (CstRecord) design =
+    new_design (slot, "wall 8,34 34,34; wall 34,34 34,60 23,60; wall 18,60 8,60 8,34; gate 19,60");
+
+  assert_plan (design, 20, 33, ". P w");
+  assert_plan (design, 18, 59, "w....w PGGGGP .____.");
+}
+
+static void
 test_outwork_turns_nothing (void)
 {
   g_autoptr (CstRecord) design =
@@ -286,8 +296,8 @@ main (int argc, char **argv)
   g_test_add_func ("/walls/courses", test_courses);
   g_test_add_func ("/walls/pictures", test_pictures);
   add_for_both ("/walls/ring-however-drawn", test_ring_however_drawn);
-  g_test_add_data_func ("/walls/closed/wood", "castle:0", test_ring_turns_when_closed);
-  g_test_add_data_func ("/walls/closed/stone", "castle:2", test_ring_turns_when_closed);
+  add_for_both ("/walls/closed", test_ring_turns_when_closed);
+  add_for_both ("/walls/closed-by-gate", test_gate_closes_ring);
   g_test_add_func ("/walls/outwork", test_outwork_turns_nothing);
   g_test_add_func ("/walls/inner-corner", test_inner_corner);
   g_test_add_func ("/walls/open-runs", test_open_runs);
