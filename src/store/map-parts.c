@@ -119,7 +119,7 @@ cst_map_parts_write (CstPlace place, CstStage *stage, const CstRecord *record, G
                    record->map.keep_minimap ? g_bytes_new (NULL, 0) : NULL);
 
   if (slot >= CST_LISTED_SLOTS) {
-    if (!cst_record_is_unused (record))
+    if (!cst_record_is_unused (record) || record->map.title.text[0])
       g_ptr_array_add (notes, g_strdup_printf (_ ("The game never lists map:%u, so its names and "
                                                   "minimap were skipped"),
                                                slot));

@@ -243,6 +243,9 @@ test_minimaps_where_the_game_reads (void)
                                  cst_document_get_record (fixture_find (project, cases[i][0])));
   }
   fixture_assert_mentions (heard->str, "never lists map:60");
+  fixture_set_name (project, "map:65", FIXTURE_TITLE, "Empty");
+  fixture_save (project);
+  fixture_assert_mentions (heard->str, "never lists map:65");
   fixture_restore (project, NULL);
   fixture_assert_fingerprint (folder, before);
 }
