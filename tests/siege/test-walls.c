@@ -96,6 +96,17 @@ test_gate_closes_ring (gconstpointer slot)
 }
 
 static void
+test_fix_closes_ring (gconstpointer slot)
+{
+  g_autoptr (CstRecord) design =
+    new_design (slot, "wall 8,34 34,34; wall 34,34 34,60 8,60 8,38; keep 18,42; gate 19,60");
+
+  assert_plan (design, 20, 33, "w P .");
+  cst_problems_fix (CASTLE, design, CST_SEVERITY_WARNING, (const char *[]){ "ring-open", NULL });
+  assert_plan (design, 20, 33, ". P w");
+}
+
+static void
 test_outwork_turns_nothing (void)
 {
   g_autoptr (CstRecord) design =
@@ -298,6 +309,7 @@ main (int argc, char **argv)
   add_for_both ("/walls/ring-however-drawn", test_ring_however_drawn);
   add_for_both ("/walls/closed", test_ring_turns_when_closed);
   add_for_both ("/walls/closed-by-gate", test_gate_closes_ring);
+  add_for_both ("/walls/closed-by-fix", test_fix_closes_ring);
   g_test_add_func ("/walls/outwork", test_outwork_turns_nothing);
   g_test_add_func ("/walls/inner-corner", test_inner_corner);
   g_test_add_func ("/walls/open-runs", test_open_runs);
