@@ -47,14 +47,12 @@ paint_owner (CstRecord *record, const CstStroke *stroke, GError **error)
   return TRUE;
 }
 
-/* clang-format off */
 static const CstBrush brushes[] = {
-  { "owner", N_("Owner"), N_("Click a county to hand it to a lord, or to make it neutral"),
-    N_("Lords"), CST_BRUSH_OBJECT, paint_owner, .values = CST_VALUES (0, CST_MAX_REALMS),
+  { "owner", N_ ("Owner"), N_ ("Click a county to hand it to a lord, or to make it neutral"),
+    N_ ("Lords"), CST_BRUSH_OBJECT, paint_owner, .values = CST_VALUES (0, CST_MAX_REALMS),
     .footprint = { 1, 1 } },
   { 0 },
 };
-/* clang-format on */
 
 static void
 classify (const CstRecord *record, const CstPaint *paint, guint16 *classes)

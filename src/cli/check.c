@@ -148,12 +148,10 @@ static const CliOption fix_options[] = {
   { 0 },
 };
 
-/* clang-format off */
 const CliCommand cli_check_commands[] = {
-  { "check", "PATH [RECORD]", N_("List what would go wrong in the game"),
-    CLI_NEEDS_PROJECT, run_check, cli_json_options },
-  { "fix", "PATH RECORD [ID ...]", N_("Fix the errors, and list those that remain"),
+  { "check", "PATH [RECORD]", N_ ("List what would go wrong in the game"), CLI_NEEDS_PROJECT,
+    run_check, cli_json_options },
+  { "fix", "PATH RECORD [ID ...]", N_ ("Fix the errors, and list those that remain"),
     CLI_NEEDS_SAVING, run_fix, fix_options },
   { 0 },
 };
-/* clang-format on */

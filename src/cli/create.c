@@ -110,16 +110,14 @@ static const CliOption new_options[] = {
   { 0 },
 };
 
-/* clang-format off */
 const CliCommand cli_create_commands[] = {
-  { "new", "PATH RECORD", N_("Replace a record with open sea, bare grass or a template"),
+  { "new", "PATH RECORD", N_ ("Replace a record with open sea, bare grass or a template"),
     CLI_NEEDS_SAVING, run_new, new_options },
-  { "generate", "PATH RECORD", N_("Replace a map or a castle with an invented one"),
+  { "generate", "PATH RECORD", N_ ("Replace a map or a castle with an invented one"),
     CLI_NEEDS_SAVING, run_generate, generate_options },
-  { "populate", "PATH map:N", N_("Keep a map’s coast, and invent the rest"),
-    CLI_NEEDS_SAVING, run_populate, populate_options },
-  { "sample", "DIR", N_("Make a game folder of Castellan’s own maps and castles"),
+  { "populate", "PATH map:N", N_ ("Keep a map’s coast, and invent the rest"), CLI_NEEDS_SAVING,
+    run_populate, populate_options },
+  { "sample", "DIR", N_ ("Make a game folder of Castellan’s own maps and castles"),
     CLI_NEEDS_NOTHING, run_sample },
   { 0 },
 };
-/* clang-format on */

@@ -88,16 +88,15 @@ static const CliOption export_options[] = {
   { 0 },
 };
 
-/* clang-format off */
 const CliCommand cli_file_commands[] = {
-  { "export", "PATH RECORD", N_("Write a record to a .json, .bin or Tiled .tmj file"),
+  { "export", "PATH RECORD", N_ ("Write a record to a .json, .bin or Tiled .tmj file"),
     CLI_NEEDS_RECORD, run_export, export_options },
-  { "import", "PATH RECORD FILE", N_("Replace a record with a .json, .bin or Tiled .tmj file"),
+  { "import", "PATH RECORD FILE", N_ ("Replace a record with a .json, .bin or Tiled .tmj file"),
     CLI_NEEDS_SAVING, run_import },
-  { "duplicate", "PATH RECORD TARGET", N_("Copy a record over another; a siege or battle gives its castle"),
-    CLI_NEEDS_SAVING, run_duplicate },
-  { "restore", "PATH [RECORD]", N_("Put back the game’s originals"),
-    CLI_NEEDS_PROJECT, run_restore },
+  { "duplicate", "PATH RECORD TARGET",
+    N_ ("Copy a record over another; a siege or battle gives its castle"), CLI_NEEDS_SAVING,
+    run_duplicate },
+  { "restore", "PATH [RECORD]", N_ ("Put back the game’s originals"), CLI_NEEDS_PROJECT,
+    run_restore },
   { 0 },
 };
-/* clang-format on */

@@ -241,18 +241,16 @@ static const CliOption render_options[] = {
   { 0 },
 };
 
-/* clang-format off */
 const CliCommand cli_look_commands[] = {
-  { "info", "PATH", N_("List the records, and where each file was found"),
-    CLI_NEEDS_PROJECT, run_info, cli_json_options },
-  { "render", "PATH RECORD", N_("Draw a record as a PNG picture"),
-    CLI_NEEDS_RECORD, run_render, render_options },
-  { "inspect", "PATH RECORD X,Y", N_("Show a cell’s meaning and bytes"),
-    CLI_NEEDS_RECORD, run_inspect },
-  { "dump", "PATH map:N", N_("Print a map as the community decoder’s JSON"),
-    CLI_NEEDS_RECORD, run_dump, dump_options },
-  { "list", "RECORD", N_("List a record’s brushes, planes, overlays and rules"),
-    CLI_NEEDS_NOTHING, run_list },
+  { "info", "PATH", N_ ("List the records, and where each file was found"), CLI_NEEDS_PROJECT,
+    run_info, cli_json_options },
+  { "render", "PATH RECORD", N_ ("Draw a record as a PNG picture"), CLI_NEEDS_RECORD, run_render,
+    render_options },
+  { "inspect", "PATH RECORD X,Y", N_ ("Show a cell’s meaning and bytes"), CLI_NEEDS_RECORD,
+    run_inspect },
+  { "dump", "PATH map:N", N_ ("Print a map as the community decoder’s JSON"), CLI_NEEDS_RECORD,
+    run_dump, dump_options },
+  { "list", "RECORD", N_ ("List a record’s brushes, planes, overlays and rules"), CLI_NEEDS_NOTHING,
+    run_list },
   { 0 },
 };
-/* clang-format on */

@@ -213,16 +213,15 @@ static const CliOption install_options[] = {
   { 0 },
 };
 
-/* clang-format off */
 const CliCommand cli_mod_commands[] = {
-  { "mod pack", "PATH [RECORD ...]", N_("Pack maps and castles, by default those that you changed"),
-    CLI_NEEDS_PROJECT, run_pack, pack_options },
-  { "mod show", "FILE.l2mod", N_("Show a mod’s manifest and records"),
-    CLI_NEEDS_NOTHING, run_show, cli_json_options },
-  { "mod install", "PATH FILE.l2mod", N_("Put a mod into the game"),
-    CLI_NEEDS_PROJECT, run_install, install_options },
-  { "mod remove", "PATH FILE.l2mod", N_("Put back what a mod replaced"),
-    CLI_NEEDS_PROJECT, run_remove },
+  { "mod pack", "PATH [RECORD ...]",
+    N_ ("Pack maps and castles, by default those that you changed"), CLI_NEEDS_PROJECT, run_pack,
+    pack_options },
+  { "mod show", "FILE.l2mod", N_ ("Show a mod’s manifest and records"), CLI_NEEDS_NOTHING, run_show,
+    cli_json_options },
+  { "mod install", "PATH FILE.l2mod", N_ ("Put a mod into the game"), CLI_NEEDS_PROJECT,
+    run_install, install_options },
+  { "mod remove", "PATH FILE.l2mod", N_ ("Put back what a mod replaced"), CLI_NEEDS_PROJECT,
+    run_remove },
   { 0 },
 };
-/* clang-format on */

@@ -233,22 +233,21 @@ static const CliOption paste_options[] = {
   { 0 },
 };
 
-/* clang-format off */
 const CliCommand cli_paint_commands[] = {
-  { "paint", "PATH RECORD BRUSH X,Y [X,Y ...]", N_("Paint one stroke"),
-    CLI_NEEDS_SAVING, run_paint, paint_options },
-  { "erase", "PATH RECORD X,Y [X,Y ...]", N_("Erase one stroke"),
-    CLI_NEEDS_SAVING, run_erase, erase_options },
-  { "move", "PATH RECORD X,Y X,Y", N_("Drag an object or a marker from one cell to another"),
+  { "paint", "PATH RECORD BRUSH X,Y [X,Y ...]", N_ ("Paint one stroke"), CLI_NEEDS_SAVING,
+    run_paint, paint_options },
+  { "erase", "PATH RECORD X,Y [X,Y ...]", N_ ("Erase one stroke"), CLI_NEEDS_SAVING, run_erase,
+    erase_options },
+  { "move", "PATH RECORD X,Y X,Y", N_ ("Drag an object or a marker from one cell to another"),
     CLI_NEEDS_SAVING, run_move },
-  { "copy", "PATH RECORD REGION ...", N_("Copy regions, such as 3,4:10,12, to a clip file"),
+  { "copy", "PATH RECORD REGION ...", N_ ("Copy regions, such as 3,4:10,12, to a clip file"),
     CLI_NEEDS_RECORD, run_copy, copy_options },
-  { "cut", "PATH RECORD REGION ...", N_("Copy regions to a clip file, and clear them"),
+  { "cut", "PATH RECORD REGION ...", N_ ("Copy regions to a clip file, and clear them"),
     CLI_NEEDS_SAVING, run_copy, copy_options },
-  { "paste", "PATH RECORD FILE.json [X,Y]", N_("Paste a clip with its north-west corner at a cell"),
-    CLI_NEEDS_SAVING, run_paste, paste_options },
-  { "deploy", "PATH RECORD", N_("Place the markers that a castle lacks"),
-    CLI_NEEDS_SAVING, run_deploy },
+  { "paste", "PATH RECORD FILE.json [X,Y]",
+    N_ ("Paste a clip with its north-west corner at a cell"), CLI_NEEDS_SAVING, run_paste,
+    paste_options },
+  { "deploy", "PATH RECORD", N_ ("Place the markers that a castle lacks"), CLI_NEEDS_SAVING,
+    run_deploy },
   { 0 },
 };
-/* clang-format on */

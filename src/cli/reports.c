@@ -62,17 +62,29 @@ describe_held (JsonObject *row, const CstRecord *live, guint8 id)
 static gboolean
 print_report (const CliCall *call, JsonObject *report, JsonArray *rows)
 {
-  /* clang-format off */
   static const CliColumn columns[] = {
-    { "realm", N_("Realm") }, { "county", N_("County") }, { "name", N_("Name") },
-    { "start", N_("Start") }, { "cells", N_("Cells") }, { "fields", N_("Fields") },
-    { "industries", N_("Industries") }, { "routes", N_("Routes") }, { "owner", N_("Owner") },
-    { "castle", N_("Castle") }, { "garrison", N_("Garrison") }, { "population", N_("Population") },
-    { "neighbours", N_("Neighbours") }, { "middle", N_("Middle") }, { "rival", N_("Rival") },
-    { "distance", N_("Distance") }, { "human", N_("Human") }, { "gold", N_("Gold") },
-    { "armies", N_("Armies") }, { "counties", N_("Counties") }, { 0 },
+    { "realm", N_ ("Realm") },
+    { "county", N_ ("County") },
+    { "name", N_ ("Name") },
+    { "start", N_ ("Start") },
+    { "cells", N_ ("Cells") },
+    { "fields", N_ ("Fields") },
+    { "industries", N_ ("Industries") },
+    { "routes", N_ ("Routes") },
+    { "owner", N_ ("Owner") },
+    { "castle", N_ ("Castle") },
+    { "garrison", N_ ("Garrison") },
+    { "population", N_ ("Population") },
+    { "neighbours", N_ ("Neighbours") },
+    { "middle", N_ ("Middle") },
+    { "rival", N_ ("Rival") },
+    { "distance", N_ ("Distance") },
+    { "human", N_ ("Human") },
+    { "gold", N_ ("Gold") },
+    { "armies", N_ ("Armies") },
+    { "counties", N_ ("Counties") },
+    { 0 },
   };
-  /* clang-format on */
 
   if (cli_has (call, "json"))
     cli_print_json (report);
@@ -179,14 +191,12 @@ run_lords (CliCall *call, GError **error)
   return TRUE;
 }
 
-/* clang-format off */
 const CliCommand cli_report_commands[] = {
-  { "county list", "PATH RECORD", N_("List the counties of a map, or of “live”"),
-    CLI_NEEDS_RECORD, run_county_list, cli_json_options },
-  { "balance", "PATH map:N", N_("Show how fair the starts are"),
-    CLI_NEEDS_RECORD, run_balance, cli_json_options },
-  { "lords", "SAVE", N_("List the lords of a saved game, and show its date"),
-    CLI_NEEDS_PROJECT, run_lords, cli_json_options },
+  { "county list", "PATH RECORD", N_ ("List the counties of a map, or of “live”"), CLI_NEEDS_RECORD,
+    run_county_list, cli_json_options },
+  { "balance", "PATH map:N", N_ ("Show how fair the starts are"), CLI_NEEDS_RECORD, run_balance,
+    cli_json_options },
+  { "lords", "SAVE", N_ ("List the lords of a saved game, and show its date"), CLI_NEEDS_PROJECT,
+    run_lords, cli_json_options },
   { 0 },
 };
-/* clang-format on */

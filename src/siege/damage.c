@@ -195,31 +195,29 @@ refuse_oil (CstRecord *siege, const CstStroke *stroke, GError **error)
                    design);
 }
 
-/* clang-format off */
 static const CstBrush brushes[] = {
-  { "rubble", N_("Breach"), N_("Knocks walls down to rubble; towers are too strong"),
-    N_("Damage"), CST_BRUSH_AREA, apply_deed, BREACH },
-  { "fill-moat", N_("Fill Moat"), N_("Turns the moat into dry ground"),
-    N_("Damage"), CST_BRUSH_AREA, apply_deed, FILL_MOAT },
-  { "open-gate", N_("Smash Gate"), N_("Breaks open each gate or drawbridge that it touches"),
-    N_("Damage"), CST_BRUSH_AREA, apply_deed, OPEN_GATE },
-  { "burn", N_("Burn House"), N_("Burns down each house that it touches"),
-    N_("Damage"), CST_BRUSH_AREA, apply_deed, BURN },
-  { "siege-tower", N_("Siege Tower"), N_("Docks a siege tower against the wall beside it"),
-    N_("Damage"), CST_BRUSH_OBJECT, apply_deed, DOCK, .footprint = { 3, 3 } },
-  { "repair", N_("Repair"), N_("Puts back whatever the design has"),
-    N_("Rebuild"), CST_BRUSH_AREA, apply_deed, REPAIR },
-  { "wall", N_("Wall"), N_("Rebuilds a wall where the design has one"),
-    N_("Rebuild"), CST_BRUSH_PATH, apply_deed, REBUILD_WALL },
-  { "gate", N_("Gate"), N_("Rebuilds a gate where the design has one"),
-    N_("Rebuild"), CST_BRUSH_OBJECT, apply_deed, REBUILD_GATE, .footprint = { GATE_WIDTH, 1 } },
-  { "oil", N_("Oil Cauldron"), N_("Oil belongs in the castle’s design"),
-    N_("Rebuild"), CST_BRUSH_OBJECT, refuse_oil, .footprint = { 1, 1 } },
-  { "erase", N_("Eraser"), N_("Puts back whatever the design has"),
-    NULL, CST_BRUSH_AREA, apply_deed, REPAIR },
+  { "rubble", N_ ("Breach"), N_ ("Knocks walls down to rubble; towers are too strong"),
+    N_ ("Damage"), CST_BRUSH_AREA, apply_deed, BREACH },
+  { "fill-moat", N_ ("Fill Moat"), N_ ("Turns the moat into dry ground"), N_ ("Damage"),
+    CST_BRUSH_AREA, apply_deed, FILL_MOAT },
+  { "open-gate", N_ ("Smash Gate"), N_ ("Breaks open each gate or drawbridge that it touches"),
+    N_ ("Damage"), CST_BRUSH_AREA, apply_deed, OPEN_GATE },
+  { "burn", N_ ("Burn House"), N_ ("Burns down each house that it touches"), N_ ("Damage"),
+    CST_BRUSH_AREA, apply_deed, BURN },
+  { "siege-tower", N_ ("Siege Tower"), N_ ("Docks a siege tower against the wall beside it"),
+    N_ ("Damage"), CST_BRUSH_OBJECT, apply_deed, DOCK, .footprint = { 3, 3 } },
+  { "repair", N_ ("Repair"), N_ ("Puts back whatever the design has"), N_ ("Rebuild"),
+    CST_BRUSH_AREA, apply_deed, REPAIR },
+  { "wall", N_ ("Wall"), N_ ("Rebuilds a wall where the design has one"), N_ ("Rebuild"),
+    CST_BRUSH_PATH, apply_deed, REBUILD_WALL },
+  { "gate", N_ ("Gate"), N_ ("Rebuilds a gate where the design has one"), N_ ("Rebuild"),
+    CST_BRUSH_OBJECT, apply_deed, REBUILD_GATE, .footprint = { GATE_WIDTH, 1 } },
+  { "oil", N_ ("Oil Cauldron"), N_ ("Oil belongs in the castle’s design"), N_ ("Rebuild"),
+    CST_BRUSH_OBJECT, refuse_oil, .footprint = { 1, 1 } },
+  { "erase", N_ ("Eraser"), N_ ("Puts back whatever the design has"), NULL, CST_BRUSH_AREA,
+    apply_deed, REPAIR },
   { 0 },
 };
-/* clang-format on */
 
 static gboolean
 paint (CstRecord *siege, const CstStroke *stroke, GError **error)
