@@ -49,18 +49,49 @@ cst_build_grass (CstRecord *design, const CstStroke *stroke, GError **error)
   return TRUE;
 }
 
-/* A stroke that starts on a marker takes markers alone, or none could be lifted off a wall. */
+/* Whether @cells all lie on one piece, which is then @piece. */
+static gboolean
+is_on_one_piece (const CstRecord *design, const CstMask *cells, CstPiece *piece)
+{
+  g_autoptr (GArray) pieces = cst_pieces_find (design, cells);
+  CstMask rest = *cells;
+
+  if (pieces->len != 1)
+    return FALSE;
+
+  *piece = g_array_index (pieces, CstPiece, 0);
+  cst_piece_mark (design, *piece, &rest, FALSE);
+  return cst_mask_count (&rest) == 0;
+}
+
+static void
+lift (CstRecord *design, CstPiece piece)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+
+  cst_wall_replace_piece (design, piece);
+  cst_facing_mend (design, before, NULL);
+}
+
+/* A stroke that starts on a marker takes markers alone, or none could be lifted off a wall.
+ * Likewise one that stays on a piece takes it alone, and leaves the wall whole. */
 gboolean
 cst_build_erase (CstRecord *design, const CstStroke *stroke, GError **error)
 {
   CstMarkers markers;
   CstMask covered;
+  CstPiece piece;
 
   cst_markers_scan (&markers, &design->castle);
   cst_stroke_cover_images (stroke, design, &covered);
   cst_markers_erase (&design->castle, &covered);
   if (stroke->shape == CST_SHAPE_LINE && cst_markers_at (&markers, stroke->points[0]))
     return TRUE;
+
+  if (is_on_one_piece (design, &covered, &piece)) {
+    lift (design, piece);
+    return TRUE;
+  }
 
   cst_wall_widen (design, &covered);
   if (stroke->selection)
@@ -244,8 +275,7 @@ cst_build_move (CstRecord *design, CstPiece piece, CstPoint offset, GError **err
   if (offset.x == 0 && offset.y == 0)
     return TRUE;
 
-  cst_wall_replace_piece (design, piece);
-  cst_facing_mend (design, before, NULL);
+  lift (design, piece);
   if (!cst_piece_place (design, piece.kind, cst_point_add (piece.at, offset), error))
     return FALSE;
 

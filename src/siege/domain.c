@@ -53,7 +53,7 @@ static const CstBrush brushes[] = {
   { "moat", N_("Moat"),
     N_("Floods open ground; drawn over a whole castle, it surrounds it"),
     N_("Ground"), CST_BRUSH_AREA, cst_build_moat },
-  { "erase", N_("Erase"),
+  { "erase", N_("Eraser"),
     N_("Removes markers, buildings and the whole thickness of a wall"),
     NULL, CST_BRUSH_AREA, cst_build_erase },
 

@@ -233,12 +233,39 @@ cst_gap_cover (const CstGap *gap, CstMask *cells)
     cst_mask_set (cells, g_array_index (line, CstPoint, i), TRUE);
 }
 
+/* Finds the outside with every gap but the one numbered @open plugged. */
+static void
+plug_gaps (CstRing *ring, const CstMask *barriers, guint open)
+{
+  CstMask plugged = *barriers;
+
+  for (guint i = 0; i < ring->n_gaps; i++)
+    if (i != open)
+      cst_gap_cover (&ring->gaps[i], &plugged);
+  find_outside (&ring->outside, &plugged);
+}
+
+/* Something that stands just inside a breach makes necks of its own, which are found first. */
+static void
+drop_needless_gaps (CstRing *ring, const CstMask *barriers, const CstField *field, CstPoint foot)
+{
+  for (guint i = 0; i < ring->n_gaps && ring->n_gaps > 1;) {
+    plug_gaps (ring, barriers, i);
+    if (leaks (ring, field, foot))
+      i++;
+    else
+      memmove (&ring->gaps[i], &ring->gaps[i + 1], (--ring->n_gaps - i) * sizeof (CstGap));
+  }
+  plug_gaps (ring, barriers, ring->n_gaps);
+}
+
 void
 cst_ring_find_gaps (CstRing *ring, const CstField *field, CstPoint foot)
 {
-  CstMask barriers;
+  CstMask standing, barriers;
 
-  find_barriers (&barriers, field);
+  find_barriers (&standing, field);
+  barriers = standing;
   for (int tries = 0; tries < CST_MAX_GAPS && leaks (ring, field, foot); tries++) {
     CstGap *gap = &ring->gaps[ring->n_gaps];
     Flood flood;
@@ -247,11 +274,16 @@ cst_ring_find_gaps (CstRing *ring, const CstField *field, CstPoint foot)
     roll_balls (&flood, &barriers);
     pool = find_pool (&flood);
     if (pool == NO_CELL || !find_gap (gap, &flood, &barriers, pool))
-      return;
+      break;
 
     cst_gap_cover (gap, &barriers);
     find_outside (&ring->outside, &barriers);
     /* Water between two ends of wall keeps the bailey in and the attackers out. */
-    ring->n_gaps += cst_field_kind (field, gap->at) != CST_TILE_MOAT;
+    if (cst_field_kind (field, gap->at) == CST_TILE_MOAT)
+      cst_gap_cover (gap, &standing);
+    else
+      ring->n_gaps++;
   }
+  if (ring->n_gaps > 1)
+    drop_needless_gaps (ring, &standing, field, foot);
 }

@@ -178,6 +178,23 @@ test_doors_follow_walls (void)
 }
 
 static void
+test_erasing_a_piece_closes_the_wall (void)
+{
+  static const char *const edits[] = {
+    RING "; round-tower 19,15; erase 22,18",
+    RING "; tower 54,30; erase 56,32",
+    RING "; gate 37,50; erase 38,50",
+  };
+  g_autoptr (CstRecord) ring = new_design ("castle:3", RING);
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++) {
+    g_autoptr (CstRecord) design = new_design ("castle:3", edits[i]);
+
+    assert_same_frames (design, ring);
+  }
+}
+
+static void
 test_stairs_turn (void)
 {
   g_autoptr (CstRecord) design =
@@ -331,6 +348,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/towers-never-open-the-ring", test_towers_never_open_the_ring);
   add_for_both ("/pieces/tower-against-the-face", test_tower_against_the_face);
   g_test_add_func ("/pieces/doors-follow-walls", test_doors_follow_walls);
+  g_test_add_func ("/pieces/erasing-a-piece-closes-the-wall", test_erasing_a_piece_closes_the_wall);
   g_test_add_func ("/pieces/stairs-turn", test_stairs_turn);
   add_for_both ("/pieces/one-flag", test_one_flag);
   add_for_both ("/pieces/mirror", test_mirror);

@@ -241,6 +241,17 @@ test_inner_ward (void)
 }
 
 static void
+test_rubbish_in_a_breach_makes_no_gaps (void)
+{
+  g_autoptr (CstRecord) design =
+    new_design (STONE, "rect wall 22,18 56,50; gate 37,50; keep 36,26; round-tower 19,15; "
+                       "grass 22,18; frame=26 30,25; frame=26 30,22");
+
+  g_assert_cmpuint (test_count_problems (domain, design, "ring-open"), >, 0);
+  g_assert_cmpuint (test_count_problems (domain, design, "ring-open"), <=, 3);
+}
+
+static void
 test_gates_are_cut_ward_by_ward (void)
 {
   g_autoptr (CstRecord) design =
@@ -426,6 +437,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/manual", test_manual_lists_the_rules);
   g_test_add_func ("/rules/sound", test_sound);
   g_test_add_func ("/rules/inner-ward", test_inner_ward);
+  g_test_add_func ("/rules/rubbish-in-a-breach", test_rubbish_in_a_breach_makes_no_gaps);
   g_test_add_func ("/rules/gates-are-cut-ward-by-ward", test_gates_are_cut_ward_by_ward);
   g_test_add_func ("/rules/bare-grass", test_bare_grass);
   g_test_add_func ("/rules/zeros", test_zeros);
