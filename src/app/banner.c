@@ -77,7 +77,7 @@ explain_siege (CstBanner *self, CstEditor *editor)
     add_design_chooser (self, cst_editor_get_project (editor), design);
   } else {
     add_line (self, unused ? _ ("No damage recorded") : _ ("Drawn without its design"));
-    add_button (self, _ ("Choose Game Folder…"), "win.widen");
+    add_button (self, _ ("Choose Game Folder…"), "win.open-folder");
     if (!unused)
       add_button (self, _ ("Export as Design…"), "win.export-design");
   }

@@ -227,6 +227,10 @@ hold_key (CstCanvas *self, guint key, gboolean held)
 static gboolean
 on_window_key_pressed (CstCanvas *self, guint key)
 {
+  /* Ahead of a toast, which would take the key to close itself. */
+  if (key == GDK_KEY_Escape)
+    return cst_gesture_cancel (self->gesture);
+
   return hold_key (self, key, TRUE);
 }
 

@@ -10,7 +10,7 @@ typedef struct {
 
 static const GdkRGBA shade = { 0, 0, 0, 0.6f };
 static const GdkRGBA white = { 1, 1, 1, 1 };
-static const GdkRGBA blue = { 0.21f, 0.52f, 0.89f, 1 };
+static const GdkRGBA pale_blue = { 0.66f, 0.9f, 1, 1 };
 static const GdkRGBA red = { 0.88f, 0.11f, 0.14f, 1 };
 static const GdkRGBA amber = { 0.96f, 0.68f, 0.07f, 1 };
 
@@ -210,8 +210,8 @@ cst_canvas_draw_marks (CstCanvas *self, cairo_t *cr, const CstViewport *viewport
   draw_axes (&pen, &stroke,
              cst_layout_of (cst_editor_get_record (self->editor)->id.kind)->size.width);
   if (selection) {
-    wash_mask (&pen, selection, blue, 0.25f);
-    outline_mask (&pen, selection, &blue);
+    wash_mask (&pen, selection, pale_blue, 0.3f);
+    outline_mask (&pen, selection, &pale_blue);
   }
   if (g_settings_get_boolean (cst_editor_get_settings (self->editor), "show-problems"))
     draw_problems (&pen, cst_editor_get_problems (self->editor));

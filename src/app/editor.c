@@ -128,6 +128,13 @@ first_paint (CstDocument *document)
   return (CstPaint){ brush, MAX (g_bit_nth_lsf (brush->values, 0), 0) };
 }
 
+/* Where there is only raw painting, a click should look and not write. */
+static CstTool
+first_tool (CstDocument *document)
+{
+  return first_paint (document).plane ? CST_TOOL_MOVE : CST_TOOL_BRUSH;
+}
+
 static void
 set_brush (CstEditor *self, const char *name)
 {
@@ -333,7 +340,7 @@ cst_editor_set_document (CstEditor *self, CstDocument *document)
   notify (self, PROP_DOCUMENT);
   on_record_changed (self);
   if (current_kind (self) != previous_kind)
-    g_object_set (self, "symmetry", "none", "size", 1, NULL);
+    g_object_set (self, "symmetry", "none", "size", 1, "tool", first_tool (document), NULL);
   notify (self, PROP_BRUSH);
   g_signal_emit (self, signals[SELECTION_CHANGED], 0);
 }

@@ -20,7 +20,7 @@ cst_game_files_ask (gpointer owner, CstProject *project, CstPathFunc chosen)
   g_autofree char *body =
     g_strdup_printf (_ ("This writes whole game files, for players without Castellan to copy into "
                         "their game. They must first back up their own files of the same names, "
-                        "and have your edition in your language.\n\nEdition: %s"),
+                        "and have your edition in your language.\n\nYour game: %s"),
                      cst_edition_get_label (cst_project_get_edition (project)));
   GtkWindow *dialog = cst_ask (owner, _ ("Export Game Files"), body, _ ("_Cancel"));
 

@@ -8,6 +8,7 @@
 #include "app/thumbnail.h"
 #include "app/widgets.h"
 #include "exchange/mod-install.h"
+#include "project/domains.h"
 
 #define PICTURE_SIZE ((CstSize){ 128, 80 })
 #define MAX_PROBLEMS_SHOWN 3
@@ -20,7 +21,7 @@ struct _CstModDialog {
   int slot;
   GPtrArray *plan; /* NULL when the mod does not fit the game */
 
-  GtkLabel *name, *byline, *description, *needs, *reason;
+  GtkLabel *name, *byline, *description, *needs, *state, *reason;
   GtkWidget *slot_box;
   GtkListBox *records;
   GtkCheckButton *force;
@@ -35,15 +36,18 @@ get_project (CstModDialog *self)
   return cst_editor_get_project (self->editor);
 }
 
+/* In these two a step may lack its target, for want of a game. */
 static char *
 describe_step (const CstModStep *step)
 {
-  g_autofree char *target = cst_document_dup_title (step->target);
+  g_autofree char *target = step->target ? cst_document_dup_title (step->target) : NULL;
   g_autofree char *id = cst_record_id_to_string (step->record->id);
   g_autofree char *counts = cst_problems_summarize (step->problems);
   GString *text = g_string_new (NULL);
 
-  if (step->replaces)
+  if (!target)
+    g_string_append (text, id);
+  else if (step->replaces)
     g_string_append_printf (text, _ ("Replaces “%s” in %s"), target, id);
   else
     g_string_append_printf (text, _ ("Goes into %s, and replaces nothing"), id);
@@ -58,9 +62,7 @@ describe_step (const CstModStep *step)
 static GtkWidget *
 row_new (CstModDialog *self, const CstModStep *step)
 {
-  gboolean titled = step->record->id.kind == CST_KIND_MAP && *step->record->map.title.text;
-  g_autofree char *title =
-    titled ? cst_name_dup (&step->record->map.title) : cst_document_dup_title (step->target);
+  g_autofree char *title = cst_record_dup_title (step->record);
   g_autofree char *description = describe_step (step);
   CstLook look = cst_editor_get_plain_look (self->editor);
   GtkWidget *row = cst_row_new (title, description);
@@ -105,6 +107,22 @@ show_plan (CstModDialog *self)
 }
 
 static void
+show_contents (CstModDialog *self)
+{
+  for (guint i = 0; i < self->mod->records->len; i++) {
+    CstRecord *record = g_ptr_array_index (self->mod->records, i);
+    g_autoptr (GPtrArray) problems = cst_problems_find (cst_domain_of (record->id.kind), record);
+
+    gtk_list_box_append (self->records,
+                         row_new (self, &(CstModStep){ .record = record, .problems = problems }));
+  }
+
+  cst_label_show (self->state, _ ("Open your game folder to see what this mod would change."));
+  gtk_button_set_label (GTK_BUTTON (self->install), _ ("Open Game _Folder…"));
+  gtk_widget_set_visible (gtk_widget_get_ancestor (self->export, GTK_TYPE_ACTION_BAR), FALSE);
+}
+
+static void
 on_slot_changed (CstModDialog *self, GParamSpec *pspec, CstSlotPicker *picker)
 {
   self->slot = (int) cst_document_get_id (cst_slot_picker_get_document (picker)).index;
@@ -134,9 +152,28 @@ offer_slots (CstModDialog *self)
 }
 
 static void
+offer_to_install (CstModDialog *self)
+{
+  gboolean installed = cst_mod_is_installed (self->mod, get_project (self));
+
+  cst_label_show (self->state, installed ? _ ("This mod is already installed.") : NULL);
+  gtk_widget_set_visible (self->remove, installed);
+  self->slot = cst_mod_suggest_slot (self->mod, get_project (self));
+  offer_slots (self);
+  show_plan (self);
+}
+
+static void
 on_install (CstModDialog *self)
 {
   g_autoptr (GError) error = NULL;
+
+  if (!get_project (self)) {
+    g_action_group_activate_action (
+      G_ACTION_GROUP (gtk_window_get_transient_for (GTK_WINDOW (self))), "open-folder", NULL);
+    gtk_window_close (GTK_WINDOW (self));
+    return;
+  }
 
   if (!cst_mod_install (self->mod, get_project (self), self->slot,
                         gtk_check_button_get_active (self->force), &error)) {
@@ -204,6 +241,7 @@ cst_mod_dialog_class_init (CstModDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstModDialog, byline);
   gtk_widget_class_bind_template_child (widget_class, CstModDialog, description);
   gtk_widget_class_bind_template_child (widget_class, CstModDialog, needs);
+  gtk_widget_class_bind_template_child (widget_class, CstModDialog, state);
   gtk_widget_class_bind_template_child (widget_class, CstModDialog, reason);
   gtk_widget_class_bind_template_child (widget_class, CstModDialog, slot_box);
   gtk_widget_class_bind_template_child (widget_class, CstModDialog, records);
@@ -234,14 +272,14 @@ cst_mod_dialog_present (GtkWindow *parent, CstEditor *editor, CstMod *mod)
 
   self->editor = g_object_ref (editor);
   self->mod = mod;
-  self->slot = cst_mod_suggest_slot (mod, get_project (self));
 
   cst_label_show (self->name, mod->name);
   cst_label_show (self->byline, byline);
   cst_label_show (self->description, mod->description);
   cst_label_show (self->needs, needs);
-  gtk_widget_set_visible (self->remove, cst_mod_is_installed (mod, get_project (self)));
-  offer_slots (self);
-  show_plan (self);
+  if (get_project (self))
+    offer_to_install (self);
+  else
+    show_contents (self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -61,6 +61,8 @@ swatch_new (CstEditor *editor, CstPaint paint, const Style *style)
   GtkWidget *picture = cst_thumbnail_new ((CstSize){ style->side, style->side });
   GtkWidget *button = cst_swatch_new (picture, style->captioned ? name : NULL);
 
+  if (record->id.kind == CST_KIND_LIVE && paint.value > 0)
+    cst_widget_set_style (button, "dim-label", !cst_live_get_realm (record, paint.value).in_game);
   cst_thumbnail_show_swatch (picture, &paint, record, &look);
   g_object_set (button, "has-tooltip", TRUE, "action-target",
                 g_variant_new_take_string (cst_paint_to_string (&paint)), "action-name",

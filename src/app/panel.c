@@ -141,6 +141,17 @@ cst_panel_queue_refresh (gpointer self)
     priv->idle = g_idle_add_full (REFRESH_PRIORITY, refresh, self, NULL);
 }
 
+void
+cst_panel_refresh (CstPanel *self)
+{
+  CstPanelPrivate *priv = cst_panel_get_instance_private (self);
+
+  if (priv->idle) {
+    g_source_remove (priv->idle);
+    refresh (self);
+  }
+}
+
 gboolean
 cst_panel_is_refreshing (gpointer self)
 {

@@ -28,5 +28,7 @@ void cst_panels_attach (GtkWidget *widget, CstGesture *gesture);
 CstEditor *cst_panel_get_editor (gpointer self);
 CstGesture *cst_panel_get_gesture (gpointer self);
 void cst_panel_queue_refresh (gpointer self);
+/* Does at once a refresh that is queued. */
+void cst_panel_refresh (CstPanel *self);
 /* TRUE while the panel sets its own controls, whose signals are then not the user's doing. */
 gboolean cst_panel_is_refreshing (gpointer self);

@@ -6,6 +6,8 @@
 
 /* More would only slow a stroke down; the counts in the heading are always whole. */
 #define MAX_ROWS 40
+#define ROWS_IN_VIEW 2
+#define ROW_HEIGHT 66
 
 typedef struct {
   GtkWidget *row;
@@ -21,6 +23,7 @@ struct _CstProblemsPanel {
   GtkWidget *some;
   GtkLabel *counts;
   GtkWidget *fix_all;
+  GtkScrolledWindow *scroller;
   GtkListBox *list;
   GtkLabel *more;
   Row rows[MAX_ROWS];
@@ -92,6 +95,8 @@ cst_problems_panel_refresh (CstPanel *panel, CstEditor *editor)
   gtk_label_set_text (self->counts, counts);
   cst_label_show (self->more, n_hidden > 0 ? more : NULL);
   gtk_widget_set_visible (self->fix_all, any_fixable);
+  gtk_scrolled_window_set_min_content_height (self->scroller,
+                                              ROW_HEIGHT * (int) MIN (problems->len, ROWS_IN_VIEW));
   gtk_widget_set_visible (self->none, problems->len == 0);
   gtk_widget_set_visible (self->some, problems->len > 0);
 }
@@ -120,6 +125,7 @@ cst_problems_panel_class_init (CstProblemsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, fix_all);
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, none);
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, some);
+  gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, more);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);

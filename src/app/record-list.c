@@ -4,6 +4,7 @@
 
 #include "app/record-row.h"
 #include "app/widgets.h"
+#include "siege/county.h"
 
 #define ROWS_AT_A_TIME 24
 #define POSITION "castellan-position"
@@ -53,6 +54,16 @@ section_of (CstDocument *document)
     return SECTION_CASTLES;
 
   return id.kind == CST_KIND_MAP ? SECTION_MAPS : SECTION_SIEGES;
+}
+
+/* A save has a siege block for each of 16 counties, but most have no castle to damage. */
+static gboolean
+is_worth_listing (CstDocument *document)
+{
+  const CstRecord *record = cst_document_get_record (document);
+
+  return record->id.kind != CST_KIND_SIEGE || !cst_document_is_in_save (document) ||
+         cst_siege_level (record) >= 0 || !cst_record_is_unused (record);
 }
 
 static const char *
@@ -159,8 +170,9 @@ fill (gpointer data)
   for (guint n_added = 0; self->n_listed < documents->len && n_added < ROWS_AT_A_TIME;
        self->n_listed++) {
     CstDocument *document = g_ptr_array_index (documents, self->n_listed);
-    GtkWidget *row =
-      section_of (document) == self->section ? cst_record_row_new (editor, document) : NULL;
+    GtkWidget *row = section_of (document) == self->section && is_worth_listing (document)
+                       ? cst_record_row_new (editor, document)
+                       : NULL;
 
     if (row) {
       g_object_set_data (G_OBJECT (row), POSITION, GUINT_TO_POINTER (self->n_listed));

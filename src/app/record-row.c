@@ -5,7 +5,7 @@
 #include "app/thumbnail.h"
 #include "app/widgets.h"
 
-#define THUMBNAIL_SIZE ((CstSize){ 64, 40 })
+#define THUMBNAIL_SIZE ((CstSize){ 56, 38 })
 
 struct _CstRecordRow {
   GtkListBoxRow parent_instance;

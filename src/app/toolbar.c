@@ -8,7 +8,6 @@ struct _CstToolbar {
   CstPanel parent_instance;
 
   GtkWidget *eraser;
-  GtkWidget *mover;
   GtkAdjustment *size;
   GtkWidget *symmetry;
   GtkWidget *flipped;
@@ -45,7 +44,6 @@ cst_toolbar_refresh (CstPanel *panel, CstEditor *editor)
   CstRecordId id = cst_editor_get_record (editor)->id;
 
   gtk_widget_set_sensitive (self->eraser, cst_brush_find (domain, "erase") != NULL);
-  gtk_widget_set_sensitive (self->mover, domain->grab != NULL);
   gtk_widget_set_sensitive (self->symmetry, domain->turn != NULL);
   gtk_widget_set_visible (self->flipped, cst_record_id_is_design (id));
   cst_widget_set_style (self->symmetry, "in-use",
@@ -74,7 +72,6 @@ cst_toolbar_class_init (CstToolbarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("toolbar"));
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, eraser);
-  gtk_widget_class_bind_template_child (widget_class, CstToolbar, mover);
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, size);
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, flipped);
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, symmetry);

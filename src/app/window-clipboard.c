@@ -30,7 +30,7 @@ copy (CstWindow *self, GVariant *parameter)
 }
 
 static void
-delete_selection (CstWindow *self, GVariant *parameter)
+delete_selection (CstWindow *self)
 {
   g_autoptr (CstRecord) edited = cst_record_copy (cst_editor_get_record (self->editor));
 
@@ -38,11 +38,33 @@ delete_selection (CstWindow *self, GVariant *parameter)
   cst_editor_commit (self->editor, edited, _ ("Delete"));
 }
 
+/* With no selection, it erases the thing that the pointer or the cell cursor is on. */
+static void
+delete_something (CstWindow *self, GVariant *parameter)
+{
+  const CstDomain *domain = cst_editor_get_domain (self->editor);
+  const CstRecord *record = cst_editor_get_record (self->editor);
+  g_auto (CstProposal) proposal = { 0 };
+  CstRect bounds;
+  CstPoint cell;
+
+  cst_gesture_get_cell (self->gesture, &cell);
+  if (cst_window_has_selection (self)) {
+    delete_selection (self);
+  } else if (cst_size_contains (cst_layout_of (record->id.kind)->size, cell) &&
+             domain->grab (record, cell, &bounds)) {
+    CstStroke stroke = { domain, { cst_brush_find (domain, "erase") }, &cell, 1, .size = 1 };
+
+    cst_proposal_stroke (&proposal, record, &stroke);
+    cst_proposal_accept (&proposal, self->editor);
+  }
+}
+
 static void
 cut (CstWindow *self, GVariant *parameter)
 {
   copy (self, NULL);
-  delete_selection (self, NULL);
+  delete_selection (self);
 }
 
 static gboolean
@@ -197,7 +219,7 @@ delete_stamp (CstWindow *self, GVariant *id)
 const CstCommand cst_clipboard_commands[] = {
   { "cut", cut, NULL, can_cut },
   { "copy", copy, NULL, cst_window_has_selection },
-  { "delete", delete_selection, NULL, can_cut },
+  { "delete", delete_something, NULL, can_paste },
   { "paste", paste, NULL, can_paste },
   { "paste-in-place", paste_in_place, NULL, can_paste },
   { "paste-as-new", paste_as_new, NULL, cst_window_shows_map },

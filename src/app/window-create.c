@@ -209,7 +209,8 @@ duplicate (CstWindow *self, GVariant *parameter)
                         : cst_slot_picker_new_for_castles (
                             project, design ? cst_project_lookup (project, design->id) : NULL);
 
-  cst_ask_add_answer (ask_for_slot (self, _ ("Copy into Another Slot"), picker, NULL), _ ("C_opy"),
+  cst_ask_add_answer (ask_for_slot (self, _ ("Copy into Another Slot"), picker, NULL),
+                      cst_window_shows_map (self) ? _ ("C_opy") : _ ("_Replace"),
                       CST_ANSWER_SUGGESTED, on_duplicate);
 }
 

@@ -56,22 +56,16 @@ show_mod (CstWindow *self, const char *path)
   if (!cst_window_check (self, _ ("Could Not Open the Mod"), error))
     return;
 
-  if (cst_window_is_open (self)) {
-    cst_mod_dialog_present (GTK_WINDOW (self), self->editor, g_steal_pointer (&mod));
-  } else {
-    g_autofree char *text =
-      g_strdup_printf (_ ("Open your game folder to see what “%s” would change"), mod->name);
-
-    adw_toast_set_timeout (cst_window_toast (self, text), 0);
-    g_clear_pointer (&self->waiting_mod, cst_mod_free);
-    self->waiting_mod = g_steal_pointer (&mod);
-  }
+  g_free (self->waiting_mod);
+  self->waiting_mod = cst_window_is_open (self) ? NULL : g_strdup (path);
+  cst_mod_dialog_present (GTK_WINDOW (self), self->editor, g_steal_pointer (&mod));
 }
 
 static void
 show_project (CstWindow *self, CstProject *project, CstDocument *document)
 {
   g_autofree char *warnings = g_strjoinv ("\n\n", (char **) cst_project_get_warnings (project));
+  g_autofree char *mod = g_steal_pointer (&self->waiting_mod);
 
   cst_editor_set_project (self->editor, project,
                           document ? document : cst_project_get_first (project));
@@ -79,10 +73,8 @@ show_project (CstWindow *self, CstProject *project, CstDocument *document)
                          cst_project_get_title (project));
   if (*warnings)
     cst_tell (self, _ ("Opened with Warnings"), warnings);
-  if (self->waiting_mod && self->message)
-    adw_toast_dismiss (self->message);
-  if (self->waiting_mod)
-    cst_mod_dialog_present (GTK_WINDOW (self), self->editor, g_steal_pointer (&self->waiting_mod));
+  if (mod)
+    show_mod (self, mod);
 }
 
 static CstProject *

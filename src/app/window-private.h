@@ -3,7 +3,6 @@
 
 #include "app/window.h"
 #include "app/workspace.h"
-#include "exchange/mod.h"
 #include "project/drafts.h"
 #include "project/watch.h"
 
@@ -28,7 +27,7 @@ struct _CstWindow {
   guint next_problem;
   CstPasteMode paste_mode;
   gboolean may_close;
-  CstMod *waiting_mod; /* opened before any game folder */
+  char *waiting_mod; /* the path of one that was opened before any game folder */
 
   AdwWindowTitle *title;
   GtkWidget *undo_button;

@@ -9,44 +9,56 @@
 
 #define CLOSES "castellan-closes"
 
-/* The first modified document that has errors, and how many. */
-static CstDocument *
-find_faulty (CstProject *project, guint *n_errors)
+/* A new sentence on the first modified document that has errors, or NULL. */
+static char *
+warn_of_errors (CstProject *project)
 {
   const GPtrArray *documents = cst_project_get_documents (project);
 
   for (guint i = 0; i < documents->len; i++) {
     CstDocument *document = g_ptr_array_index (documents, i);
     g_autoptr (GPtrArray) problems = NULL;
+    g_autofree char *title = NULL;
+    guint n_errors;
 
     if (!cst_document_is_modified (document))
       continue;
 
     problems =
       cst_problems_find (cst_document_get_domain (document), cst_document_get_record (document));
-    *n_errors = cst_problems_count (problems, CST_SEVERITY_ERROR);
-    if (*n_errors > 0)
-      return document;
+    n_errors = cst_problems_count (problems, CST_SEVERITY_ERROR);
+    title = cst_document_dup_title (document);
+    if (n_errors > 0)
+      return g_strdup_printf (
+        ngettext ("Saved, but “%s” has %u error and may not work in the game",
+                  "Saved, but “%s” has %u errors and may not work in the game", n_errors),
+        title, n_errors);
   }
   return NULL;
 }
 
 static void
-report_saved (CstWindow *self, CstDocument *faulty, guint n_errors, const char *notices)
+close_for_good (gpointer self, GtkWindow *dialog)
 {
-  g_autofree char *title = faulty ? cst_document_dup_title (faulty) : NULL;
+  CST_WINDOW (self)->may_close = TRUE;
+  gtk_window_close (self);
+}
 
-  if (notices)
-    cst_tell (self, _ ("Saved"), notices);
+/* @warning and @notices may be NULL. */
+static void
+report_saved (CstWindow *self, const char *warning, const char *notices, gboolean closes)
+{
+  g_autofree char *body = warning ? g_strjoin ("\n\n", warning, notices, NULL) : g_strdup (notices);
 
-  if (faulty)
-    cst_editor_say (self->editor,
-                    ngettext ("Saved, but “%s” has %u error and may not work in the game",
-                              "Saved, but “%s” has %u errors and may not work in the game",
-                              n_errors),
-                    title, n_errors);
-  else if (!notices)
-    cst_window_toast (self, _ ("Saved"));
+  if (closes && body)
+    cst_ask_add_answer (cst_ask (self, _ ("Saved"), body, _ ("_Keep Editing")), _ ("_Close"),
+                        CST_ANSWER_SUGGESTED, close_for_good);
+  else if (closes)
+    gtk_window_close (GTK_WINDOW (self));
+  else if (notices)
+    cst_tell (self, _ ("Saved"), body);
+  else
+    cst_window_toast (self, warning ? warning : _ ("Saved"));
 }
 
 static void
@@ -69,20 +81,12 @@ report_failure (CstWindow *self, const GError *error)
 static void on_overwrite (gpointer self, GtkWindow *dialog);
 
 static void
-close_for_good (gpointer self, GtkWindow *dialog)
-{
-  CST_WINDOW (self)->may_close = TRUE;
-  gtk_window_close (self);
-}
-
-static void
 write_project (CstWindow *self, CstSaveFlags flags, gboolean closes)
 {
   CstProject *project = cst_editor_get_project (self->editor);
   g_autofree char *notices = NULL;
   g_autoptr (GError) error = NULL;
-  guint n_errors = 0;
-  CstDocument *faulty = find_faulty (project, &n_errors);
+  g_autofree char *warning = warn_of_errors (project);
 
   if (cst_project_save (project, flags, &error))
     notices = cst_window_take_notices (self);
@@ -95,10 +99,8 @@ write_project (CstWindow *self, CstSaveFlags flags, gboolean closes)
     cst_ask_add_answer (dialog, _ ("_Overwrite"), CST_ANSWER_DESTRUCTIVE, on_overwrite);
   } else if (error) {
     report_failure (self, error);
-  } else if (closes && !faulty && !notices) {
-    gtk_window_close (GTK_WINDOW (self));
   } else {
-    report_saved (self, faulty, n_errors, notices);
+    report_saved (self, warning, notices, closes);
   }
 }
 
@@ -221,13 +223,18 @@ on_restore_all (gpointer self, GtkWindow *dialog)
 static void
 restore (CstWindow *self, GVariant *parameter)
 {
+  CstDocument *document = cst_editor_get_document (self->editor);
   GtkWindow *dialog = cst_ask (self, _ ("Restore the Original Game?"),
                                _ ("This undoes what Castellan has saved. Your versions are first "
                                   "kept as files that you can import again."),
                                _ ("_Cancel"));
 
-  if (cst_document_can_restore (cst_editor_get_document (self->editor)))
-    cst_ask_add_answer (dialog, _ ("Only _This One"), CST_ANSWER_PLAIN, on_restore_one);
+  if (cst_document_can_restore (document)) {
+    g_autofree char *title = cst_document_dup_title (document);
+    g_autofree char *label = g_strdup_printf (_ ("_Only “%s”"), g_strdelimit (title, "_", ' '));
+
+    cst_ask_add_answer (dialog, label, CST_ANSWER_PLAIN, on_restore_one);
+  }
   cst_ask_add_answer (dialog, _ ("Restore _All"), CST_ANSWER_DESTRUCTIVE, on_restore_all);
 }
 

@@ -8,6 +8,8 @@
 #include "app/welcome.h"
 #include "app/widgets.h"
 
+#define TOAST_CHARS 72
+
 G_DEFINE_FINAL_TYPE (CstWindow, cst_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const CstCommand *const command_tables[] = {
@@ -99,14 +101,17 @@ update_header (CstWindow *self)
   CstProject *project = cst_editor_get_project (self->editor);
   gboolean modified = cst_project_is_modified (project);
   g_autofree char *name = cst_document_dup_title (document);
-  g_autofree char *marked = g_strconcat (modified ? "• " : "", name, NULL);
+  gboolean modified_here = cst_document_is_modified (document);
+  g_autofree char *marked_name = g_strconcat (modified_here ? "• " : "", name, NULL);
   g_autofree char *place = cst_document_is_in_save (document)
                              ? g_filename_display_name (cst_document_get_file_name (document))
                              : g_strdup (cst_project_get_title (project));
-  g_autofree char *title = g_strdup_printf ("%s — %s — Castellan", marked, place);
+  g_autofree char *marked_place = g_strconcat (modified && !modified_here ? "• " : "", place, NULL);
+  g_autofree char *title =
+    g_strdup_printf ("%s%s — %s — Castellan", modified ? "• " : "", name, place);
 
-  adw_window_title_set_title (self->title, marked);
-  adw_window_title_set_subtitle (self->title, place);
+  adw_window_title_set_title (self->title, marked_name);
+  adw_window_title_set_subtitle (self->title, marked_place);
   gtk_window_set_title (GTK_WINDOW (self), title);
   cst_widget_set_style (self->save_button, "suggested-action", modified);
   describe_step (self->undo_button, _ ("Undo"), cst_document_get_undo_label (document));
@@ -138,11 +143,13 @@ cst_window_toast (CstWindow *self, const char *text)
 {
   AdwToast *toast = adw_toast_new ("");
   GtkWidget *label = cst_text_new (text, NULL);
+  glong length = g_utf8_strlen (text, -1);
 
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 72);
+  /* A toast makes a label that can wrap a little too narrow, however short its text. */
+  g_object_set (label, "max-width-chars", TOAST_CHARS, "wrap", length > TOAST_CHARS, NULL);
   adw_toast_set_custom_title (toast, label);
   /* Long enough to read it twice. */
-  adw_toast_set_timeout (toast, 3 + g_utf8_strlen (text, -1) / 15);
+  adw_toast_set_timeout (toast, 3 + length / 15);
 
   if (self->message)
     adw_toast_dismiss (self->message);
@@ -166,7 +173,28 @@ on_needs_design (CstWindow *self, const char *reason)
 
   g_object_set (cst_window_toast (self, reason), "button-label",
                 has_design ? _ ("Place in the _Design") : _ ("Choose Game _Folder…"), "action-name",
-                has_design ? "win.place-in-design" : "win.widen", NULL);
+                has_design ? "win.place-in-design" : "win.open-folder", NULL);
+}
+
+/* GTK 4.8 leaves the focus inside a closed menu that showed a submenu, and then drops every key. */
+static gboolean
+rescue_focus (gpointer window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus && !gtk_widget_get_mapped (focus) && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER))
+    gtk_window_set_focus (window,
+                          cst_window_is_open (window)
+                            ? GTK_WIDGET (cst_workspace_get_canvas (CST_WINDOW (window)->workspace))
+                            : NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_focus_moved (CstWindow *self)
+{
+  if (!cst_window_is_closed (self))
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, rescue_focus, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -247,7 +275,7 @@ cst_window_finalize (GObject *object)
   g_clear_object (&self->gesture);
   g_clear_object (&self->editor);
   g_clear_object (&self->settings);
-  g_clear_pointer (&self->waiting_mod, cst_mod_free);
+  g_free (self->waiting_mod);
 
   G_OBJECT_CLASS (cst_window_parent_class)->finalize (object);
 }
@@ -292,6 +320,7 @@ cst_window_init (CstWindow *self)
                                   self);
   g_signal_group_connect_swapped (self->project_signals, "notice",
                                   G_CALLBACK (cst_window_add_notice), self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }
 

@@ -29,8 +29,10 @@ struct _CstWorkspace {
   GtkLabel *status;
   GtkLabel *zoom;
   GtkStack *panels;
+  GtkScrollable *paint_viewport;
   GtkStackPage *counties_page;
   GtkWidget *problems;
+  CstKind kind;
 };
 
 G_DEFINE_FINAL_TYPE (CstWorkspace, cst_workspace, CST_TYPE_PANEL)
@@ -108,6 +110,21 @@ on_zoom_changed (CstWorkspace *self)
   gtk_label_set_text (self->zoom, text);
 }
 
+/* Another kind of record has other brushes, and one with none is there to be inspected. */
+static void
+on_document_changed (CstWorkspace *self, GParamSpec *pspec, CstEditor *editor)
+{
+  CstKind kind = cst_editor_get_record (editor)->id.kind;
+
+  if (kind == self->kind)
+    return;
+
+  if (kind == CST_KIND_BATTLE || self->kind == CST_KIND_BATTLE)
+    gtk_stack_set_visible_child_name (self->panels, kind == CST_KIND_BATTLE ? "cell" : "paint");
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (self->paint_viewport), 0);
+  self->kind = kind;
+}
+
 static void
 cst_workspace_attach (CstPanel *panel, CstEditor *editor)
 {
@@ -116,6 +133,8 @@ cst_workspace_attach (CstPanel *panel, CstEditor *editor)
 
   cst_canvas_attach (self->canvas, editor, gesture);
   g_signal_connect_object (gesture, "changed", G_CALLBACK (cst_panel_queue_refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "notify::document", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   g_settings_bind (cst_editor_get_settings (editor), "show-records", self->records, "visible",
                    G_SETTINGS_BIND_GET);
@@ -145,6 +164,7 @@ cst_workspace_class_init (CstWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, status);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, zoom);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, panels);
+  gtk_widget_class_bind_template_child (widget_class, CstWorkspace, paint_viewport);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, counties_page);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, problems);
   gtk_widget_class_bind_template_callback (widget_class, on_place_overlay);
@@ -172,5 +192,7 @@ cst_workspace_show_panel (CstWorkspace *self, const char *name)
     return;
 
   gtk_stack_set_visible_child (self->panels, panel);
+  if (CST_IS_PANEL (panel))
+    cst_panel_refresh (CST_PANEL (panel));
   gtk_widget_child_focus (panel, GTK_DIR_TAB_FORWARD);
 }

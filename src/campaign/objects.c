@@ -193,7 +193,7 @@ check_quota (const CstMap *map, const CstMapObject *object, GError **error)
   return cst_fail (error, CST_ERROR_REFUSED, "%s",
                    object->thing == CST_THING_VILLAGE
                      ? _ ("This county already has its four village plots")
-                     : _ ("That county already has one"));
+                     : _ ("That county already has such a building"));
 }
 
 static Carried

@@ -18,34 +18,37 @@ dup_map_title (const CstRecord *record)
   return g_strdup_printf (_ ("Map %u"), record->id.index);
 }
 
-static char *
-dup_siege_title (CstDocument *siege, guint8 county)
-{
-  CstDocument *played = cst_document_find_played_map (siege);
-  const CstMap *map = played ? &cst_document_get_record (played)->map : NULL;
-
-  return cst_map_dup_county_name (map && cst_map_get_counties (map) & 1u << county ? map : NULL,
-                                  county);
-}
-
 char *
-cst_document_dup_title (CstDocument *self)
+cst_record_dup_title (const CstRecord *record)
 {
-  CstRecordId id = cst_document_get_id (self);
+  CstRecordId id = record->id;
 
   switch (id.kind) {
   case CST_KIND_MAP:
-    return dup_map_title (cst_document_get_record (self));
+    return dup_map_title (record);
   case CST_KIND_CASTLE:
     return g_strdup (_ (castle_titles[id.index]));
   case CST_KIND_SKIRMISH:
-    return g_strdup_printf (_ ("Skirmish Castle %u"), id.index);
+    return g_strdup_printf (_ ("Skirmish %u"), id.index);
   case CST_KIND_SIEGE:
-    return dup_siege_title (self, id.index);
+    return cst_map_dup_county_name (NULL, id.index);
   case CST_KIND_LIVE:
     return g_strdup (_ ("Campaign"));
   case CST_KIND_BATTLE:
     return g_strdup (_ ("Last Battle"));
   }
   g_return_val_if_reached (NULL);
+}
+
+char *
+cst_document_dup_title (CstDocument *self)
+{
+  CstRecordId id = cst_document_get_id (self);
+  CstDocument *played = id.kind == CST_KIND_SIEGE ? cst_document_find_played_map (self) : NULL;
+  const CstMap *map = played ? &cst_document_get_record (played)->map : NULL;
+
+  if (map && cst_map_get_counties (map) & 1u << id.index)
+    return cst_map_dup_county_name (map, id.index);
+
+  return cst_record_dup_title (cst_document_get_record (self));
 }

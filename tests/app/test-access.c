@@ -159,6 +159,19 @@ test_tab_goes_all_the_way_round (Driver *driver, gconstpointer data)
 }
 
 static void
+test_keys_work_after_a_submenu (Driver *driver, gconstpointer data)
+{
+  driver_input (driver, "key F10");
+  driver_input (driver, "key Down Down Down Down Right");
+  g_assert_nonnull (
+    gtk_widget_get_ancestor (gtk_window_get_focus (driver->window), GTK_TYPE_POPOVER));
+  driver_input (driver, "key Escape");
+  driver_input (driver, "key ctrl+g");
+
+  g_assert_true (cst_editor_get_look (driver->editor).grid);
+}
+
+static void
 test_every_key_has_its_action (Driver *driver, gconstpointer data)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (driver->window));
@@ -243,6 +256,7 @@ main (int argc, char **argv)
   driver_add ("/access/every-page", NULL, test_every_page);
   driver_add ("/access/every-dialog", "map:0", test_every_dialog);
   driver_add ("/access/tab-goes-all-the-way-round", "map:2", test_tab_goes_all_the_way_round);
+  driver_add ("/access/keys-work-after-a-submenu", "map:0", test_keys_work_after_a_submenu);
   driver_add ("/access/every-key-has-its-action", NULL, test_every_key_has_its_action);
   driver_add ("/access/it-is-found-as-it-was-left", "map:0", test_it_is_found_as_it_was_left);
   driver_add ("/access/settings-of-version-1", NULL, test_settings_of_version_1);

@@ -166,6 +166,9 @@ test_town_is_refused_placed_and_dragged (Driver *driver, gconstpointer data)
   driver_drag (driver, AT (21, 21), AT (31, 26));
   g_assert_true (cst_map_find_object (&driver_record (driver)->map, 1, CST_THING_TOWN, &town));
   g_assert_true (cst_point_equal (cst_map_object_origin (&town), AT (30, 25)));
+
+  driver_input (driver, "key Delete");
+  g_assert_cmpuint (count_things (driver, CST_THING_TOWN), ==, 0);
 }
 
 static void
@@ -188,6 +191,11 @@ test_copy_turn_and_paste (Driver *driver, gconstpointer data)
   driver_click (driver, AT (22, 20));
   driver_input (driver, "key ctrl+c ctrl+v");
   driver_await_text ("Click to lay it down");
+  driver_input (driver, "key Escape");
+  g_assert_false (
+    cst_gesture_cancel (cst_panel_get_gesture (driver_find (driver->window, CST_TYPE_WORKSPACE))));
+
+  driver_input (driver, "key ctrl+v");
   driver_input (driver, "key z");
   driver_click (driver, AT (35, 35));
 

@@ -143,14 +143,22 @@ test_mod_in_and_out (Driver *driver, gconstpointer data)
   mod = cst_mod_pack (&(CstManifest){ "<i>Isle</i> & more" }, documents, NULL);
   g_assert_true (cst_mod_save (mod, path, NULL));
 
+  gtk_window_close (driver->window);
+  driver_await (!driver->window);
+  driver_start (driver);
   cst_window_open (CST_WINDOW (driver->window), path, NULL);
   driver_await_text ("<i>Isle</i> & more");
+  driver_await_text (packed->map.title.text);
+  gtk_window_close (driver_top_window ());
+
+  driver_open (driver, NULL);
   driver_press (driver, "Install");
   g_assert_cmpuint (driver_record (driver)->id.index, ==, 24);
   g_assert_cmpstr (driver_record (driver)->map.title.text, ==, packed->map.title.text);
   g_assert_false (driver_is_modified (driver));
 
   cst_window_open (CST_WINDOW (driver->window), path, NULL);
+  driver_await_text ("already installed");
   driver_press (driver, "Remove");
   fixture_assert_fingerprint (driver->folder, before);
 }
@@ -162,6 +170,7 @@ test_a_county_is_handed_over (Driver *driver, gconstpointer data)
   g_autoptr (CstRecord) map = NULL;
   g_autoptr (CstRecord) saved = NULL;
   g_autofree char *game = NULL;
+  g_autofree char *castled = NULL;
 
   if (!test_need_game ())
     return;
@@ -170,7 +179,8 @@ test_a_county_is_handed_over (Driver *driver, gconstpointer data)
   g_free (driver->folder);
   driver->folder = g_build_filename (game, "england.sav", NULL);
   driver_open (driver, "live");
-  driver_await_text ("Wiltshire");
+  castled = cst_live_dup_county_name (driver_record (driver), 8);
+  driver_await_text (castled);
   map = test_record ("map:0");
   cst_live_to_map (driver_record (driver), &map->map);
   cst_map_list_counties (&map->map, counties);
