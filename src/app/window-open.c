@@ -58,6 +58,8 @@ show_mod (CstWindow *self, const char *path)
 
   g_free (self->waiting_mod);
   self->waiting_mod = cst_window_is_open (self) ? NULL : g_strdup (path);
+  /* First, or a window that is just starting would cover its own dialog. */
+  gtk_window_present (GTK_WINDOW (self));
   cst_mod_dialog_present (GTK_WINDOW (self), self->editor, g_steal_pointer (&mod));
 }
 
