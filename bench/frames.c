@@ -285,9 +285,9 @@ watch_memory (Stage *stage, int n_strokes, CstDocument *document)
     g_autoptr (CstRecord) painted = drag (stage, chance, STROKE_STEPS);
 
     stage->n_timed = 0;
-    cst_record_assign (&stage->record, painted);
     if (document)
       cst_document_commit (document, painted, "Stroke");
+    cst_record_assign (&stage->record, document ? cst_document_get_record (document) : painted);
     if (i == n_strokes / 10)
       printf ("%s-early %f\n", document ? "history" : "memory", resident_mebibytes ());
   }
