@@ -98,10 +98,12 @@ on_drag_end (CstCanvas *self)
   update_cursor (self);
 }
 
+/* Only a finger is cancelled, when a pinch begins. GTK also cancels a mouse click that is over
+ * before the next frame, and that one must still paint. */
 static void
-on_drag_cancel (CstCanvas *self)
+on_drag_cancel (CstCanvas *self, GdkEventSequence *touch)
 {
-  if (cst_gesture_is_dragging (self->gesture))
+  if (touch && cst_gesture_is_dragging (self->gesture))
     cst_gesture_cancel (self->gesture);
 }
 

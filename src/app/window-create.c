@@ -102,6 +102,7 @@ on_new_map (gpointer window, GtkWindow *dialog)
   cst_editor_choose_county (self->editor, 1);
   g_object_set (self->editor, "size", NEW_MAP_BRUSH_SIZE, NULL);
   cst_workspace_show_panel (self->workspace, "paint");
+  gtk_widget_grab_focus (GTK_WIDGET (cst_workspace_get_canvas (self->workspace)));
   cst_window_toast (
     self, error ? error->message
                 : _ ("Paint each county onto the sea, then let Fix All add what the game needs"));

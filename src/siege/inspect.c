@@ -136,7 +136,7 @@ cst_field_summarize (const CstRecord *record, CstPoint at)
   cst_field_build (&field, record);
   tile = cst_tile_kind_label (cst_field_kind (&field, at), field.material);
   surface = cst_surface_label (cst_field_cell (&field, at)->surface);
-  if (g_str_equal (tile, surface))
+  if (g_str_equal (tile, surface) || cst_field_cell (&field, at)->surface == CST_SURFACE_NONE)
     return g_strjoin (" · ", tile, marker, NULL);
 
   return g_strjoin (" · ", tile, surface, marker, NULL);

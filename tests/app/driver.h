@@ -47,6 +47,8 @@ GtkWidget *driver_find_text (const char *text);
 GtkWidget *driver_await_text (const char *text);
 /* The first widget of @type on show in or under @widget, or NULL. */
 gpointer driver_find (gpointer widget, GType type);
+/* The controller of @type that was added last to @widget, which owns it. */
+gpointer driver_find_controller (gpointer widget, GType type);
 /* The window that was made last, such as a dialog. */
 GtkWindow *driver_top_window (void);
 

@@ -133,6 +133,20 @@ test_escape_cancels (Driver *driver, gconstpointer data)
   g_assert_false (driver_is_modified (driver));
 }
 
+/* GTK resets the gesture when a frame finds the button up before its release has been delivered. */
+static void
+test_a_quick_click_counts (Driver *driver, gconstpointer data)
+{
+  driver_clear (driver);
+  driver_press (driver, "Forest");
+  driver_point (driver, AT (20, 20));
+  driver_input (driver, "mousedown 1");
+  gtk_event_controller_reset (driver_find_controller (driver->canvas, GTK_TYPE_GESTURE_DRAG));
+  driver_input (driver, "mouseup 1");
+
+  g_assert_cmpuint (count_things (driver, CST_THING_FOREST), ==, 1);
+}
+
 static void
 test_pick_and_draw_on (Driver *driver, gconstpointer data)
 {
@@ -214,6 +228,7 @@ main (int argc, char **argv)
   driver_add ("/painting/scrolling-paints-no-strays", "map:0", test_scrolling_paints_no_strays);
   driver_add ("/painting/zoom-keeps-the-cell", "map:0", test_zoom_keeps_the_cell);
   driver_add ("/painting/escape-cancels", "map:0", test_escape_cancels);
+  driver_add ("/painting/a-quick-click-counts", "map:0", test_a_quick_click_counts);
   driver_add ("/painting/pick-and-draw-on", "map:0", test_pick_and_draw_on);
   driver_add ("/painting/town-is-refused-placed-and-dragged", "map:0",
               test_town_is_refused_placed_and_dragged);

@@ -216,19 +216,14 @@ test_restore (Driver *driver, gconstpointer data)
 static void
 test_a_dropped_file_opens (Driver *driver, gconstpointer data)
 {
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (driver->window));
   g_autoptr (GFile) file = g_file_new_build_filename (driver->folder, "stnfield.pl8", NULL);
   g_auto (GValue) files = G_VALUE_INIT;
   gboolean taken = FALSE;
 
   g_value_take_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST),
                       gdk_file_list_new_from_array (&file, 1));
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
-    g_autoptr (GObject) target = g_list_model_get_item (controllers, i);
-
-    if (GTK_IS_DROP_TARGET (target))
-      g_signal_emit_by_name (target, "drop", &files, 0.0, 0.0, &taken);
-  }
+  g_signal_emit_by_name (driver_find_controller (driver->window, GTK_TYPE_DROP_TARGET), "drop",
+                         &files, 0.0, 0.0, &taken);
 
   g_assert_true (taken);
   driver_await_text ("Wooden Palisade");
