@@ -6,6 +6,8 @@
 #include <gio/gio.h>
 #include <json-glib/json-glib.h>
 
+#include "support.h"
+
 static char *
 read_text (const char *path)
 {
@@ -135,7 +137,7 @@ test_sandbox (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  test_init (&argc, &argv);
   g_test_add_func ("/packaging/mod-opens-with-castellan", test_mod_opens_with_castellan);
   g_test_add_func ("/packaging/application-icon", test_application_icon);
   g_test_add_func ("/packaging/symbolic-icons", test_symbolic_icons);
