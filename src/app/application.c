@@ -46,7 +46,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_show_about_window (
     gtk_application_get_active_window (self), "application-name", "Castellan", "application-icon",
-    APP_ID, "version", PACKAGE_VERSION, "developer-name", _ ("The Castellan developers"),
+    APP_ID, "version", PACKAGE_VERSION, "developer-name", _ ("The Castellan contributors"),
     "comments",
     _ ("Draw campaign maps and siege castles for Lords of the Realm II. Castellan is not made or "
        "endorsed by the game’s owners, and holds none of the game’s data."),
