@@ -131,7 +131,7 @@ cst_palette_refresh (CstPanel *panel, CstEditor *editor)
 static void
 cst_palette_class_init (CstPaletteClass *klass)
 {
-  CST_PANEL_CLASS (klass)->outdated_by = "notify::document art-changed";
+  CST_PANEL_CLASS (klass)->outdated_by = "notify::document art-changed replaced";
   CST_PANEL_CLASS (klass)->is_one_tab_stop = TRUE;
   CST_PANEL_CLASS (klass)->refresh = cst_palette_refresh;
 }

@@ -22,8 +22,10 @@ choose_design (CstWindow *self, GVariant *name)
   CstDocument *design = cst_project_find (cst_editor_get_project (self->editor),
                                           g_variant_get_string (name, NULL), NULL);
 
-  if (design && cst_record_id_is_design (cst_document_get_id (design)))
+  if (design && cst_record_id_is_design (cst_document_get_id (design))) {
     cst_document_set_design (cst_editor_get_document (self->editor), design);
+    g_signal_emit_by_name (self->editor, "replaced");
+  }
 }
 
 static void
