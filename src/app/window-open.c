@@ -224,9 +224,8 @@ carry_work (CstProject *from, CstProject *to)
 
 /* Takes the window, with its unsaved work, to the folder that @path names. */
 static void
-reopen (gpointer window, const char *path)
+reopen (CstWindow *self, const char *path)
 {
-  CstWindow *self = window;
   g_autoptr (CstProject) project = open_project (self, path);
   CstDocument *shown = project ? find_twin (project, cst_editor_get_document (self->editor)) : NULL;
 
@@ -262,12 +261,6 @@ save_in_folder (CstWindow *self, GVariant *parameter)
 {
   cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Choose the File’s Folder") },
                    on_own_folder_chosen);
-}
-
-static void
-widen (CstWindow *self, GVariant *parameter)
-{
-  cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Open a Game Folder") }, reopen);
 }
 
 static void
@@ -329,7 +322,6 @@ const CstCommand cst_open_commands[] = {
   { "open-folder", open_folder },
   { "open-file", open_file },
   { "open-sample", open_sample },
-  { "widen", widen, NULL, cst_window_is_open },
   { "save-in-folder", save_in_folder, NULL, cst_window_is_open },
   { "forget", forget_path, "ay" },
   { "extra-folder", choose_extra_folder },
