@@ -41,7 +41,6 @@ static void
 on_scene_changed (CstCanvas *self)
 {
   self->scene_is_stale = TRUE;
-  cst_widget_set_style (GTK_WIDGET (self), "at-sea", cst_editor_is_isometric (self->editor));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -49,6 +48,13 @@ static void
 on_record_changed (CstCanvas *self)
 {
   self->revealed = CST_NOWHERE;
+}
+
+static void
+set_view (CstCanvas *self, CstView view)
+{
+  self->view = view;
+  cst_widget_set_style (GTK_WIDGET (self), "at-sea", cst_editor_is_isometric (self->editor));
 }
 
 /* A camera means nothing in another view, since each view has its own coordinates. */
@@ -60,7 +66,7 @@ on_look_changed (CstCanvas *self)
   if (view == self->view)
     return;
 
-  self->view = view;
+  set_view (self, view);
   g_hash_table_remove_all (self->cameras);
   cst_canvas_fit (self);
 }
@@ -77,7 +83,7 @@ on_document_changed (CstCanvas *self)
                          g_memdup2 (&self->camera, sizeof self->camera));
 
   self->shown = cst_editor_get_document (self->editor);
-  self->view = cst_editor_get_look (self->editor).view;
+  set_view (self, cst_editor_get_look (self->editor).view);
   left = g_hash_table_lookup (self->cameras, self->shown);
   if (!left) {
     cst_canvas_fit (self);
