@@ -284,6 +284,6 @@ cst_ring_find_gaps (CstRing *ring, const CstField *field, CstPoint foot)
     else
       ring->n_gaps++;
   }
-  if (ring->n_gaps > 1)
+  if (ring->n_gaps > 1 && !leaks (ring, field, foot))
     drop_needless_gaps (ring, &standing, field, foot);
 }
