@@ -3,6 +3,8 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
+#include "siege/templates.h"
+
 /* GLib abandons each test's folder names on purpose, and before 2.76 does not tell LeakSanitizer.
  * A suppression would need slow unwinding on every allocation, so keep them reachable instead. */
 static GPtrArray *folder_names;
@@ -132,6 +134,15 @@ test_record (const char *name)
 
   g_assert_true (cst_record_id_parse (&id, name, NULL));
   return cst_record_new (id);
+}
+
+CstRecord *
+test_template (guint level)
+{
+  CstRecord *design = cst_record_new ((CstRecordId){ CST_KIND_CASTLE, level });
+
+  cst_template_build (design, level);
+  return design;
 }
 
 gboolean

@@ -20,6 +20,9 @@ void test_write (const char *folder, const char *name, gconstpointer data, gsize
 /* A new zeroed record from its name, such as "map:0". */
 CstRecord *test_record (const char *name);
 
+/* A new campaign castle, built from the template of its @level. */
+CstRecord *test_template (guint level);
+
 /* Applies a stroke written as on the command line: "road 3,4 9,4", or "rect sea 0,0 5,5" for a
  * shape. test_paint() asserts that it succeeds. */
 gboolean test_try_paint (const CstDomain *domain, CstRecord *record, const char *command,

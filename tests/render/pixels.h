@@ -37,15 +37,6 @@ make_realm (void)
   return record;
 }
 
-static inline CstRecord *
-make_castle (guint level)
-{
-  CstRecord *record = cst_record_new ((CstRecordId){ CST_KIND_CASTLE, level });
-
-  cst_template_build (record, level);
-  return record;
-}
-
 /* The made-up palettes have only these, and nothing in the built-in art has such a colour. */
 static inline guint32
 colour_of (guint8 index)

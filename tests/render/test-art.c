@@ -213,7 +213,7 @@ test_each_material_has_its_sheets (void)
   fixture_remove (folder, "T32_stn1.pl8");
   art = open_art (folder);
   for (guint level = 1; level <= 2; level++) {
-    g_autoptr (CstRecord) record = make_castle (level);
+    g_autoptr (CstRecord) record = test_template (level);
     g_autoptr (CstScene) scene =
       cst_scene_new (record, &(CstLook){ .art = art, .overlays = NO_OVERLAYS });
     g_autoptr (cairo_surface_t) frame =

@@ -47,7 +47,7 @@ test_follows_edits (gconstpointer data)
   const Case *test = data;
   g_autoptr (GRand) chance = g_rand_new_with_seed (7);
   g_autoptr (CstRecord) record =
-    test->is_castle ? make_castle (test->has_art ? 1 : 4) : make_realm ();
+    test->is_castle ? test_template (test->has_art ? 1 : 4) : make_realm ();
   g_autoptr (CstRecord) original = cst_record_copy (record);
   g_autoptr (CstArt) art = test->has_art ? make_art () : NULL;
   g_autoptr (CstCache) cache = cst_cache_new ();
@@ -85,8 +85,8 @@ static void
 test_follows_looks (void)
 {
   g_autoptr (CstRecord) realm = make_realm ();
-  g_autoptr (CstRecord) wooden = make_castle (0);
-  g_autoptr (CstRecord) stone = make_castle (3);
+  g_autoptr (CstRecord) wooden = test_template (0);
+  g_autoptr (CstRecord) stone = test_template (3);
   g_autoptr (CstArt) art = make_art ();
   g_autoptr (CstCache) cache = cst_cache_new ();
   const CstRecord *records[] = { realm, wooden, stone };
@@ -192,7 +192,7 @@ test_rough_frame (void)
 static void
 test_beyond_the_edges (void)
 {
-  g_autoptr (CstRecord) record = make_castle (0);
+  g_autoptr (CstRecord) record = test_template (0);
   g_autoptr (CstScene) scene = cst_scene_new (record, &(CstLook){ 0 });
   g_autoptr (cairo_surface_t) whole =
     draw_afresh (scene, (CstViewport){ 0.05, { -20, -30 }, VIEW });

@@ -81,7 +81,7 @@ test_thumbnails_fill_their_size (void)
 {
   const CstSize sizes[] = { { 1, 1 }, { 48, 32 }, { 30, 200 } };
   g_autoptr (CstRecord) realm = make_realm ();
-  g_autoptr (CstRecord) castle = make_castle (1);
+  g_autoptr (CstRecord) castle = test_template (1);
   g_autoptr (CstRecord) unused = test_record ("map:5");
   const CstRecord *records[] = { realm, castle, unused };
 

@@ -145,7 +145,7 @@ test_seasons_differ (void)
 static void
 test_siege_is_drawn_over_its_design (void)
 {
-  g_autoptr (CstRecord) design = make_castle (2);
+  g_autoptr (CstRecord) design = test_template (2);
   g_autoptr (CstRecord) siege = test_record ("siege:1");
   const CstLook look = { .overlays = NO_OVERLAYS };
   const CstViewport whole = { 0.25, { 0 }, { 640, 640 } };

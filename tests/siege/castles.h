@@ -42,15 +42,6 @@ new_sound_castle (const char *name)
   return design;
 }
 
-static inline CstRecord *
-new_template (guint level)
-{
-  CstRecord *design = cst_record_new ((CstRecordId){ CST_KIND_CASTLE, level });
-
-  cst_template_build (design, level);
-  return design;
-}
-
 static inline void
 read_into (CstRecord *record, const char *file, gsize offset)
 {

@@ -219,7 +219,7 @@ test_design_is_found_again (void)
   CstRecord *designs[CST_N_CASTLES];
 
   for (guint level = 0; level < CST_N_CASTLES; level++)
-    designs[level] = new_template (level);
+    designs[level] = test_template (level);
 
   for (guint level = 0; level < CST_N_CASTLES; level++) {
     g_autoptr (CstRecord) siege = test_record ("siege:1");
@@ -276,7 +276,7 @@ test_inner_gate_of_a_dry_castle (void)
 {
   g_autoptr (CstRecord) siege = cst_record_new ((CstRecordId){ CST_KIND_SIEGE, COUNTY });
 
-  siege->companion = new_template (2);
+  siege->companion = test_template (2);
   put_in_save (siege, 3, 0, CST_CASTLE_WHOLE);
   damage (siege, "rect open-gate 0,0 79,40");
   g_assert_cmpuint (cst_read_u32 (county_field (siege, 0x1CC)), >, 0);

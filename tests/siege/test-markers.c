@@ -180,7 +180,7 @@ static void
 test_deployed (void)
 {
   for (guint level = 0; level < CST_N_CASTLES; level++) {
-    g_autoptr (CstRecord) design = new_template (level);
+    g_autoptr (CstRecord) design = test_template (level);
     g_autoptr (CstRecord) again = cst_record_copy (design);
     g_autofree Tables *tables = scan_as_the_game (design);
 

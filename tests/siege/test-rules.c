@@ -386,7 +386,7 @@ test_fixes_keep_their_word (void)
 {
   for (guint seed = 0; seed < (g_test_slow () ? 1000 : 20); seed++) {
     g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
-    g_autoptr (CstRecord) design = new_template (seed % CST_N_CASTLES);
+    g_autoptr (CstRecord) design = test_template (seed % CST_N_CASTLES);
     g_autoptr (GPtrArray) problems = NULL;
 
     g_test_message ("Seed %u", seed);

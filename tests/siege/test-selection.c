@@ -91,7 +91,7 @@ static void
 test_every_turn (void)
 {
   for (guint level = 0; level < CST_N_CASTLES; level++) {
-    g_autoptr (CstRecord) design = new_template (level);
+    g_autoptr (CstRecord) design = test_template (level);
 
     for (CstTurn turn = CST_TURN_FLIP_X; turn <= CST_TURN_ANTITRANSPOSE; turn++) {
       g_autoptr (CstClip) clip = new_clip (design, WHOLE_FIELD);
@@ -126,7 +126,7 @@ static void
 test_materials_convert (void)
 {
   for (guint level = 0; level < CST_N_CASTLES; level++) {
-    g_autoptr (CstRecord) source = new_template (level);
+    g_autoptr (CstRecord) source = test_template (level);
     gboolean stone = cst_site_is_stone (source);
     g_autoptr (CstRecord) like = test_record (stone ? "skirmish:9" : "skirmish:1");
     g_autoptr (CstRecord) other = test_record (both_materials[!stone]);
@@ -218,7 +218,7 @@ test_random_bytes (void)
   g_autoptr (GRand) dice = g_rand_new_with_seed (80);
 
   for (int round = 0; round < (g_test_slow () ? 600 : 20); round++) {
-    g_autoptr (CstRecord) design = new_template (round % CST_N_CASTLES);
+    g_autoptr (CstRecord) design = test_template (round % CST_N_CASTLES);
     g_autoptr (CstRecord) other = new_design (both_materials[g_rand_boolean (dice)], "");
     g_autoptr (CstClip) clip = NULL;
     CstPoint corner = roll_point (dice);
