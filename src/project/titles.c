@@ -47,7 +47,7 @@ cst_document_dup_title (CstDocument *self)
   CstDocument *played = id.kind == CST_KIND_SIEGE ? cst_document_find_played_map (self) : NULL;
   const CstMap *map = played ? &cst_document_get_record (played)->map : NULL;
 
-  if (map && cst_map_get_counties (map) & 1u << id.index)
+  if (map && cst_county_set_has (cst_map_get_counties (map), id.index))
     return cst_map_dup_county_name (map, id.index);
 
   return cst_record_dup_title (cst_document_get_record (self));
