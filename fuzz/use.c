@@ -1,7 +1,7 @@
 /* What the product does with a record once it has read it. */
 #include "fuzz.h"
 
-#include "campaign/generator.h"
+#include "campaign/generate/generator.h"
 #include "project/domains.h"
 #include "render/picture.h"
 #include "siege/templates.h"

@@ -30,12 +30,12 @@ subdir('render')
 subdir('exchange')
 
 foreach path : core_tests
-  folder = path.split('/')[0]
-  name = path.split('/')[1]
-  program = executable('test-@0@-@1@'.format(folder, name), folder / 'test-@0@.c'.format(name),
+  suite = path.split('/')[0]
+  name = fs.name(path)
+  program = executable('test-@0@-@1@'.format(suite, name), fs.parent(path) / 'test-@0@.c'.format(name),
     dependencies: support_dep,
   )
-  test(name, program, suite: folder, env: test_env, protocol: 'tap', timeout: 300)
+  test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
 subdir('data')

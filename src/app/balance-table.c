@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
-#include "campaign/balance.h"
-#include "campaign/counties.h"
+#include "campaign/model/balance.h"
+#include "campaign/paint/counties.h"
 
 static const struct {
   const char *heading;

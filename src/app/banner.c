@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets.h"
-#include "campaign/live.h"
+#include "campaign/save/live.h"
 
 struct _CstBanner {
   CstPanel parent_instance;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/panel.h"
-#include "campaign/counties.h"
+#include "campaign/paint/counties.h"
 
 #define CST_TYPE_COUNTY_FORM (cst_county_form_get_type ())
 G_DECLARE_FINAL_TYPE (CstCountyForm, cst_county_form, CST, COUNTY_FORM, CstPanel)

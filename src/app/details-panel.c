@@ -6,7 +6,7 @@
 #include "app/name-entry.h"
 #include "app/thumbnail.h"
 #include "app/widgets.h"
-#include "campaign/live.h"
+#include "campaign/save/live.h"
 #include "project/slots.h"
 #include "render/picture.h"
 #include "siege/markers.h"

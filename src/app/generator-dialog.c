@@ -6,8 +6,8 @@
 #include "app/panel.h"
 #include "app/thumbnail.h"
 #include "app/widgets.h"
-#include "campaign/generator.h"
-#include "campaign/starts.h"
+#include "campaign/generate/generator.h"
+#include "campaign/populate/starts.h"
 #include "siege/generator.h"
 
 #define PREVIEW_SIZE ((CstSize){ 620, 360 })

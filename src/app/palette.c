@@ -4,7 +4,7 @@
 
 #include "app/thumbnail.h"
 #include "app/widgets.h"
-#include "campaign/live.h"
+#include "campaign/save/live.h"
 
 #define MAX_VALUE 63
 

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "campaign/counties.h"
+#include "campaign/paint/counties.h"
 
 typedef gboolean (*CountyFunc) (CstMap *map, guint8 county, guint8 number, GError **error);
 

@@ -8,7 +8,7 @@
 #include "app/slot-picker.h"
 #include "app/template-picker.h"
 #include "app/widgets.h"
-#include "campaign/starts.h"
+#include "campaign/populate/starts.h"
 #include "siege/salvage.h"
 #include "store/role.h"
 

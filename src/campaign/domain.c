@@ -1,14 +1,14 @@
 /* Puts a campaign map's parts into one table, and keeps what follows from its planes up to date. */
 #include "campaign/domain.h"
 
-#include "campaign/brushes.h"
-#include "campaign/counties.h"
 #include "campaign/inspector.h"
-#include "campaign/minimap.h"
+#include "campaign/model/minimap.h"
+#include "campaign/model/survey.h"
 #include "campaign/overlays.h"
-#include "campaign/rules.h"
-#include "campaign/selection.h"
-#include "campaign/survey.h"
+#include "campaign/paint/brushes.h"
+#include "campaign/paint/counties.h"
+#include "campaign/paint/selection.h"
+#include "campaign/rules/rules.h"
 #include "format/bytes.h"
 
 /* How L2.eng titles the slots that the game left empty. */

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/counties.h"
-#include "campaign/pictures.h"
-#include "campaign/walk.h"
+#include "campaign/model/walk.h"
+#include "campaign/paint/counties.h"
+#include "campaign/paint/pictures.h"
 
 /* The game's file names, by bank. */
 static const char *const sheet_names[] = {

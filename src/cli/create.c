@@ -1,6 +1,6 @@
 /* Commands that replace a record, or make a folder, from nothing. */
-#include "campaign/balance.h"
-#include "campaign/generator.h"
+#include "campaign/generate/generator.h"
+#include "campaign/model/balance.h"
 #include "cli/command.h"
 #include "exchange/png.h"
 #include "project/sample.h"

@@ -1,6 +1,6 @@
 /* Commands for what a map has besides its cells: counties, names and the minimap. */
-#include "campaign/counties.h"
-#include "campaign/minimap.h"
+#include "campaign/model/minimap.h"
+#include "campaign/paint/counties.h"
 #include "cli/command.h"
 #include "exchange/png.h"
 

@@ -1,6 +1,6 @@
 /* Commands that print a table about a map or a running campaign, or the same rows as JSON. */
-#include "campaign/balance.h"
-#include "campaign/live.h"
+#include "campaign/model/balance.h"
+#include "campaign/save/live.h"
 #include "cli/command.h"
 
 /* As an array of the numbers of the bits that are set. */

@@ -1,6 +1,6 @@
 #include "exchange/dump.h"
 
-#include "campaign/tables.h"
+#include "campaign/model/tables.h"
 
 /* In the order of the planes. */
 static const char *const cell_keys[] = {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/minimap.h"
+#include "campaign/model/minimap.h"
 #include "exchange/mod-layers.h"
 #include "format/bytes.h"
 #include "format/error.h"

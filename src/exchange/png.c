@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <png.h>
 
-#include "campaign/generator.h"
-#include "campaign/minimap.h"
+#include "campaign/generate/generator.h"
+#include "campaign/model/minimap.h"
 #include "exchange/file.h"
 #include "format/error.h"
 

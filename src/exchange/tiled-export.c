@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
-#include "campaign/counties.h"
-#include "campaign/pictures.h"
+#include "campaign/paint/counties.h"
+#include "campaign/paint/pictures.h"
 #include "exchange/file.h"
 #include "exchange/png.h"
 #include "exchange/record-json.h"

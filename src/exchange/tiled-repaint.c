@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/domain.h"
-#include "campaign/objects.h"
-#include "campaign/pictures.h"
+#include "campaign/paint/objects.h"
+#include "campaign/paint/pictures.h"
 #include "exchange/tiled-private.h"
 
 static const char *const terrain_brushes[] = {

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/generator.h"
+#include "campaign/generate/generator.h"
 #include "format/eng.h"
 #include "format/error.h"
 #include "siege/damage.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/starts.h"
+#include "campaign/populate/starts.h"
 #include "store/role.h"
 
 static gboolean

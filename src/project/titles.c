@@ -1,7 +1,7 @@
 /* What each kind of record is called, for people. */
 #include <glib/gi18n-lib.h>
 
-#include "campaign/counties.h"
+#include "campaign/paint/counties.h"
 #include "project/document-private.h"
 
 static const char *const castle_titles[CST_N_CASTLES] = {

@@ -2,8 +2,8 @@
  * the frame that the game would draw, falling back to built-in art where that frame is lacking. */
 #include "render/scene-private.h"
 
-#include "campaign/live.h"
-#include "campaign/pictures.h"
+#include "campaign/paint/pictures.h"
+#include "campaign/save/live.h"
 #include "render/sheet.h"
 
 /* The lattice reaches 33 cells past the map each way, and its neighbours a little further. */

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "campaign/minimap.h"
+#include "campaign/model/minimap.h"
 #include "render/compose.h"
 
 /* Below this a cell is a pixel or two, so a small picture is drawn larger and then reduced. */

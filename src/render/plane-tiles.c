@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "campaign/counties.h"
+#include "campaign/paint/counties.h"
 #include "render/motifs.h"
 #include "render/pin.h"
 

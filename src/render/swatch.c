@@ -2,7 +2,7 @@
  * it changed. A new brush needs a row here only when it needs something to work on. */
 #include "render/picture.h"
 
-#include "campaign/live.h"
+#include "campaign/save/live.h"
 #include "project/domains.h"
 #include "render/pen.h"
 #include "render/pin.h"

@@ -1,5 +1,5 @@
 /* The mouse and the keyboard on the canvas. */
-#include "campaign/objects.h"
+#include "campaign/paint/objects.h"
 #include "driver.h"
 #include "siege/field.h"
 #include "siege/markers.h"

@@ -1,7 +1,7 @@
 /* The panels and dialogs around the canvas. */
 #include "app/county-form.h"
-#include "campaign/generator.h"
-#include "campaign/live.h"
+#include "campaign/generate/generator.h"
+#include "campaign/save/live.h"
 #include "driver.h"
 #include "exchange/mod.h"
 #include "project/fixture.h"

@@ -1,9 +1,9 @@
 /* Maps to start from and claims to make about them, for the tests of map editing. */
 #pragma once
 
-#include "campaign/counties.h"
 #include "campaign/domain.h"
-#include "campaign/pictures.h"
+#include "campaign/paint/counties.h"
+#include "campaign/paint/pictures.h"
 #include "format/error.h"
 #include "support.h"
 

@@ -1,7 +1,7 @@
 /* Making and changing a map from the command line. */
 #include <cairo.h>
 
-#include "campaign/counties.h"
+#include "campaign/paint/counties.h"
 #include "cli/run.h"
 #include "exchange/png.h"
 

@@ -1,4 +1,4 @@
-#include "campaign/generator.h"
+#include "campaign/generate/generator.h"
 #include "exchange/mod-install.h"
 #include "format/error.h"
 #include "project/fixture.h"

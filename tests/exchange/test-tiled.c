@@ -1,7 +1,7 @@
 /* The tests edit an exported map as Tiled would; those that run Tiled itself skip without it. */
 #include "campaign/domain.h"
-#include "campaign/objects.h"
-#include "campaign/pictures.h"
+#include "campaign/paint/objects.h"
+#include "campaign/paint/pictures.h"
 #include "exchange/file.h"
 #include "exchange/json.h"
 #include "exchange/transfer.h"

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "campaign/generator.h"
+#include "campaign/generate/generator.h"
 #include "format/bytes.h"
 #include "format/sprite.h"
 #include "project/domains.h"

@@ -1,4 +1,4 @@
-#include "campaign/cell.h"
+#include "campaign/model/cell.h"
 #include "pixels.h"
 
 #define VIEW ((CstSize){ 400, 240 })

@@ -4,7 +4,7 @@
 #include "siege/damage.h"
 #include "siege/figures.h"
 #include "siege/salvage.h"
-#include "yard.h"
+#include "siege/yard.h"
 
 #define BATTLE (&cst_battle_domain)
 

@@ -2,7 +2,7 @@
 #include "format/bytes.h"
 #include "siege/damage.h"
 #include "siege/salvage.h"
-#include "yard.h"
+#include "siege/yard.h"
 
 #define SIEGE (&cst_siege_domain)
 #define COUNTY 3

@@ -1,5 +1,5 @@
 /* The battlefield that is derived from a design: heights, flags, surfaces and water. */
-#include "yard.h"
+#include "siege/yard.h"
 
 static CstField *
 new_field (const CstRecord *record)

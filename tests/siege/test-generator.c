@@ -3,7 +3,7 @@
 #include "siege/generator.h"
 #include "siege/slot.h"
 #include "siege/templates.h"
-#include "yard.h"
+#include "siege/yard.h"
 
 #define N_SLOTS (CST_N_CASTLES + CST_N_SKIRMISHES)
 

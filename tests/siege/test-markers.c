@@ -1,5 +1,5 @@
 /* Markers, read back by a second scan that follows the game's and shares no code with ours. */
-#include "yard.h"
+#include "siege/yard.h"
 
 #define DEFENDER 0x04
 #define ATTACKER 0x0F

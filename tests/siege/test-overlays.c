@@ -1,7 +1,7 @@
 /* What the overlays say about a castle, read through their legends. */
 #include "siege/battle.h"
 #include "siege/damage.h"
-#include "yard.h"
+#include "siege/yard.h"
 
 static CstSketch *
 new_sketch (const CstRecord *design, const char *id)

@@ -1,6 +1,6 @@
 /* Gates, towers, keeps, houses and stairs: placing, picking and moving them. */
 #include "siege/furnish.h"
-#include "yard.h"
+#include "siege/yard.h"
 
 static void
 test_first_castle (void)

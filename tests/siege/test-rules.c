@@ -1,6 +1,6 @@
 /* Each rule fires on a castle that is broken in just its way, and its fix mends that. */
 #include "siege/damage.h"
-#include "yard.h"
+#include "siege/yard.h"
 
 static const CstDomain *const domain = &cst_castle_domain;
 

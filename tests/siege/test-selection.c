@@ -1,5 +1,5 @@
 /* Cutting, pasting and turning parts of castles, and carrying them between wood and stone. */
-#include "yard.h"
+#include "siege/yard.h"
 
 #define WHOLE_FIELD ((CstRect){ 0, 0, CST_CASTLE_SIDE, CST_CASTLE_SIDE })
 

@@ -1,5 +1,5 @@
 /* Walls, the ground brushes and the eraser. */
-#include "yard.h"
+#include "siege/yard.h"
 
 static void
 test_courses (void)

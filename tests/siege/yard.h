@@ -1,7 +1,7 @@
 /* Assertions for the tests of how a castle is built. */
 #pragma once
 
-#include "castles.h"
+#include "siege/castles.h"
 #include "siege/pieces.h"
 
 #define CASTLE (&cst_castle_domain)

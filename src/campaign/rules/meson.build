@@ -1,0 +1,7 @@
+core_sources += files(
+  'buildings.c',
+  'cells.c',
+  'counties.c',
+  'rules.c',
+  'travel.c',
+)
