@@ -4,7 +4,7 @@
 #include "campaign/generate/generator.h"
 #include "project/domains.h"
 #include "render/picture.h"
-#include "siege/templates.h"
+#include "siege/generate/templates.h"
 
 #define WINDOW_SIDE 96
 #define N_INSPECTED 8

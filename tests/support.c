@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
-#include "siege/templates.h"
+#include "siege/generate/templates.h"
 
 /* GLib abandons each test's folder names on purpose, and before 2.76 does not tell LeakSanitizer.
  * A suppression would need slow unwinding on every allocation, so keep them reachable instead. */

@@ -4,7 +4,7 @@
 
 #include "app/thumbnail.h"
 #include "app/widgets.h"
-#include "siege/cell.h"
+#include "siege/model/cell.h"
 
 #define N_FRAMES 256
 #define FRAME_SIDE 28

@@ -9,8 +9,8 @@
 #include "campaign/save/live.h"
 #include "project/slots.h"
 #include "render/picture.h"
-#include "siege/markers.h"
-#include "siege/slot.h"
+#include "siege/markers/markers.h"
+#include "siege/model/slot.h"
 
 struct _CstDetailsPanel {
   CstPanel parent_instance;

@@ -8,7 +8,7 @@
 #include "app/widgets.h"
 #include "campaign/generate/generator.h"
 #include "campaign/populate/starts.h"
-#include "siege/generator.h"
+#include "siege/generate/generator.h"
 
 #define PREVIEW_SIZE ((CstSize){ 620, 360 })
 #define MAX_RANDOM_SEED 1000000 /* short enough to read out */

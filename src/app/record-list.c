@@ -4,7 +4,7 @@
 
 #include "app/record-row.h"
 #include "app/widgets.h"
-#include "siege/county.h"
+#include "siege/damage/county.h"
 
 #define ROWS_AT_A_TIME 24
 #define POSITION "castellan-position"

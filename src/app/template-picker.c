@@ -4,7 +4,7 @@
 
 #include "app/thumbnail.h"
 #include "app/widgets.h"
-#include "siege/templates.h"
+#include "siege/generate/templates.h"
 
 #define N_CHOICES (1 + CST_N_CASTLES)
 #define COLUMNS 3

@@ -9,7 +9,7 @@
 #include "app/template-picker.h"
 #include "app/widgets.h"
 #include "campaign/populate/starts.h"
-#include "siege/salvage.h"
+#include "siege/damage/as-design.h"
 #include "store/role.h"
 
 #define PICKER "castellan-picker"

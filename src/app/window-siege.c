@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "siege/deploy.h"
+#include "siege/markers/deploy.h"
 
 static void
 deploy (CstWindow *self, GVariant *parameter)

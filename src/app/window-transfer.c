@@ -10,7 +10,7 @@
 #include "exchange/transfer.h"
 #include "render/art.h"
 #include "render/picture.h"
-#include "siege/salvage.h"
+#include "siege/damage/as-design.h"
 
 typedef struct {
   char *path;

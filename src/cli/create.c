@@ -4,8 +4,8 @@
 #include "cli/command.h"
 #include "exchange/png.h"
 #include "project/sample.h"
-#include "siege/generator.h"
-#include "siege/templates.h"
+#include "siege/generate/generator.h"
+#include "siege/generate/templates.h"
 
 static gboolean
 run_new (CliCall *call, GError **error)

@@ -3,7 +3,7 @@
 #include "exchange/clip-json.h"
 #include "exchange/file.h"
 #include "project/domains.h"
-#include "siege/deploy.h"
+#include "siege/markers/deploy.h"
 
 static const char *const shapes[] = {
   [CST_SHAPE_LINE] = "line",

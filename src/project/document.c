@@ -5,7 +5,7 @@
 #include "edit/history.h"
 #include "format/bytes.h"
 #include "project/domains.h"
-#include "siege/damage.h"
+#include "siege/damage/damage.h"
 #include "store/originals.h"
 
 struct _CstDocument {

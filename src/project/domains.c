@@ -1,8 +1,8 @@
 #include "project/domains.h"
 
 #include "campaign/domain.h"
-#include "siege/battle.h"
-#include "siege/damage.h"
+#include "siege/damage/battle.h"
+#include "siege/damage/damage.h"
 #include "siege/domain.h"
 
 const CstDomain *

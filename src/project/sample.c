@@ -6,9 +6,9 @@
 #include "campaign/generate/generator.h"
 #include "format/eng.h"
 #include "format/error.h"
-#include "siege/damage.h"
-#include "siege/survey.h"
-#include "siege/templates.h"
+#include "siege/damage/damage.h"
+#include "siege/generate/templates.h"
+#include "siege/model/survey.h"
 #include "store/lookup.h"
 #include "store/place.h"
 

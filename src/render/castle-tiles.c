@@ -2,8 +2,8 @@
 #include "render/scene-private.h"
 
 #include "render/sheet.h"
-#include "siege/field.h"
-#include "siege/recover.h"
+#include "siege/model/battlefield.h"
+#include "siege/model/undamage.h"
 
 #define SUBJECT_MARGIN 4
 #define FRAME_FIRST_DAMAGE 139

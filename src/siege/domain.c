@@ -4,13 +4,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "format/error.h"
-#include "siege/building.h"
+#include "siege/build/building.h"
+#include "siege/build/selection.h"
 #include "siege/inspect.h"
-#include "siege/marker-tools.h"
+#include "siege/markers/tools.h"
+#include "siege/model/survey.h"
 #include "siege/overlays.h"
-#include "siege/rules.h"
-#include "siege/selection.h"
-#include "siege/survey.h"
+#include "siege/rules/rules.h"
 
 /* clang-format off */
 #define PIECE(name, label, hint, group, kind, width, height) \

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "siege/field.h"
-#include "siege/markers.h"
-#include "siege/slot.h"
+#include "siege/markers/markers.h"
+#include "siege/model/battlefield.h"
+#include "siege/model/slot.h"
 
 /* From the lowest bit up. */
 static const char *const flag_labels[8] = {

@@ -1,54 +1,13 @@
-# What a castle means in play.
-core_sources += files(
-  'battle.c',
-  'cell.c',
-  'county.c',
-  'damage.c',
-  'deploy.c',
-  'field.c',
-  'figures.c',
-  'geometry.c',
-  'ground.c',
-  'inspect.c',
-  'marker-sketch.c',
-  'marker-tools.c',
-  'markers.c',
-  'overlays.c',
-  'reach.c',
-  'recover.c',
-  'ring.c',
-  'ruin.c',
-  'rules-flag.c',
-  'rules-gates.c',
-  'rules-ground.c',
-  'rules-markers.c',
-  'rules-walls.c',
-  'rules.c',
-  'salvage.c',
-  'slot.c',
-  'surface.c',
-  'survey.c',
-)
-
-# How a castle is built.
 core_sources += prefab_resources
 core_sources += files(
-  'blueprint.c',
-  'building.c',
   'domain.c',
-  'facing.c',
-  'furnish.c',
-  'gateway.c',
-  'generator.c',
-  'pieces.c',
-  'placement.c',
-  'prefab.c',
-  'rebuild.c',
-  'selection.c',
-  'site.c',
-  'stairs.c',
-  'templates.c',
-  'wall-plan.c',
-  'walls.c',
-  'way-up.c',
+  'inspect.c',
+  'overlays.c',
 )
+
+subdir('build')
+subdir('damage')
+subdir('generate')
+subdir('markers')
+subdir('model')
+subdir('rules')

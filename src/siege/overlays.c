@@ -3,10 +3,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "siege/figures.h"
-#include "siege/marker-sketch.h"
-#include "siege/slot.h"
-#include "siege/survey.h"
+#include "siege/damage/figures.h"
+#include "siege/markers/sketch.h"
+#include "siege/model/slot.h"
+#include "siege/model/survey.h"
 
 #define RED 0xE01B24A0u
 #define ORANGE 0xFF7800A0u

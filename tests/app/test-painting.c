@@ -1,8 +1,8 @@
 /* The mouse and the keyboard on the canvas. */
 #include "campaign/paint/objects.h"
 #include "driver.h"
-#include "siege/field.h"
-#include "siege/markers.h"
+#include "siege/markers/markers.h"
+#include "siege/model/battlefield.h"
 
 static CstThing
 thing_at (Driver *driver, CstPoint cell)

@@ -5,7 +5,7 @@
 #include "driver.h"
 #include "exchange/mod.h"
 #include "project/fixture.h"
-#include "siege/markers.h"
+#include "siege/markers/markers.h"
 
 static guint
 count_errors (Driver *driver)

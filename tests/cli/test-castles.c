@@ -1,7 +1,7 @@
 /* Building and besieging a castle from the command line. */
 #include "cli/run.h"
-#include "siege/county.h"
-#include "siege/survey.h"
+#include "siege/damage/county.h"
+#include "siege/model/survey.h"
 
 static void
 test_build (gconstpointer slot)

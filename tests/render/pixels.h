@@ -11,7 +11,7 @@
 #include "render/art.h"
 #include "render/cache.h"
 #include "render/picture.h"
-#include "siege/templates.h"
+#include "siege/generate/templates.h"
 
 #define NO_OVERLAYS ((const char *const[]){ NULL })
 #define DIAMOND_WIDTH 58

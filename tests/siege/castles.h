@@ -2,9 +2,9 @@
 #pragma once
 
 #include "format/error.h"
-#include "siege/deploy.h"
 #include "siege/domain.h"
-#include "siege/templates.h"
+#include "siege/generate/templates.h"
+#include "siege/markers/deploy.h"
 #include "support.h"
 
 #define POINT(x, y) ((CstPoint){ x, y })

@@ -1,6 +1,6 @@
 /* What the overlays say about a castle, read through their legends. */
-#include "siege/battle.h"
-#include "siege/damage.h"
+#include "siege/damage/battle.h"
+#include "siege/damage/damage.h"
 #include "siege/yard.h"
 
 static CstSketch *

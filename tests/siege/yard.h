@@ -1,8 +1,8 @@
 /* Assertions for the tests of how a castle is built. */
 #pragma once
 
+#include "siege/build/pieces.h"
 #include "siege/castles.h"
-#include "siege/pieces.h"
 
 #define CASTLE (&cst_castle_domain)
 #define RING "rect wall 22,18 56,50"

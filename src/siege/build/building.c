@@ -1,0 +1,290 @@
+/* Turns a stroke, with its mirror images and its selection, into building work. */
+#include "siege/build/building.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "format/error.h"
+#include "siege/build/facing.h"
+#include "siege/build/stairs.h"
+#include "siege/build/walls.h"
+#include "siege/markers/markers.h"
+
+void
+cst_build_raze (CstRecord *design, const CstMask *cells)
+{
+  g_autoptr (GArray) pieces = cst_pieces_find (design, cells);
+  CstMask rest = *cells;
+
+  for (guint i = 0; i < pieces->len; i++) {
+    cst_piece_mark (design, g_array_index (pieces, CstPiece, i), &rest, FALSE);
+    cst_piece_remove (design, g_array_index (pieces, CstPiece, i));
+  }
+
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    if (rest.cells[cell])
+      design->castle.frame[cell] = CST_FRAME_GRASS;
+}
+
+void
+cst_build_clear (CstRecord *design, const CstMask *cells)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+  CstMask walks;
+
+  cst_site_select (design, CST_TILES (WALK), &walks);
+  cst_mask_combine (&walks, cells, CST_COMBINE_INTERSECT);
+  cst_build_raze (design, cells);
+  cst_stairs_prune (design, &walks);
+  cst_pieces_refit (design, &walks);
+  cst_facing_mend (design, before, NULL);
+}
+
+gboolean
+cst_build_grass (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  CstMask covered;
+
+  cst_stroke_cover_images (stroke, design, &covered);
+  cst_build_clear (design, &covered);
+  return TRUE;
+}
+
+/* Whether @cells all lie on one piece, which is then @piece. */
+static gboolean
+is_on_one_piece (const CstRecord *design, const CstMask *cells, CstPiece *piece)
+{
+  g_autoptr (GArray) pieces = cst_pieces_find (design, cells);
+  CstMask rest = *cells;
+
+  if (pieces->len != 1)
+    return FALSE;
+
+  *piece = g_array_index (pieces, CstPiece, 0);
+  cst_piece_mark (design, *piece, &rest, FALSE);
+  return cst_mask_count (&rest) == 0;
+}
+
+static void
+lift (CstRecord *design, CstPiece piece)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+
+  cst_wall_replace_piece (design, piece);
+  cst_facing_mend (design, before, NULL);
+}
+
+/* A stroke that starts on a marker takes markers alone, or none could be lifted off a wall.
+ * Likewise one that stays on a piece takes it alone, and leaves the wall whole. */
+gboolean
+cst_build_erase (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  CstMarkers markers;
+  CstMask covered;
+  CstPiece piece;
+
+  cst_markers_scan (&markers, &design->castle);
+  cst_stroke_cover_images (stroke, design, &covered);
+  cst_markers_erase (&design->castle, &covered);
+  if (stroke->shape == CST_SHAPE_LINE && cst_markers_at (&markers, stroke->points[0]))
+    return TRUE;
+
+  if (is_on_one_piece (design, &covered, &piece)) {
+    lift (design, piece);
+    return TRUE;
+  }
+
+  cst_wall_widen (design, &covered);
+  if (stroke->selection)
+    cst_mask_combine (&covered, stroke->selection, CST_COMBINE_INTERSECT);
+  cst_build_clear (design, &covered);
+  return TRUE;
+}
+
+/* Water drawn across a wall stays outside it, so a filled shape over a castle makes its moat. */
+gboolean
+cst_build_moat (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  CstMask covered, ground, front, within, without;
+
+  cst_stroke_cover_images (stroke, design, &covered);
+  cst_site_select (design, CST_TILES_GROUND, &ground);
+  cst_site_select (design, CST_TILES_FRONT, &front);
+  cst_castle_enclose (&front, &within);
+
+  without = covered;
+  cst_mask_combine (&without, &within, CST_COMBINE_SUBTRACT);
+  cst_mask_combine (&without, &front, CST_COMBINE_SUBTRACT);
+  if (cst_mask_count (&without) > 0)
+    covered = without;
+
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    if (covered.cells[cell] && ground.cells[cell])
+      design->castle.frame[cell] = CST_FRAME_MOAT;
+  return TRUE;
+}
+
+static void
+place_image (CstMask *mask, CstTurn turn, const CstMask *selection)
+{
+  if (turn != CST_TURN_NONE)
+    cst_turn_mask (turn, mask);
+  if (selection)
+    cst_mask_combine (mask, selection, CST_COMBINE_INTERSECT);
+}
+
+gboolean
+cst_build_wall (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+  g_autoptr (GArray) path = cst_stroke_trace (stroke);
+  CstTurn turns[CST_MAX_IMAGES];
+  guint n_images = cst_symmetry_turns (stroke->symmetry, stroke->isometric, turns);
+  CstWallPlan plan;
+
+  if (stroke->shape == CST_SHAPE_FILL) {
+    CstMask region;
+
+    cst_stroke_cover (stroke, design, &region);
+    cst_wall_plan_around (&plan, &region);
+  } else {
+    cst_wall_plan (&plan, design, path, stroke->flipped);
+  }
+
+  for (guint i = 0; i < n_images; i++) {
+    CstWallPlan image = plan;
+
+    place_image (&image.face, turns[i], stroke->selection);
+    place_image (&image.inside, turns[i], stroke->selection);
+    place_image (&image.outgoing, turns[i], stroke->selection);
+    cst_wall_build (design, &image);
+  }
+  if (!stroke->flipped && !stroke->selection)
+    cst_wall_face_outwards (design, before);
+  cst_facing_mend (design, before, NULL);
+  return TRUE;
+}
+
+static gboolean
+check_selected (const CstStroke *stroke, CstRect bounds, GError **error)
+{
+  for (int y = bounds.y; stroke->selection && y < bounds.y + bounds.height; y++)
+    for (int x = bounds.x; x < bounds.x + bounds.width; x++)
+      if (!cst_mask_get (stroke->selection, (CstPoint){ x, y }))
+        return cst_fail (error, CST_ERROR_REFUSED, _ ("This would reach outside the selection"));
+
+  return TRUE;
+}
+
+static gboolean
+place_stairs (CstRecord *design, const CstStroke *stroke, CstRect bounds, GError **error)
+{
+  return check_selected (stroke, bounds, error) &&
+         cst_stairs_place (design, (CstPoint){ bounds.x, bounds.y }, error);
+}
+
+/* A gateway aimed at the walk, or just short of the wall, is meant for its face. */
+static int
+find_front_row (const CstRecord *design, CstRect row)
+{
+  int front = row.y;
+
+  for (int y = row.y - CST_WALL_THICKNESS; y < row.y + CST_WALL_THICKNESS; y++)
+    for (int x = row.x; x < row.x + row.width; x++)
+      if (cst_site_is (design, (CstPoint){ x, y }, CST_TILES (PARAPET)) &&
+          cst_site_is (design, (CstPoint){ x, y - 1 }, CST_TILES_WALL))
+        front = y;
+  return front;
+}
+
+static gboolean
+place_piece (CstRecord *design, const CstStroke *stroke, CstRect bounds, GError **error)
+{
+  CstPieceKind kind = stroke->paint.brush->detail;
+
+  if (cst_prefab_get (kind, design->id)->tiles & CST_TILES_OPENING)
+    bounds.y = find_front_row (design, bounds);
+
+  return check_selected (stroke, bounds, error) &&
+         cst_piece_place (design, kind, (CstPoint){ bounds.x, bounds.y }, error);
+}
+
+typedef gboolean (*Placer) (CstRecord *design, const CstStroke *stroke, CstRect bounds,
+                            GError **error);
+
+/* A mirror image that cannot stand, such as one that overlaps its original, is left out. */
+static gboolean
+place_at_points (CstRecord *design, const CstStroke *stroke, Placer placer, gboolean mirrored,
+                 GError **error)
+{
+  CstSize size = cst_brush_footprint (stroke->paint.brush, design->id);
+  CstTurn turns[CST_MAX_IMAGES];
+  guint n_images = mirrored ? cst_symmetry_turns (stroke->symmetry, stroke->isometric, turns) : 1;
+
+  for (guint i = 0; i < stroke->n_points; i++) {
+    CstRect bounds = { stroke->points[i].x, stroke->points[i].y, size.width, size.height };
+
+    if (i > 0 && cst_point_equal (stroke->points[i], stroke->points[i - 1]))
+      continue;
+    if (!placer (design, stroke, bounds, error))
+      return FALSE;
+    for (guint image = 1; image < n_images; image++)
+      placer (design, stroke, cst_turn_rect (turns[image], CST_CASTLE_SIDE, bounds), NULL);
+  }
+  return TRUE;
+}
+
+gboolean
+cst_build_stairs (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  return place_at_points (design, stroke, place_stairs, TRUE, error);
+}
+
+gboolean
+cst_build_piece (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  CstTiles tiles = cst_prefab_get (stroke->paint.brush->detail, design->id)->tiles;
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+  g_autoptr (CstRecord) placed = NULL;
+
+  if (!place_at_points (design, stroke, place_piece, !(tiles & CST_TILES (FLAG)), error))
+    return FALSE;
+
+  /* A gate or a tower may be what closes a ring. */
+  if (!stroke->selection) {
+    placed = cst_record_copy (design);
+    cst_wall_face_outwards (design, before);
+    cst_facing_mend (design, placed, NULL);
+  }
+  return TRUE;
+}
+
+CstSize
+cst_build_measure (const CstBrush *brush, CstRecordId design)
+{
+  const CstPrefab *prefab = cst_prefab_get (brush->detail, design);
+
+  return prefab->n_body > 0 ? prefab->size : brush->footprint;
+}
+
+gboolean
+cst_build_move (CstRecord *design, CstPiece piece, CstPoint offset, GError **error)
+{
+  g_autoptr (CstRecord) before = cst_record_copy (design);
+  const CstPrefab *prefab = cst_prefab_get (piece.kind, design->id);
+
+  if (offset.x == 0 && offset.y == 0)
+    return TRUE;
+
+  lift (design, piece);
+  if (!cst_piece_place (design, piece.kind, cst_point_add (piece.at, offset), error))
+    return FALSE;
+
+  /* A flag that was raised on a tower travels with it. */
+  for (guint i = 0; i < prefab->n_body; i++) {
+    CstPoint at = cst_point_add (piece.at, prefab->body[i].offset);
+
+    if (cst_site_is (before, at, CST_TILES (FLAG)) && prefab->body[i].frame != CST_FRAME_FLAG)
+      return cst_piece_place (design, CST_PIECE_FLAG, cst_point_add (at, offset), error);
+  }
+  return TRUE;
+}

@@ -1,0 +1,16 @@
+core_sources += files(
+  'building.c',
+  'convert.c',
+  'facing.c',
+  'furnish.c',
+  'gateway.c',
+  'masonry.c',
+  'pieces.c',
+  'placement.c',
+  'prefab.c',
+  'selection.c',
+  'stairs.c',
+  'wall-plan.c',
+  'walls.c',
+  'way-up.c',
+)

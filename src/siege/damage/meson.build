@@ -1,0 +1,8 @@
+core_sources += files(
+  'as-design.c',
+  'battle.c',
+  'county.c',
+  'damage.c',
+  'figures.c',
+  'ruin.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'blueprint.c',
+  'generator.c',
+  'templates.c',
+)

@@ -1,0 +1,6 @@
+core_sources += files(
+  'deploy.c',
+  'markers.c',
+  'sketch.c',
+  'tools.c',
+)

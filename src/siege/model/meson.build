@@ -1,0 +1,12 @@
+core_sources += files(
+  'battlefield.c',
+  'cell.c',
+  'geometry.c',
+  'ground.c',
+  'reach.c',
+  'ring.c',
+  'slot.c',
+  'surface.c',
+  'survey.c',
+  'undamage.c',
+)

@@ -1,0 +1,217 @@
+/* Markers that are malformed, missing, or where nobody can use them. Until there is a flag there is
+ * no castle to place them by, so only the malformed ones are reported. */
+#include <glib/gi18n-lib.h>
+
+#include "siege/markers/deploy.h"
+#include "siege/rules/checks.h"
+
+static int
+subject_of (const CstMarker *marker)
+{
+  return (int) marker->kind * CST_MARKER_NUMBERS + marker->number;
+}
+
+static CstProblem *
+report_marker (CstReport *report, const CstMarker *marker, const char *trouble)
+{
+  g_autofree char *name = cst_marker_dup_name (marker);
+  CstPoint at = { CLAMP (marker->at.x, 0, CST_CASTLE_SIDE - 1),
+                  CLAMP (marker->at.y, 0, CST_CASTLE_SIDE - 1) };
+
+  /* Translators: a marker's name, then what is wrong with it. */
+  return cst_report_add (report, at, subject_of (marker), C_ ("problem", "%s: %s"), name, trouble);
+}
+
+void
+cst_castle_check_overflows (gconstpointer data, CstReport *report)
+{
+  const CstSurvey *survey = data;
+  CstPoint first = cst_castle_first (&survey->markers.overflows);
+
+  if (first.x >= 0)
+    cst_report_add (report, first, 0,
+                    _ ("A start here is numbered past the game’s table, which could crash it"));
+}
+
+void
+cst_castle_check_strays (gconstpointer data, CstReport *report)
+{
+  const CstSurvey *survey = data;
+  CstPoint first = cst_castle_first (&survey->markers.strays);
+
+  if (first.x >= 0)
+    cst_report_add (report, first, 0,
+                    _ ("The marker bytes here come to nothing: they are incomplete, or a later "
+                       "marker replaces them"));
+}
+
+void
+cst_castle_fix_sweep (CstRecord *design, const CstProblem *problem)
+{
+  cst_markers_sweep (&design->castle);
+}
+
+void
+cst_castle_check_marker_edge (gconstpointer data, CstReport *report)
+{
+  const CstMarkers *markers = &((const CstSurvey *) data)->markers;
+
+  for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items;
+       marker++)
+    if (!cst_marker_is_safe (marker->kind, marker->at))
+      report_marker (report, marker, _ ("It is so near the edge that it could crash the game"));
+}
+
+void
+cst_castle_check_overlaps (gconstpointer data, CstReport *report)
+{
+  const CstMarkers *markers = &((const CstSurvey *) data)->markers;
+
+  for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items;
+       marker++) {
+    const CstMarker *other = cst_markers_find_overlap (markers, marker);
+
+    if (other && other < marker)
+      report_marker (report, marker,
+                     _ ("Its bytes overlap another marker’s, so the game may misread both"));
+  }
+}
+
+void
+cst_castle_check_numbering (gconstpointer data, CstReport *report)
+{
+  const CstMarkers *markers = &((const CstSurvey *) data)->markers;
+
+  for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items;
+       marker++)
+    if (cst_marker_type (marker->kind)->in_turn && marker->number > 0 &&
+        !cst_markers_find (markers, marker->kind, marker->number - 1))
+      report_marker (report, marker,
+                     _ ("The number before it is missing, so the game never gets to it"));
+}
+
+void
+cst_castle_fix_numbering (CstRecord *design, const CstProblem *problem)
+{
+  cst_markers_close_gaps (&design->castle);
+}
+
+static void
+require (const CstSurvey *survey, CstReport *report, CstMarkerKind kind, const char *message)
+{
+  int missing = cst_markers_next_number (&survey->markers, kind);
+
+  if (cst_survey_has_flag (survey) &&
+      (cst_marker_type (kind)->in_turn ? missing == 0 : missing >= 0))
+    cst_report_add (report, CST_NOWHERE, kind, "%s", message);
+}
+
+void
+cst_castle_check_starts (gconstpointer data, CstReport *report)
+{
+  require (data, report, CST_MARKER_GARRISON,
+           _ ("The garrison lacks some of its four starts, so it would begin where the last "
+              "battle’s troops did"));
+  require (data, report, CST_MARKER_ATTACKER,
+           _ ("The attackers lack some of their twelve starts, so they would begin where the last "
+              "battle’s troops did"));
+}
+
+void
+cst_castle_check_posts (gconstpointer data, CstReport *report)
+{
+  require (data, report, CST_MARKER_OIL,
+           _ ("There is no first oil cauldron, so oil and archers would be sent off the field"));
+  require (
+    data, report, CST_MARKER_PATROL,
+    _ ("There is no first patrol post, so macemen and swordsmen would be sent off the field"));
+  require (data, report, CST_MARKER_RESERVE,
+           _ ("There is no reserve post, so knights would be sent off the field"));
+}
+
+void
+cst_castle_check_lanes (gconstpointer data, CstReport *report)
+{
+  require (data, report, CST_MARKER_INFANTRY,
+           _ ("Some of the four lanes of attack have no infantry point"));
+  require (data, report, CST_MARKER_ARCHERS,
+           _ ("Some of the four lanes of attack have no firing point"));
+  require (data, report, CST_MARKER_STAGING,
+           _ ("Some of the four lanes of attack have no staging point"));
+  require (data, report, CST_MARKER_CATAPULT,
+           _ ("Some of the four lanes of attack have no catapult position"));
+}
+
+void
+cst_castle_check_ram (gconstpointer data, CstReport *report)
+{
+  require (data, report, CST_MARKER_RAM, _ ("The battering ram has no target"));
+}
+
+void
+cst_castle_fix_missing_markers (CstRecord *design, const CstProblem *problem)
+{
+  if (cst_marker_type (problem->subject)->in_turn)
+    cst_markers_close_gaps (&design->castle);
+  cst_markers_deploy_kind (design, problem->subject);
+}
+
+static const char *const flaw_texts[] = {
+  [CST_FLAW_NOT_HELD] = N_ ("It is not on ground or a wall that the defenders can hold"),
+  [CST_FLAW_NO_ARCHERS] = N_ ("Its archers cannot stand at their post, just north-west of it"),
+  [CST_FLAW_NOT_AFIELD] = N_ ("It is not on open ground that the attackers can walk to"),
+  [CST_FLAW_NORTH] = N_ ("It is not in the south, where the attackers’ commander expects it"),
+  [CST_FLAW_OUT_OF_RANGE] = N_ ("No wall is within the catapult’s range"),
+  [CST_FLAW_NO_GATE] = N_ ("It is not at a gate"),
+};
+
+static gboolean
+has_better_place (const CstSurvey *survey, const CstMarker *marker)
+{
+  CstPoint place = cst_marker_find_place (survey, marker);
+
+  return place.x >= 0 && cst_marker_find_flaw (survey, marker->kind, place) == CST_FLAW_NONE;
+}
+
+/* Reports the markers, of oil or of the other kinds, that have a flaw. */
+static void
+report_flaws (const CstSurvey *survey, CstReport *report, gboolean oil)
+{
+  for (guint i = 0; i < survey->markers.n_items && cst_survey_has_flag (survey); i++) {
+    const CstMarker *marker = &survey->markers.items[i];
+    CstFlaw flaw;
+
+    if ((marker->kind == CST_MARKER_OIL) != oil || marker->kind == CST_MARKER_SPARE ||
+        !cst_marker_is_used (marker->kind, marker->number))
+      continue;
+    flaw = cst_marker_find_flaw (survey, marker->kind, marker->at);
+    if (flaw != CST_FLAW_NONE)
+      report_marker (report, marker, _ (flaw_texts[flaw]))->fixable =
+        has_better_place (survey, marker);
+  }
+}
+
+void
+cst_castle_check_oil (gconstpointer data, CstReport *report)
+{
+  report_flaws (data, report, TRUE);
+}
+
+void
+cst_castle_check_places (gconstpointer data, CstReport *report)
+{
+  report_flaws (data, report, FALSE);
+}
+
+void
+cst_castle_fix_marker_place (CstRecord *design, const CstProblem *problem)
+{
+  g_autofree CstSurvey *survey = cst_survey_new (design);
+  const CstMarker *marker = cst_markers_find (
+    &survey->markers, problem->subject / CST_MARKER_NUMBERS, problem->subject % CST_MARKER_NUMBERS);
+
+  if (marker)
+    cst_marker_place (
+      &design->castle,
+      (CstMarker){ marker->kind, marker->number, cst_marker_find_place (survey, marker) }, NULL);
+}

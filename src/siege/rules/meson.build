@@ -1,0 +1,8 @@
+core_sources += files(
+  'flag.c',
+  'gates.c',
+  'ground.c',
+  'markers.c',
+  'rules.c',
+  'walls.c',
+)
