@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/settings.h"
-#include "app/window.h"
+#include "app/editor/settings.h"
+#include "app/window/window.h"
 
 #define EXIT_USAGE 2
 

@@ -1,7 +1,7 @@
 #include "driver.h"
 
 #include "app/application.h"
-#include "app/settings.h"
+#include "app/editor/settings.h"
 #include "project/language.h"
 #include "project/sample.h"
 

@@ -1,8 +1,8 @@
 /* Drives a real window, on the X server that the test runs under, with the real mouse and keys. */
 #pragma once
 
-#include "app/window.h"
-#include "app/workspace.h"
+#include "app/window/window.h"
+#include "app/window/workspace.h"
 #include "support.h"
 
 #define AT(x, y) ((CstPoint){ x, y })

@@ -3,7 +3,7 @@
 #include <gio/gsettingsbackend.h>
 #include <glib/gi18n.h>
 
-#include "app/settings.h"
+#include "app/editor/settings.h"
 #include "driver.h"
 
 #define SMALL_WIDTH 1024

@@ -1,5 +1,5 @@
 /* The panels and dialogs around the canvas. */
-#include "app/county-form.h"
+#include "app/panels/county-form.h"
 #include "campaign/generate/generator.h"
 #include "campaign/save/live.h"
 #include "driver.h"

@@ -2,7 +2,7 @@
 
 #include <glob.h>
 
-#include "app/name-entry.h"
+#include "app/widgets/name-entry.h"
 #include "driver.h"
 #include "project/fixture.h"
 

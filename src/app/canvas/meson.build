@@ -1,0 +1,6 @@
+app_sources += files(
+  'camera.c',
+  'canvas.c',
+  'guides.c',
+  'input.c',
+)

@@ -1,0 +1,7 @@
+app_sources += files(
+  'dialogs.c',
+  'game-files.c',
+  'generator-dialog.c',
+  'mod-dialog.c',
+  'pack-dialog.c',
+)

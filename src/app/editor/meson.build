@@ -1,0 +1,6 @@
+app_sources += files(
+  'editor.c',
+  'gesture.c',
+  'proposal.c',
+  'settings.c',
+)

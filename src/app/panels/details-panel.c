@@ -1,0 +1,148 @@
+#include "app/panels/details-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/balance-table.h"
+#include "app/widgets/name-entry.h"
+#include "app/widgets/thumbnail.h"
+#include "app/widgets/widgets.h"
+#include "campaign/save/live.h"
+#include "project/slots.h"
+#include "render/picture.h"
+#include "siege/markers/markers.h"
+#include "siege/model/slot.h"
+
+struct _CstDetailsPanel {
+  CstPanel parent_instance;
+
+  GtkGrid *facts;
+  GtkWidget *map_top;
+  CstNameEntry *title;
+  GtkWidget *map_bottom;
+  GtkLabel *slot_note;
+  GtkPicture *minimap;
+  GtkCheckButton *keep_minimap;
+  GtkBox *balance;
+  GtkWidget *deploy;
+  GtkWidget *salvage;
+};
+
+G_DEFINE_FINAL_TYPE (CstDetailsPanel, cst_details_panel, CST_TYPE_PANEL)
+
+static void
+show_map (CstDetailsPanel *self, CstEditor *editor)
+{
+  const CstRecord *record = cst_editor_get_record (editor);
+  g_autoptr (GdkTexture) minimap =
+    cst_texture_new_take (cst_picture_minimap (&record->map.minimap));
+  g_autofree char *note =
+    cst_project_describe_slot (cst_editor_get_project (editor), record->id.index);
+
+  cst_name_entry_edit (self->title, cst_editor_get_document (editor), CST_TITLE);
+  cst_label_show (self->slot_note, note);
+  gtk_picture_set_paintable (self->minimap, GDK_PAINTABLE (minimap));
+  gtk_check_button_set_active (self->keep_minimap, record->map.keep_minimap != 0);
+  cst_box_show_balance (self->balance, &record->map);
+}
+
+static void
+describe_design (const CstRecord *design, GArray *facts)
+{
+  g_autofree CstMarkers *markers = g_new (CstMarkers, 1);
+  const CstSlot *slot = cst_slot_of (design->id);
+
+  cst_markers_scan (markers, &design->castle);
+  cst_facts_add (facts, _ ("Material"), "%s",
+                 cst_record_id_material (design->id) == CST_MATERIAL_WOOD ? _ ("Wood")
+                                                                          : _ ("Stone"));
+  cst_facts_add (facts, _ ("Oil cauldrons"), "%u", cst_markers_count (markers, CST_MARKER_OIL));
+  if (design->id.kind == CST_KIND_CASTLE)
+    cst_facts_add (facts, _ ("Pots of oil"), "%u", slot->oil_pots);
+  else
+    cst_facts_add (facts, _ ("Pots of oil"), "%s", _ ("As many as the troop list has"));
+}
+
+static void
+describe_live (const CstRecord *live, GArray *facts)
+{
+  g_autofree char *date = cst_live_dup_date (live);
+
+  cst_facts_add (facts, _ ("Date"), "%s", date);
+  for (guint number = 1; number <= CST_MAX_REALMS; number++) {
+    g_autofree char *name = cst_live_dup_realm_name (live, number);
+    CstRealm realm = cst_live_get_realm (live, number);
+
+    if (realm.in_game)
+      cst_facts_add (facts, name, ngettext ("%u county", "%u counties", realm.n_counties),
+                     realm.n_counties);
+  }
+}
+
+static void
+cst_details_panel_refresh (CstPanel *panel, CstEditor *editor)
+{
+  CstDetailsPanel *self = CST_DETAILS_PANEL (panel);
+  const CstRecord *record = cst_editor_get_record (editor);
+  CstKind kind = record->id.kind;
+  g_autoptr (GArray) facts = cst_facts_new ();
+  g_autofree char *id = cst_record_id_to_string (record->id);
+  g_autofree char *file =
+    g_filename_display_name (cst_document_get_file_name (cst_editor_get_document (editor)));
+
+  cst_facts_add (facts, _ ("Record"), "%s", id);
+  cst_facts_add (facts, _ ("File"), "%s", file);
+  if (kind == CST_KIND_MAP)
+    show_map (self, editor);
+  else if (kind == CST_KIND_LIVE)
+    describe_live (record, facts);
+  else if (cst_record_id_is_design (record->id))
+    describe_design (record, facts);
+
+  cst_grid_show_facts (self->facts, facts);
+  gtk_widget_set_visible (self->map_top, kind == CST_KIND_MAP);
+  gtk_widget_set_visible (self->map_bottom, kind == CST_KIND_MAP);
+  gtk_widget_set_visible (self->deploy, cst_record_id_is_design (record->id));
+  gtk_widget_set_visible (self->salvage, kind == CST_KIND_SIEGE || kind == CST_KIND_BATTLE);
+}
+
+static void
+on_keep_minimap_toggled (CstDetailsPanel *self)
+{
+  CstEditor *editor = cst_panel_get_editor (self);
+  g_autoptr (CstRecord) edited = cst_record_copy (cst_editor_get_record (editor));
+
+  if (cst_panel_is_refreshing (self))
+    return;
+
+  edited->map.keep_minimap = gtk_check_button_get_active (self->keep_minimap);
+  cst_editor_commit (editor, edited, _ ("Minimap"));
+}
+
+static void
+cst_details_panel_class_init (CstDetailsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CST_PANEL_CLASS (klass)->outdated_by = "record-changed";
+  CST_PANEL_CLASS (klass)->refresh = cst_details_panel_refresh;
+
+  g_type_ensure (CST_TYPE_NAME_ENTRY);
+  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("details-panel"));
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, facts);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, map_top);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, map_bottom);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, slot_note);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, minimap);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, keep_minimap);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, balance);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, deploy);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, salvage);
+  gtk_widget_class_bind_template_callback (widget_class, on_keep_minimap_toggled);
+}
+
+static void
+cst_details_panel_init (CstDetailsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,16 @@
+app_sources += files(
+  'banner.c',
+  'byte-palette.c',
+  'counties-panel.c',
+  'county-form.c',
+  'details-panel.c',
+  'inspector.c',
+  'legend.c',
+  'palette.c',
+  'problems-panel.c',
+  'record-list.c',
+  'record-row.c',
+  'stamp-list.c',
+  'toolbar.c',
+  'view-menus.c',
+)

@@ -1,0 +1,144 @@
+#include "app/panels/palette.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/thumbnail.h"
+#include "app/widgets/widgets.h"
+#include "campaign/save/live.h"
+
+#define MAX_VALUE 63
+
+typedef struct {
+  int side;
+  int columns;
+  gboolean captioned;
+} Style;
+
+static const Style large = { 44, 4, TRUE };
+static const Style small = { 30, 6, FALSE };
+
+struct _CstPalette {
+  CstPanel parent_instance;
+
+  GtkWidget *box;
+};
+
+G_DEFINE_FINAL_TYPE (CstPalette, cst_palette, CST_TYPE_PANEL)
+
+static char *
+dup_name (const CstRecord *record, const CstPaint *paint)
+{
+  if (!paint->brush->values)
+    return g_strdup (_ (paint->brush->label));
+  if (record->id.kind == CST_KIND_LIVE)
+    return cst_live_dup_realm_name (record, paint->value);
+  if (g_str_equal (paint->brush->name, "county"))
+    return cst_map_dup_county_name (&record->map, paint->value);
+
+  return g_strdup_printf ("%s %d", _ (paint->brush->label), paint->value);
+}
+
+/* Worked out when asked for, because counties are renamed under it. */
+static gboolean
+on_query_tooltip (GtkWidget *button, int x, int y, gboolean keyboard, GtkTooltip *tooltip,
+                  CstEditor *editor)
+{
+  const CstPaint *paint = g_object_get_data (G_OBJECT (button), "paint");
+  g_autofree char *name = dup_name (cst_editor_get_record (editor), paint);
+  g_autofree char *text =
+    g_strconcat (name, paint->brush->hint ? "\n" : NULL, _ (paint->brush->hint), NULL);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+static GtkWidget *
+swatch_new (CstEditor *editor, CstPaint paint, const Style *style)
+{
+  const CstRecord *record = cst_editor_get_record (editor);
+  CstLook look = cst_editor_get_plain_look (editor);
+  g_autofree char *name = dup_name (record, &paint);
+  GtkWidget *picture = cst_thumbnail_new ((CstSize){ style->side, style->side });
+  GtkWidget *button = cst_swatch_new (picture, style->captioned ? name : NULL);
+
+  if (record->id.kind == CST_KIND_LIVE && paint.value > 0)
+    cst_widget_set_style (button, "dim-label", !cst_live_get_realm (record, paint.value).in_game);
+  cst_thumbnail_show_swatch (picture, &paint, record, &look);
+  g_object_set (button, "has-tooltip", TRUE, "action-target",
+                g_variant_new_take_string (cst_paint_to_string (&paint)), "action-name",
+                "win.brush", NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_object_set_data_full (G_OBJECT (button), "paint", g_memdup2 (&paint, sizeof paint), g_free);
+  g_signal_connect_object (button, "query-tooltip", G_CALLBACK (on_query_tooltip), editor, 0);
+  return button;
+}
+
+static void
+add_group (CstPalette *self, const char *title, const GArray *paints, const Style *style)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+
+  for (int i = 0; i < MAX ((int) paints->len, style->columns); i++) {
+    GtkWidget *cell =
+      i < (int) paints->len
+        ? swatch_new (cst_panel_get_editor (self), g_array_index (paints, CstPaint, i), style)
+        : adw_bin_new ();
+
+    gtk_grid_attach (grid, cell, i % style->columns, i / style->columns, 1, 1);
+  }
+  gtk_box_append (GTK_BOX (self->box), cst_line_new (title, "group-title"));
+  gtk_box_append (GTK_BOX (self->box), GTK_WIDGET (grid));
+}
+
+/* A brush that takes a number is a group of its own. Returns the next group's first brush. */
+static const CstBrush *
+gather_group (const CstBrush *first, GArray *paints)
+{
+  const CstBrush *brush = first;
+
+  if (first->values) {
+    for (CstPaint paint = { first }; paint.value <= MAX_VALUE; paint.value++)
+      if (first->values >> paint.value & 1)
+        g_array_append_val (paints, paint);
+    return first + 1;
+  }
+
+  for (; brush->name && !brush->values && g_strcmp0 (brush->group, first->group) == 0; brush++)
+    g_array_append_vals (paints, &(CstPaint){ brush }, 1);
+  return brush;
+}
+
+static void
+cst_palette_refresh (CstPanel *panel, CstEditor *editor)
+{
+  CstPalette *self = CST_PALETTE (panel);
+  CstRecordId id = cst_editor_get_record (editor)->id;
+  const CstBrush *brush = cst_editor_get_domain (editor)->brushes;
+
+  cst_container_clear (self->box);
+
+  while (brush && brush->name) {
+    g_autoptr (GArray) paints = g_array_new (FALSE, FALSE, sizeof (CstPaint));
+    const CstBrush *first = brush;
+
+    brush = gather_group (first, paints);
+    if (first->group)
+      add_group (self, first->values ? _ (first->label) : _ (first->group), paints,
+                 first->values && id.kind != CST_KIND_LIVE ? &small : &large);
+  }
+}
+
+static void
+cst_palette_class_init (CstPaletteClass *klass)
+{
+  CST_PANEL_CLASS (klass)->outdated_by = "notify::document art-changed replaced";
+  CST_PANEL_CLASS (klass)->is_one_tab_stop = TRUE;
+  CST_PANEL_CLASS (klass)->refresh = cst_palette_refresh;
+}
+
+static void
+cst_palette_init (CstPalette *self)
+{
+  self->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  adw_bin_set_child (ADW_BIN (self), self->box);
+}

@@ -1,0 +1,235 @@
+/* Filling a slot afresh: new, duplicated and generated maps and castles. */
+#include "app/window/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/dialogs.h"
+#include "app/dialogs/generator-dialog.h"
+#include "app/widgets/slot-picker.h"
+#include "app/widgets/template-picker.h"
+#include "app/widgets/widgets.h"
+#include "campaign/populate/starts.h"
+#include "siege/damage/as-design.h"
+#include "store/role.h"
+
+#define PICKER "castellan-picker"
+#define CHOICE "castellan-choice"
+#define NEW_MAP_BRUSH_SIZE 9 /* so that one stroke makes a county */
+
+/* Lays @choice, which may be NULL, under the picker. */
+static GtkWindow *
+ask_for_slot (CstWindow *self, const char *heading, GtkWidget *picker, GtkWidget *choice)
+{
+  GtkWindow *dialog = cst_ask (self, heading, NULL, _ ("_Cancel"));
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+
+  gtk_box_append (GTK_BOX (box), picker);
+  if (choice)
+    gtk_box_append (GTK_BOX (box), choice);
+  g_object_set_data (G_OBJECT (dialog), PICKER, picker);
+  g_object_set_data (G_OBJECT (dialog), CHOICE, choice);
+  cst_ask_set_extra (dialog, box);
+  return dialog;
+}
+
+static CstDocument *
+chosen_slot (GtkWindow *dialog)
+{
+  return cst_slot_picker_get_document (g_object_get_data (G_OBJECT (dialog), PICKER));
+}
+
+static void
+generate (CstWindow *self, GVariant *parameter)
+{
+  cst_generator_dialog_present (GTK_WINDOW (self), self->editor, FALSE, NULL);
+}
+
+static gboolean
+can_generate (CstWindow *self)
+{
+  return cst_window_shows_map (self) || cst_window_shows_design (self);
+}
+
+static void
+populate (CstWindow *self, GVariant *parameter)
+{
+  cst_generator_dialog_present (GTK_WINDOW (self), self->editor, TRUE, NULL);
+}
+
+static void
+on_generate_in_slot (gpointer self, GtkWindow *dialog)
+{
+  cst_editor_set_document (CST_WINDOW (self)->editor, chosen_slot (dialog));
+  generate (self, NULL);
+}
+
+/* Leaves @title alone when nothing was typed. */
+static void
+read_title (GtkWindow *dialog, CstName *title, GError **error)
+{
+  const char *text = gtk_editable_get_text (g_object_get_data (G_OBJECT (dialog), CHOICE));
+
+  if (*text)
+    cst_name_set (title, text, error);
+}
+
+static void
+on_generate_map (gpointer window, GtkWindow *dialog)
+{
+  CstWindow *self = window;
+  g_autoptr (GError) error = NULL;
+  CstName title = { 0 };
+
+  read_title (dialog, &title, &error);
+  if (error)
+    cst_window_toast (self, error->message);
+  cst_editor_set_document (self->editor, chosen_slot (dialog));
+  cst_generator_dialog_present (window, self->editor, FALSE, &title);
+}
+
+static void
+on_new_map (gpointer window, GtkWindow *dialog)
+{
+  CstWindow *self = window;
+  CstDocument *slot = chosen_slot (dialog);
+  g_autoptr (CstRecord) map = cst_document_edit (slot);
+  g_autoptr (GError) error = NULL;
+
+  cst_document_get_domain (slot)->clear (map);
+  read_title (dialog, &map->map.title, &error);
+  cst_editor_replace (self->editor, slot, map, _ ("New Map"));
+
+  cst_editor_choose_county (self->editor, 1);
+  g_object_set (self->editor, "size", NEW_MAP_BRUSH_SIZE, NULL);
+  cst_workspace_show_panel (self->workspace, "paint");
+  gtk_widget_grab_focus (GTK_WIDGET (cst_workspace_get_canvas (self->workspace)));
+  cst_window_toast (
+    self, error ? error->message
+                : _ ("Paint each county onto the sea, then let Fix All add what the game needs"));
+}
+
+static char *
+describe_slots (void)
+{
+  g_autoptr (GString) campaigns = g_string_new (NULL);
+
+  for (guint slot = 0; slot < CST_LISTED_SLOTS; slot++)
+    if (cst_starts_for_campaign (slot) > 0)
+      g_string_append_printf (campaigns, "%s%u", campaigns->len > 0 ? ", " : "", slot);
+
+  return g_strdup_printf (_ ("The campaigns use slots %s. The game never lists slots from %d up."),
+                          campaigns->str, CST_LISTED_SLOTS);
+}
+
+static void
+new_map (CstWindow *self, GVariant *parameter)
+{
+  g_autofree char *slots = describe_slots ();
+  GtkWidget *picker = cst_slot_picker_new_for_maps (cst_editor_get_project (self->editor), FALSE);
+  GtkWindow *dialog = ask_for_slot (self, _ ("New Map"), picker, cst_entry_new (_ ("Title")));
+
+  adw_message_dialog_set_body (ADW_MESSAGE_DIALOG (dialog), slots);
+  cst_ask_add_answer (dialog, _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_map);
+  cst_ask_add_answer (dialog, _ ("C_reate"), CST_ANSWER_SUGGESTED, on_new_map);
+  gtk_window_set_focus (dialog, g_object_get_data (G_OBJECT (dialog), CHOICE));
+}
+
+static gboolean
+has_maps (CstWindow *self)
+{
+  return cst_project_lookup (cst_editor_get_project (self->editor),
+                             (CstRecordId){ CST_KIND_MAP }) != NULL;
+}
+
+static void
+on_new_castle (gpointer window, GtkWindow *dialog)
+{
+  CstWindow *self = window;
+
+  cst_editor_replace (
+    self->editor, chosen_slot (dialog),
+    cst_template_picker_get_record (g_object_get_data (G_OBJECT (dialog), CHOICE)),
+    _ ("New Castle"));
+  g_object_set (self->editor, "brush", "wall", NULL);
+  cst_editor_set_tool (self->editor, CST_TOOL_RECT);
+}
+
+static void
+on_castle_slot_changed (CstTemplatePicker *templates, GParamSpec *pspec, CstSlotPicker *picker)
+{
+  cst_template_picker_set_slot (templates, cst_slot_picker_get_document (picker));
+}
+
+static void
+new_castle (CstWindow *self, GVariant *parameter)
+{
+  GtkWidget *picker = cst_slot_picker_new_for_castles (cst_editor_get_project (self->editor),
+                                                       cst_editor_get_document (self->editor));
+  GtkWidget *templates = cst_template_picker_new (self->editor);
+  GtkWindow *dialog = ask_for_slot (self, _ ("New Castle"), picker, templates);
+
+  g_signal_connect_object (picker, "notify::document", G_CALLBACK (on_castle_slot_changed),
+                           templates, G_CONNECT_SWAPPED);
+  on_castle_slot_changed (CST_TEMPLATE_PICKER (templates), NULL, CST_SLOT_PICKER (picker));
+  cst_ask_add_answer (dialog, _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_in_slot);
+  cst_ask_add_answer (dialog, _ ("_Replace"), CST_ANSWER_SUGGESTED, on_new_castle);
+}
+
+static gboolean
+has_castles (CstWindow *self)
+{
+  CstProject *project = cst_editor_get_project (self->editor);
+
+  return cst_project_lookup (project, (CstRecordId){ CST_KIND_CASTLE }) ||
+         cst_project_lookup (project, (CstRecordId){ CST_KIND_SKIRMISH });
+}
+
+static void
+on_duplicate (gpointer window, GtkWindow *dialog)
+{
+  CstWindow *self = window;
+  CstDocument *slot = chosen_slot (dialog);
+  g_autoptr (CstRecord) copy = cst_document_edit (slot);
+  g_autoptr (GError) error = NULL;
+
+  cst_domain_adopt (cst_document_get_domain (slot), copy, cst_editor_get_record (self->editor),
+                    &error);
+  if (cst_window_check (self, _ ("Could Not Duplicate"), error))
+    cst_editor_replace (self->editor, slot, copy, _ ("Duplicate"));
+}
+
+static void
+duplicate (CstWindow *self, GVariant *parameter)
+{
+  CstProject *project = cst_editor_get_project (self->editor);
+  g_autoptr (CstRecord) design = cst_window_shows_fought_castle (self)
+                                   ? cst_design_salvage (cst_editor_get_record (self->editor), NULL)
+                                   : NULL;
+  GtkWidget *picker = cst_window_shows_map (self)
+                        ? cst_slot_picker_new_for_maps (project, TRUE)
+                        : cst_slot_picker_new_for_castles (
+                            project, design ? cst_project_lookup (project, design->id) : NULL);
+
+  cst_ask_add_answer (ask_for_slot (self, _ ("Copy into Another Slot"), picker, NULL),
+                      cst_window_shows_map (self) ? _ ("C_opy") : _ ("_Replace"),
+                      CST_ANSWER_SUGGESTED, on_duplicate);
+}
+
+static gboolean
+can_duplicate (CstWindow *self)
+{
+  const CstRecord *record = cst_editor_get_record (self->editor);
+
+  return !cst_record_is_unused (record) &&
+         (record->id.kind == CST_KIND_MAP ||
+          (record->id.kind != CST_KIND_LIVE && has_castles (self)));
+}
+
+const CstCommand cst_create_commands[] = {
+  { "new-map", new_map, NULL, has_maps },
+  { "new-castle", new_castle, NULL, has_castles },
+  { "duplicate", duplicate, NULL, can_duplicate },
+  { "generate", generate, NULL, can_generate },
+  { "populate", populate, NULL, cst_window_shows_map },
+  { NULL },
+};

@@ -1,0 +1,17 @@
+app_sources += files(
+  'clipboard.c',
+  'counties.c',
+  'create.c',
+  'edit.c',
+  'guard.c',
+  'jobs.c',
+  'open.c',
+  'save.c',
+  'shortcuts.c',
+  'siege.c',
+  'transfer.c',
+  'view.c',
+  'welcome.c',
+  'window.c',
+  'workspace.c',
+)

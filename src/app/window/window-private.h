@@ -1,0 +1,95 @@
+/* Shared by the window and the files that hold its commands. */
+#pragma once
+
+#include "app/window/window.h"
+#include "app/window/workspace.h"
+#include "project/drafts.h"
+#include "project/watch.h"
+
+typedef enum {
+  CST_PASTE_AT_POINTER,
+  CST_PASTE_IN_PLACE,
+  CST_PASTE_AS_NEW,
+} CstPasteMode;
+
+struct _CstWindow {
+  AdwApplicationWindow parent_instance;
+
+  GSettings *settings;
+  CstEditor *editor;
+  CstGesture *gesture;
+  CstWatch *watch;
+  CstDrafts *drafts;
+  char *notices;
+  guint notice_idle;
+  GSignalGroup *project_signals;
+  guint n_jobs;
+  guint next_problem;
+  CstPasteMode paste_mode;
+  gboolean may_close;
+  char *waiting_mod; /* the path of one that was opened before any game folder */
+
+  AdwWindowTitle *title;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GtkWidget *save_button;
+  GtkWidget *job_box;
+  GtkLabel *job_label;
+  GMenu *recent_menu;
+  AdwToastOverlay *toasts;
+  AdwToast *message;
+  GtkStack *pages;
+  CstWorkspace *workspace;
+};
+
+/* A row of a table of "win." actions. Tables end with a zero row. */
+typedef struct {
+  const char *name;
+  void (*run) (CstWindow *self, GVariant *parameter);
+  const char *parameter_type;
+  /* Called only once a document is open. NULL for a command that works on the welcome page too. */
+  gboolean (*is_enabled) (CstWindow *self);
+} CstCommand;
+
+extern const CstCommand cst_open_commands[];
+extern const CstCommand cst_save_commands[];
+extern const CstCommand cst_transfer_commands[];
+extern const CstCommand cst_edit_commands[];
+extern const CstCommand cst_clipboard_commands[];
+extern const CstCommand cst_county_commands[];
+extern const CstCommand cst_siege_commands[];
+extern const CstCommand cst_view_commands[];
+extern const CstCommand cst_create_commands[];
+
+/* For is_enabled. */
+gboolean cst_window_is_open (CstWindow *self);
+gboolean cst_window_has_selection (CstWindow *self);
+gboolean cst_window_shows_map (CstWindow *self);
+gboolean cst_window_shows_design (CstWindow *self);
+gboolean cst_window_shows_fought_castle (CstWindow *self);
+
+/* Adds the actions that hold a state: the tool, the brush and the view settings. */
+void cst_window_add_states (CstWindow *self);
+void cst_window_list_recent (CstWindow *self);
+/* Returns TRUE if it had to ask about unsaved work, and closes the window itself if so told. */
+gboolean cst_window_ask_to_close (CstWindow *self);
+
+/* Starts watching @project and keeping drafts of it, and stops with the one before. */
+void cst_window_guard (CstWindow *self, CstProject *project);
+/* Notices become a toast, unless a command takes them first as a new string, or NULL. */
+void cst_window_add_notice (CstWindow *self, const char *notice);
+char *cst_window_take_notices (CstWindow *self);
+
+/* For callbacks that hold a reference to the window, and may outlast it. */
+gboolean cst_window_is_closed (CstWindow *self);
+
+/* Shows a toast in place of the last one, and returns it for adding a button. */
+AdwToast *cst_window_toast (CstWindow *self, const char *text);
+/* Shows @error under @heading, unless it is NULL. Returns whether it was NULL. */
+gboolean cst_window_check (CstWindow *self, const char *heading, const GError *error);
+
+/* Runs @work in a thread while the header bar shows @activity. The work returns a new string to
+ * tell the user, or NULL and an error. */
+typedef char *(*CstJobFunc) (gpointer data, GError **error);
+void cst_window_run_job (CstWindow *self, const char *activity, CstJobFunc work, gpointer data,
+                         GDestroyNotify free_data);

@@ -1,0 +1,352 @@
+#include "app/window/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/dialogs.h"
+#include "app/widgets/panel.h"
+#include "app/widgets/widgets.h"
+#include "app/window/shortcuts.h"
+#include "app/window/welcome.h"
+
+#define TOAST_CHARS 72
+
+G_DEFINE_FINAL_TYPE (CstWindow, cst_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const CstCommand *const command_tables[] = {
+  cst_open_commands,  cst_save_commands,      cst_transfer_commands,
+  cst_edit_commands,  cst_clipboard_commands, cst_county_commands,
+  cst_siege_commands, cst_view_commands,      cst_create_commands,
+};
+
+gboolean
+cst_window_is_open (CstWindow *self)
+{
+  return cst_editor_get_document (self->editor) != NULL;
+}
+
+gboolean
+cst_window_has_selection (CstWindow *self)
+{
+  return cst_editor_get_selection (self->editor) != NULL;
+}
+
+gboolean
+cst_window_shows_map (CstWindow *self)
+{
+  return cst_editor_shows (self->editor, CST_KIND_MAP);
+}
+
+gboolean
+cst_window_shows_design (CstWindow *self)
+{
+  return cst_record_id_is_design (cst_editor_get_record (self->editor)->id);
+}
+
+gboolean
+cst_window_shows_fought_castle (CstWindow *self)
+{
+  return cst_editor_shows (self->editor, CST_KIND_SIEGE) ||
+         cst_editor_shows (self->editor, CST_KIND_BATTLE);
+}
+
+static void
+update_commands (CstWindow *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (command_tables); i++) {
+    for (const CstCommand *command = command_tables[i]; command->name; command++) {
+      GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), command->name);
+
+      if (action && command->is_enabled)
+        g_simple_action_set_enabled (G_SIMPLE_ACTION (action),
+                                     cst_window_is_open (self) && command->is_enabled (self));
+    }
+  }
+}
+
+static void
+run_command (GSimpleAction *action, GVariant *parameter, const CstCommand *command)
+{
+  command->run (g_object_get_data (G_OBJECT (action), "window"), parameter);
+}
+
+static void
+add_commands (CstWindow *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (command_tables); i++) {
+    for (const CstCommand *command = command_tables[i]; command->name; command++) {
+      g_autoptr (GSimpleAction) action =
+        g_simple_action_new (command->name, (const GVariantType *) command->parameter_type);
+
+      g_object_set_data (G_OBJECT (action), "window", self);
+      g_signal_connect (action, "activate", G_CALLBACK (run_command), (gpointer) command);
+      g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+    }
+  }
+  update_commands (self);
+}
+
+static void
+describe_step (GtkWidget *button, const char *verb, const char *step)
+{
+  /* Translators: “Undo” or “Redo”, then what would be undone, such as “Road”. */
+  g_autofree char *text = step ? g_strdup_printf (_ ("%s: %s"), verb, step) : g_strdup (verb);
+
+  cst_widget_describe (button, text);
+}
+
+static void
+update_header (CstWindow *self)
+{
+  CstDocument *document = cst_editor_get_document (self->editor);
+  CstProject *project = cst_editor_get_project (self->editor);
+  gboolean modified = cst_project_is_modified (project);
+  g_autofree char *name = cst_document_dup_title (document);
+  gboolean modified_here = cst_document_is_modified (document);
+  g_autofree char *marked_name = g_strconcat (modified_here ? "• " : "", name, NULL);
+  g_autofree char *place = cst_document_is_in_save (document)
+                             ? g_filename_display_name (cst_document_get_file_name (document))
+                             : g_strdup (cst_project_get_title (project));
+  g_autofree char *marked_place = g_strconcat (modified && !modified_here ? "• " : "", place, NULL);
+  g_autofree char *title =
+    g_strdup_printf ("%s%s — %s — Castellan", modified ? "• " : "", name, place);
+
+  adw_window_title_set_title (self->title, marked_name);
+  adw_window_title_set_subtitle (self->title, marked_place);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  cst_widget_set_style (self->save_button, "suggested-action", modified);
+  describe_step (self->undo_button, _ ("Undo"), cst_document_get_undo_label (document));
+  describe_step (self->redo_button, _ ("Redo"), cst_document_get_redo_label (document));
+  update_commands (self);
+}
+
+static void
+on_project_changed (CstWindow *self)
+{
+  CstProject *project = cst_editor_get_project (self->editor);
+
+  g_signal_group_set_target (self->project_signals, project);
+  cst_window_guard (self, project);
+
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->workspace));
+  gtk_widget_set_visible (self->save_button, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (cst_workspace_get_canvas (self->workspace)));
+}
+
+gboolean
+cst_window_is_closed (CstWindow *self)
+{
+  return gtk_window_get_application (GTK_WINDOW (self)) == NULL;
+}
+
+AdwToast *
+cst_window_toast (CstWindow *self, const char *text)
+{
+  AdwToast *toast = adw_toast_new ("");
+  GtkWidget *label = cst_text_new (text, NULL);
+  glong length = g_utf8_strlen (text, -1);
+
+  /* A toast makes a label that can wrap a little too narrow, however short its text. */
+  g_object_set (label, "max-width-chars", TOAST_CHARS, "wrap", length > TOAST_CHARS, NULL);
+  adw_toast_set_custom_title (toast, label);
+  /* Long enough to read it twice. */
+  adw_toast_set_timeout (toast, 3 + length / 15);
+
+  if (self->message)
+    adw_toast_dismiss (self->message);
+  g_set_weak_pointer (&self->message, toast);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  return toast;
+}
+
+gboolean
+cst_window_check (CstWindow *self, const char *heading, const GError *error)
+{
+  if (error)
+    cst_tell (self, heading, error->message);
+  return error == NULL;
+}
+
+static void
+on_needs_design (CstWindow *self, const char *reason)
+{
+  gboolean has_design = cst_document_get_design (cst_editor_get_document (self->editor)) != NULL;
+
+  g_object_set (cst_window_toast (self, reason), "button-label",
+                has_design ? _ ("Place in the _Design") : _ ("Choose Game _Folder…"), "action-name",
+                has_design ? "win.place-in-design" : "win.open-folder", NULL);
+}
+
+/* GTK 4.8 leaves the focus inside a closed menu that showed a submenu, and then drops every key. */
+static gboolean
+rescue_focus (gpointer window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus && !gtk_widget_get_mapped (focus) && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER))
+    gtk_window_set_focus (window,
+                          cst_window_is_open (window)
+                            ? GTK_WIDGET (cst_workspace_get_canvas (CST_WINDOW (window)->workspace))
+                            : NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_focus_moved (CstWindow *self)
+{
+  if (!cst_window_is_closed (self))
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, rescue_focus, g_object_ref (self), g_object_unref);
+}
+
+static void
+on_active_changed (CstWindow *self)
+{
+  if (self->watch && gtk_window_is_active (GTK_WINDOW (self)))
+    cst_watch_check (self->watch);
+}
+
+/* The welcome page is made only for a window that has opened nothing by the time it is shown. */
+static void
+cst_window_realize (GtkWidget *widget)
+{
+  CstWindow *self = CST_WINDOW (widget);
+
+  if (!cst_window_is_open (self))
+    gtk_stack_set_visible_child (self->pages, gtk_stack_page_get_child (gtk_stack_add_child (
+                                                self->pages, cst_welcome_new (self->settings))));
+
+  GTK_WIDGET_CLASS (cst_window_parent_class)->realize (widget);
+}
+
+static gboolean
+on_drop (CstWindow *self, const GValue *value)
+{
+  const GSList *files = g_value_get_boxed (value);
+
+  if (files)
+    cst_window_open_file (self, files->data, NULL);
+  return files != NULL;
+}
+
+static gboolean
+cst_window_close_request (GtkWindow *window)
+{
+  CstWindow *self = CST_WINDOW (window);
+  int width, height;
+
+  if (cst_window_ask_to_close (self))
+    return GDK_EVENT_STOP;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set_int (self->settings, "window-width", width);
+  g_settings_set_int (self->settings, "window-height", height);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
+
+  return GTK_WINDOW_CLASS (cst_window_parent_class)->close_request (window);
+}
+
+/* GTK 4.8 lets a window's actions outlive it, and they would keep the editor and its project. */
+static void
+remove_actions (CstWindow *self)
+{
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (self));
+
+  for (char **name = names; *name; name++)
+    g_action_map_remove_action (G_ACTION_MAP (self), *name);
+}
+
+static void
+cst_window_dispose (GObject *object)
+{
+  CstWindow *self = CST_WINDOW (object);
+
+  remove_actions (self);
+  g_clear_weak_pointer (&self->message);
+  cst_window_guard (self, NULL);
+  g_clear_object (&self->project_signals);
+
+  G_OBJECT_CLASS (cst_window_parent_class)->dispose (object);
+}
+
+static void
+cst_window_finalize (GObject *object)
+{
+  CstWindow *self = CST_WINDOW (object);
+
+  g_clear_object (&self->gesture);
+  g_clear_object (&self->editor);
+  g_clear_object (&self->settings);
+  g_free (self->waiting_mod);
+
+  G_OBJECT_CLASS (cst_window_parent_class)->finalize (object);
+}
+
+static void
+cst_window_class_init (CstWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = cst_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = cst_window_finalize;
+  widget_class->realize = cst_window_realize;
+  GTK_WINDOW_CLASS (klass)->close_request = cst_window_close_request;
+
+  g_type_ensure (CST_TYPE_WORKSPACE);
+  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("window"));
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, save_button);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, job_box);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, job_label);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, workspace);
+}
+
+static void
+cst_window_init (CstWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  cst_widget_name_by_tooltips (GTK_WIDGET (self));
+  cst_shortcuts_install (GTK_WINDOW (self));
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+
+  self->project_signals = g_signal_group_new (CST_TYPE_PROJECT);
+  g_signal_group_connect_swapped (self->project_signals, "changed", G_CALLBACK (update_header),
+                                  self);
+  g_signal_group_connect_swapped (self->project_signals, "notice",
+                                  G_CALLBACK (cst_window_add_notice), self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
+}
+
+CstWindow *
+cst_window_new (GtkApplication *application, GSettings *settings)
+{
+  CstWindow *self = g_object_new (CST_TYPE_WINDOW, "application", application, "default-width",
+                                  g_settings_get_int (settings, "window-width"), "default-height",
+                                  g_settings_get_int (settings, "window-height"), "maximized",
+                                  g_settings_get_boolean (settings, "window-maximized"), NULL);
+
+  self->settings =
+    g_object_connect (g_object_ref (settings), "swapped-object-signal::changed::recent",
+                      cst_window_list_recent, self, NULL);
+  self->editor = g_object_connect (
+    cst_editor_new (settings), "swapped-object-signal::notify::project", on_project_changed, self,
+    "swapped-object-signal::notify::document", update_header, self,
+    "swapped-object-signal::selection-changed", update_commands, self,
+    "swapped-object-signal::message", cst_window_toast, self, NULL);
+  self->gesture =
+    g_object_connect (cst_gesture_new (self->editor), "swapped-object-signal::needs-design",
+                      on_needs_design, self, NULL);
+
+  add_commands (self);
+  cst_window_add_states (self);
+  cst_window_list_recent (self);
+  cst_panels_attach (GTK_WIDGET (self->workspace), self->gesture);
+  return self;
+}
