@@ -2,11 +2,11 @@
 #include "fuzz.h"
 
 #include "exchange/clip-json.h"
-#include "exchange/mod.h"
+#include "exchange/mods/mod.h"
 #include "exchange/record-json.h"
-#include "exchange/tiled.h"
+#include "exchange/tiled/tiled.h"
 #include "store/envelope.h"
-#include "store/undo-log.h"
+#include "store/journal-format.h"
 
 static void
 assert_survives_json (const CstRecord *record)

@@ -4,16 +4,12 @@ core_sources += files(
   'file.c',
   'json-parse.c',
   'json.c',
-  'mod-files.c',
-  'mod-install.c',
-  'mod-layers.c',
-  'mod.c',
   'png.c',
   'record-json.c',
   'restore.c',
   'stamp.c',
-  'tiled-export.c',
-  'tiled-import.c',
-  'tiled-repaint.c',
   'transfer.c',
 )
+
+subdir('mods')
+subdir('tiled')

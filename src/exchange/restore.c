@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "exchange/mod-layers.h"
+#include "exchange/mods/layers.h"
 #include "exchange/record-json.h"
 #include "project/saving.h"
 #include "store/originals.h"

@@ -4,7 +4,7 @@
 
 #include "exchange/file.h"
 #include "exchange/record-json.h"
-#include "exchange/tiled.h"
+#include "exchange/tiled/tiled.h"
 #include "format/bytes.h"
 #include "format/error.h"
 #include "project/domains.h"

@@ -2,8 +2,8 @@
  * One thread at a time may use an atlas. */
 #pragma once
 
+#include "render/motifs/glyph.h"
 #include "render/raster.h"
-#include "render/stamp.h"
 
 typedef struct CstAtlas CstAtlas;
 

@@ -2,7 +2,7 @@
  * no pixels: it draws the strip that comes into view over the strip that leaves. */
 #include "render/cache.h"
 
-#include "render/marks.h"
+#include "render/sketch.h"
 
 /* Stale areas are rounded out to this, since a few large ones are quicker than many slivers. */
 #define STALE_GRAIN 16

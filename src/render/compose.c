@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "render/marks.h"
+#include "render/sketch.h"
 
 #define FINEST_ZOOM 8.0
 #define BAND_ROWS 96

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "render/pen.h"
+#include "render/motifs/pen.h"
 #include "render/picture.h"
 
 #define LIGHT_INK 0xFFFFFFFFu

@@ -1,7 +1,7 @@
 /* The inside of a scene: a grid of tiles, each a few stamps and colours. */
 #pragma once
 
-#include "render/stamp.h"
+#include "render/motifs/glyph.h"
 
 #define CST_MAP_TILE_WIDTH 60
 #define CST_MAP_TILE_HEIGHT 30

@@ -4,7 +4,7 @@
 
 #include "campaign/save/live.h"
 #include "project/domains.h"
-#include "render/pen.h"
+#include "render/motifs/pen.h"
 #include "render/pin.h"
 #include "render/raster.h"
 #include "render/scene-private.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "store/journal-format.h"
 #include "store/lookup.h"
-#include "store/undo-log.h"
 
 #define PATIENCE (3 * G_TIME_SPAN_SECOND)
 /* The old and new bytes of the largest file, with room for the rest of a save. */

@@ -2,6 +2,7 @@ core_sources += files(
   'disk.c',
   'envelope.c',
   'installs.c',
+  'journal-format.c',
   'journal.c',
   'lookup.c',
   'map-parts.c',
@@ -9,5 +10,4 @@ core_sources += files(
   'place.c',
   'role.c',
   'stage.c',
-  'undo-log.c',
 )

@@ -3,7 +3,7 @@
 #include "campaign/generate/generator.h"
 #include "campaign/save/live.h"
 #include "driver.h"
-#include "exchange/mod.h"
+#include "exchange/mods/mod.h"
 #include "project/fixture.h"
 #include "siege/markers/markers.h"
 

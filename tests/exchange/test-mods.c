@@ -1,5 +1,5 @@
 #include "campaign/generate/generator.h"
-#include "exchange/mod-install.h"
+#include "exchange/mods/install.h"
 #include "format/error.h"
 #include "project/fixture.h"
 

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "exchange/clip-json.h"
-#include "exchange/mod-install.h"
+#include "exchange/mods/install.h"
 #include "exchange/record-json.h"
 #include "exchange/stamp.h"
 #include "exchange/transfer.h"

@@ -7,7 +7,7 @@
 #include "format/error.h"
 #include "project/faults.h"
 #include "project/fixture.h"
-#include "store/undo-log.h"
+#include "store/journal-format.h"
 
 #define FRAME offsetof (CstMap, frame)
 #define N_WRITERS 4

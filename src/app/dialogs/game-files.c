@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "exchange/mod-install.h"
+#include "exchange/mods/install.h"
 #include "project/files.h"
 
 #define CHOSEN "castellan-chosen"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/dialogs/dialogs.h"
-#include "exchange/mod.h"
+#include "exchange/mods/mod.h"
 
 /* Says which edition the files will suit and what to back up, then asks for a folder. */
 void cst_game_files_ask (gpointer owner, CstProject *project, CstPathFunc chosen);

@@ -7,7 +7,7 @@
 #include "app/widgets/slot-picker.h"
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
-#include "exchange/mod-install.h"
+#include "exchange/mods/install.h"
 #include "project/domains.h"
 
 #define PICTURE_SIZE ((CstSize){ 128, 80 })

@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #include "app/editor/editor.h"
-#include "exchange/mod.h"
+#include "exchange/mods/mod.h"
 
 #define CST_TYPE_MOD_DIALOG (cst_mod_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (CstModDialog, cst_mod_dialog, CST, MOD_DIALOG, AdwWindow)

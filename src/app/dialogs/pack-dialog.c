@@ -6,7 +6,7 @@
 #include "app/widgets/panel.h"
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
-#include "exchange/mod-install.h"
+#include "exchange/mods/install.h"
 
 #define PICTURE_SIZE ((CstSize){ 64, 40 })
 #define DOCUMENT "castellan-document"

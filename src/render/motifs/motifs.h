@@ -2,7 +2,7 @@
  * scene pixels; see the table in stamp.c. */
 #pragma once
 
-#include "render/pen.h"
+#include "render/motifs/pen.h"
 
 /* motif-game.c */
 void cst_draw_game_tile (CstPen *pen);

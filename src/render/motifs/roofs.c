@@ -1,10 +1,10 @@
 /* The parts of a castle whose picture covers several cells. Each cell draws the whole picture and
  * keeps its own part, so a piece looks right however few of its frames are in place. */
-#include "render/motifs.h"
+#include "render/motifs/motifs.h"
 
 #include <math.h>
 
-#include "render/fabric.h"
+#include "render/motifs/fabric.h"
 
 #define THATCH 0xDCB25AFFu
 #define SLATE 0x5F7590FFu

@@ -1,4 +1,4 @@
-#include "store/undo-log.h"
+#include "store/journal-format.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -4,7 +4,7 @@
  * layer above, so mods can be removed in any order. */
 #pragma once
 
-#include "exchange/mod.h"
+#include "exchange/mods/mod.h"
 #include "project/saving.h"
 
 /* Puts each of the CstModSteps into @saving, with a layer for it. */

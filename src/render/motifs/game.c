@@ -1,5 +1,5 @@
 /* The game's own frames as stamps. They are only ever drawn at their own size. */
-#include "render/motifs.h"
+#include "render/motifs/motifs.h"
 
 #include "render/picture.h"
 #include "render/raster.h"

@@ -5,7 +5,7 @@
 #include "campaign/domain.h"
 #include "campaign/paint/objects.h"
 #include "campaign/paint/pictures.h"
-#include "exchange/tiled-private.h"
+#include "exchange/tiled/tiled-private.h"
 
 static const char *const terrain_brushes[] = {
   [CST_THING_SEA] = "sea",       [CST_THING_GRASS] = "grass", [CST_THING_ROAD] = "road",

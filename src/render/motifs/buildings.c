@@ -1,6 +1,6 @@
 /* The towns, castles, villages and industries of a map. They are little solids standing on the
  * ground, so one description serves both the isometric view and the square one. */
-#include "render/motifs.h"
+#include "render/motifs/motifs.h"
 
 #define PLASTER 0xF4E9CEFFu
 #define STONE 0xCFCBC0FFu

@@ -1,9 +1,9 @@
-#include "exchange/mod-install.h"
+#include "exchange/mods/install.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "campaign/model/minimap.h"
-#include "exchange/mod-layers.h"
+#include "exchange/mods/layers.h"
 #include "format/bytes.h"
 #include "format/error.h"
 #include "project/slots.h"

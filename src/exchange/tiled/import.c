@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "exchange/record-json.h"
-#include "exchange/tiled-private.h"
+#include "exchange/tiled/tiled-private.h"
 
 /* The top bits of a tile's number say how it is flipped or turned. */
 #define GID_MASK 0x0FFFFFFF

@@ -1,7 +1,7 @@
 /* Export Game Files: a mod as whole files, for players who have the game but not this editor. */
 #include <glib/gi18n-lib.h>
 
-#include "exchange/mod-install.h"
+#include "exchange/mods/install.h"
 #include "format/error.h"
 #include "project/files.h"
 #include "project/saving.h"

@@ -1,7 +1,7 @@
 /* What a siege leaves behind, and the mark of a frame that the game has no picture for. */
-#include "render/motifs.h"
+#include "render/motifs/motifs.h"
 
-#include "render/fabric.h"
+#include "render/motifs/fabric.h"
 
 #define HITS_PER_CRACK 4
 #define HAZARD 0xE0309CB0u

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "campaign/paint/counties.h"
-#include "render/motifs.h"
+#include "render/motifs/motifs.h"
 #include "render/pin.h"
 
 #define ZERO_COLOUR 0x262B33FFu

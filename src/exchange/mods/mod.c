@@ -1,4 +1,4 @@
-#include "exchange/mod.h"
+#include "exchange/mods/mod.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,7 +1,7 @@
 /* What the two directions of the Tiled exchange agree on. */
 #pragma once
 
-#include "exchange/tiled.h"
+#include "exchange/tiled/tiled.h"
 
 #define CST_TILED_RECORD_PROPERTY "castellan-record"
 #define CST_TILED_LAYER_PROPERTY "castellan-layer"

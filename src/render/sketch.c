@@ -1,8 +1,8 @@
-#include "render/marks.h"
+#include "render/sketch.h"
 
 #include <math.h>
 
-#include "render/pen.h"
+#include "render/motifs/pen.h"
 
 #define LINE_HALO 0x14181CA0u
 #define DASH_SHARE 0.4

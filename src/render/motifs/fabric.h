@@ -1,7 +1,7 @@
 /* The colours and proportions that the pieces of a castle share. Lengths are in cells. */
 #pragma once
 
-#include "render/pen.h"
+#include "render/motifs/pen.h"
 
 #define CST_STONE_COLOUR 0xB4B2AAFFu
 #define CST_TIMBER_COLOUR 0xB4854FFFu

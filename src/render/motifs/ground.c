@@ -1,5 +1,5 @@
 /* What lies flat: grass, water, roads and fields. All of it is drawn in cells. */
-#include "render/motifs.h"
+#include "render/motifs/motifs.h"
 
 #define FOAM 0xF2FAF8FFu
 #define HEDGE_WIDTH 0.07

@@ -5,7 +5,7 @@
 #include "exchange/file.h"
 #include "exchange/png.h"
 #include "exchange/record-json.h"
-#include "exchange/tiled-private.h"
+#include "exchange/tiled/tiled-private.h"
 #include "format/error.h"
 #include "render/tile.h"
 #include "siege/domain.h"

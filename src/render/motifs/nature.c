@@ -1,5 +1,5 @@
 /* Woods, mountains and border fences, drawn in scene pixels. */
-#include "render/motifs.h"
+#include "render/motifs/motifs.h"
 
 #include <math.h>
 

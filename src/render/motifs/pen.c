@@ -1,4 +1,4 @@
-#include "render/pen.h"
+#include "render/motifs/pen.h"
 
 #include <math.h>
 

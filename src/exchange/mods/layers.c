@@ -1,8 +1,8 @@
-#include "exchange/mod-layers.h"
+#include "exchange/mods/layers.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "exchange/mod-install.h"
+#include "exchange/mods/install.h"
 #include "format/error.h"
 #include "store/envelope.h"
 

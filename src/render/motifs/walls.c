@@ -1,9 +1,9 @@
 /* Walls, gates and stairs, seen from above and a little from the south. */
-#include "render/motifs.h"
+#include "render/motifs/motifs.h"
 
 #include <math.h>
 
-#include "render/fabric.h"
+#include "render/motifs/fabric.h"
 
 #define JOINT 0.03
 #define EDGE 0.05

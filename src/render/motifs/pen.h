@@ -2,7 +2,7 @@
  * shapes. The light comes from the upper left. */
 #pragma once
 
-#include "render/stamp.h"
+#include "render/motifs/glyph.h"
 
 #define CST_SHADOW_COLOUR 0x14202C4Cu
 

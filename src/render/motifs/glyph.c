@@ -1,6 +1,6 @@
-#include "render/stamp.h"
+#include "render/motifs/glyph.h"
 
-#include "render/motifs.h"
+#include "render/motifs/motifs.h"
 
 typedef struct {
   void (*draw) (CstPen *pen);

@@ -2,7 +2,7 @@
  * project's notices. */
 #pragma once
 
-#include "exchange/mod.h"
+#include "exchange/mods/mod.h"
 
 /* For the slot of a mod's first map. */
 enum {

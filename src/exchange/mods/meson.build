@@ -1,0 +1,6 @@
+core_sources += files(
+  'files.c',
+  'install.c',
+  'layers.c',
+  'mod.c',
+)

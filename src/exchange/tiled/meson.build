@@ -1,0 +1,5 @@
+core_sources += files(
+  'export.c',
+  'import.c',
+  'repaint.c',
+)

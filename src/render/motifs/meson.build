@@ -1,0 +1,11 @@
+core_sources += files(
+  'buildings.c',
+  'damage.c',
+  'game.c',
+  'glyph.c',
+  'ground.c',
+  'nature.c',
+  'pen.c',
+  'roofs.c',
+  'walls.c',
+)
