@@ -82,15 +82,15 @@ reseal (GBytes *input)
 static void
 roll_back (GBytes *journal, GBytes *file)
 {
-  g_autoptr (GVariant) log = cst_undo_log_parse (journal, NULL);
+  g_autoptr (GVariant) log = cst_journal_format_parse (journal, NULL);
 
   for (gsize i = 0; log && i < g_variant_n_children (log); i++) {
     g_autoptr (GVariant) entry = g_variant_get_child_value (log, i);
-    g_autofree char *path = g_canonicalize_filename (cst_undo_entry_get_path (entry), "/game");
+    g_autofree char *path = g_canonicalize_filename (cst_journal_entry_get_path (entry), "/game");
     g_autoptr (GBytes) before = NULL;
 
     g_assert_true (g_str_equal (path, "/game") || g_str_has_prefix (path, "/game/"));
-    if (cst_undo_entry_revert (entry, file, &before) && before)
+    if (cst_journal_entry_revert (entry, file, &before) && before)
       fuzz_map (before);
   }
 }

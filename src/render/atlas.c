@@ -14,7 +14,7 @@ typedef struct {
   cairo_surface_t *surface;
 } Picture;
 
-/* The stamps at one zoom. */
+/* The glyphs at one zoom. */
 typedef struct {
   double zoom;
   GHashTable *pictures;
@@ -194,9 +194,9 @@ paint_reduced (cairo_t *cr, const Picture *larger, double factor)
 /* Below the game's size a picture is reduced from the one at the next power of two. That is
  * smoother than drawing it so small, and far quicker when the zoom changes. */
 static const Picture *
-get_picture (CstAtlas *atlas, Page *page, CstStamp stamp)
+get_picture (CstAtlas *atlas, Page *page, CstGlyph glyph)
 {
-  gpointer key = GUINT_TO_POINTER ((guint) stamp.shape << 16 | stamp.variant << 8 | stamp.motif);
+  gpointer key = GUINT_TO_POINTER ((guint) glyph.shape << 16 | glyph.variant << 8 | glyph.motif);
   Picture *picture = g_hash_table_lookup (page->pictures, key);
   g_autoptr (cairo_t) cr = NULL;
 
@@ -204,23 +204,23 @@ get_picture (CstAtlas *atlas, Page *page, CstStamp stamp)
     return picture;
 
   picture = picture_new (
-    page, cst_atlas_zoom_bounds (cst_stamp_get_bounds (stamp, &atlas->style), page->zoom), &cr);
+    page, cst_atlas_zoom_bounds (cst_glyph_get_bounds (glyph, &atlas->style), page->zoom), &cr);
   if (page->zoom >= 1) {
     cairo_scale (cr, page->zoom, page->zoom);
-    cst_stamp_draw (stamp, &atlas->style, cr);
+    cst_glyph_draw (glyph, &atlas->style, cr);
   } else {
     Page *above = turn_to (atlas, exp2 (floor (log2 (page->zoom)) + 1));
 
-    paint_reduced (cr, get_picture (atlas, above, stamp), page->zoom / above->zoom);
+    paint_reduced (cr, get_picture (atlas, above, glyph), page->zoom / above->zoom);
   }
   g_hash_table_insert (page->pictures, key, picture);
   return picture;
 }
 
 const CstRaster *
-cst_atlas_get_stamp (CstAtlas *atlas, CstStamp stamp)
+cst_atlas_get_glyph (CstAtlas *atlas, CstGlyph glyph)
 {
-  return &get_picture (atlas, atlas->page, stamp)->raster;
+  return &get_picture (atlas, atlas->page, glyph)->raster;
 }
 
 const CstRaster *

@@ -1,4 +1,4 @@
-/* Keeps the pictures of stamps and pins, at the sizes they were asked for, within a fixed budget.
+/* Keeps the pictures of glyphs and pins, at the sizes they were asked for, within a fixed budget.
  * One thread at a time may use an atlas. */
 #pragma once
 
@@ -18,8 +18,8 @@ void cst_atlas_begin (CstAtlas *atlas, const CstStyle *style, double zoom);
 /* The largest zoom up to @zoom at which it has pictures in this style, or 0. */
 double cst_atlas_find_zoom (const CstAtlas *atlas, const CstStyle *style, double zoom);
 
-/* The atlas's own pictures, placed about the stamp's corner or the pin's point. */
-const CstRaster *cst_atlas_get_stamp (CstAtlas *atlas, CstStamp stamp);
+/* The atlas's own pictures, placed about the glyph's corner or the pin's point. */
+const CstRaster *cst_atlas_get_glyph (CstAtlas *atlas, CstGlyph glyph);
 const CstRaster *cst_atlas_get_pin (CstAtlas *atlas, const CstPin *pin, int radius);
 
 /* The pixels that a picture with these bounds in the scene takes up at @zoom. */

@@ -92,7 +92,7 @@ lines_equal (const CstLine *a, const CstLine *b)
          a->style == b->style && a->colour == b->colour;
 }
 
-/* Forgets the marks of @sketch that @other does not have in the same turn. */
+/* Forgets the lines and pins of @sketch that @other does not have in the same turn. */
 static void
 forget_marks (CstCache *cache, const CstSketch *sketch, const CstSketch *other)
 {
@@ -100,13 +100,13 @@ forget_marks (CstCache *cache, const CstSketch *sketch, const CstSketch *other)
     const CstPin *pin = &g_array_index (sketch->pins, CstPin, i);
 
     if (i >= other->pins->len || !pins_equal (pin, &g_array_index (other->pins, CstPin, i)))
-      forget (cache, cst_marks_bound_pin (&cache->composer, pin));
+      forget (cache, cst_sketch_bound_pin (&cache->composer, pin));
   }
   for (guint i = 0; i < sketch->lines->len; i++) {
     const CstLine *line = &g_array_index (sketch->lines, CstLine, i);
 
     if (i >= other->lines->len || !lines_equal (line, &g_array_index (other->lines, CstLine, i)))
-      forget (cache, cst_marks_bound_line (&cache->composer, line));
+      forget (cache, cst_sketch_bound_line (&cache->composer, line));
   }
 }
 

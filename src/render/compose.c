@@ -72,8 +72,8 @@ cst_composer_bound_tile (const CstComposer *composer, CstPoint slot)
   CstPoint cell = cst_scene_slot_to_cell (scene, slot);
   CstPoint corner = cst_composer_locate (composer, cell.x, cell.y);
   CstRect bounds =
-    cst_rect_union (cst_stamp_get_bounds (tile->stamps[CST_LAYER_LOW], &scene->style),
-                    cst_stamp_get_bounds (tile->stamps[CST_LAYER_TALL], &scene->style));
+    cst_rect_union (cst_glyph_get_bounds (tile->glyphs[CST_LAYER_LOW], &scene->style),
+                    cst_glyph_get_bounds (tile->glyphs[CST_LAYER_TALL], &scene->style));
   int slack = 3 * (int) ceil (composer->zoom / at_drawn_zoom (composer).zoom);
 
   bounds = cst_atlas_zoom_bounds (bounds, composer->zoom);
@@ -82,9 +82,9 @@ cst_composer_bound_tile (const CstComposer *composer, CstPoint slot)
 }
 
 static CstRaster
-place_stamp (const CstComposer *composer, CstStamp stamp, CstPoint corner)
+place_glyph (const CstComposer *composer, CstGlyph glyph, CstPoint corner)
 {
-  CstRaster picture = *cst_atlas_get_stamp (composer->atlas, stamp);
+  CstRaster picture = *cst_atlas_get_glyph (composer->atlas, glyph);
 
   picture.area.x += corner.x;
   picture.area.y += corner.y;
@@ -119,15 +119,15 @@ cst_composer_draw_flat (const CstComposer *composer, const CstRaster *raster, co
   CstPatch patch = cst_composer_get_patch (composer, cell);
   CstPoint corner = cst_composer_locate (composer, cell.x, cell.y);
 
-  if (!tile->stamps[CST_LAYER_GROUND].motif)
+  if (!tile->glyphs[CST_LAYER_GROUND].motif)
     cst_raster_fill (raster, &patch, tile->tint | PLANE_BACKDROP);
 
   for (CstLayer layer = CST_LAYER_GROUND; layer < CST_LAYER_LOW; layer++) {
     CstRaster picture;
 
-    if (!tile->stamps[layer].motif)
+    if (!tile->glyphs[layer].motif)
       continue;
-    picture = place_stamp (composer, tile->stamps[layer], corner);
+    picture = place_glyph (composer, tile->glyphs[layer], corner);
     if (layer == CST_LAYER_GROUND)
       cst_raster_copy (raster, &patch, &picture, tile->tint);
     else
@@ -150,27 +150,27 @@ cst_composer_draw_standing (const CstComposer *composer, const CstRaster *raster
                             const CstStack *tile, CstPoint cell)
 {
   for (CstLayer layer = CST_LAYER_LOW; layer < CST_N_LAYERS; layer++) {
-    CstStamp stamp = tile->stamps[layer];
+    CstGlyph glyph = tile->glyphs[layer];
     CstRaster picture;
     CstPoint corner;
     CstRect bounds;
 
-    if (!stamp.motif ||
-        (stamp.motif == CST_MOTIF_VALUE && cell_height (composer) < SMALLEST_VALUE_CELL))
+    if (!glyph.motif ||
+        (glyph.motif == CST_MOTIF_VALUE && cell_height (composer) < SMALLEST_VALUE_CELL))
       continue;
 
     corner = cst_composer_locate (composer, cell.x, cell.y);
     bounds =
-      cst_atlas_zoom_bounds (cst_stamp_get_bounds (stamp, &composer->scene->style), composer->zoom);
+      cst_atlas_zoom_bounds (cst_glyph_get_bounds (glyph, &composer->scene->style), composer->zoom);
     bounds.x += corner.x;
     bounds.y += corner.y;
     if (!cst_rect_intersect (bounds, raster->area, NULL))
       continue;
 
     /* An overhang is the top of the picture whose foot is the tinted ground. */
-    picture = place_stamp (composer, stamp, corner);
+    picture = place_glyph (composer, glyph, corner);
     cst_raster_blend (raster, NULL, &picture,
-                      stamp.motif == CST_MOTIF_GAME_OVERHANG ? tile->tint : 0);
+                      glyph.motif == CST_MOTIF_GAME_OVERHANG ? tile->tint : 0);
   }
 }
 
@@ -232,7 +232,7 @@ run_pass (const CstComposer *composer, const CstRaster *raster, CstRect reach, P
 static CstRect
 flat_reach (const CstScene *scene)
 {
-  return cst_stamp_get_bounds ((CstStamp){ CST_MOTIF_NONE }, &scene->style);
+  return cst_glyph_get_bounds ((CstGlyph){ CST_MOTIF_NONE }, &scene->style);
 }
 
 static void
@@ -280,5 +280,5 @@ cst_composer_draw (const CstComposer *composer, const CstRaster *raster)
     return;
   if (scene->has_grid && cell_height (composer) >= SMALLEST_GRID_CELL)
     run_pass (composer, raster, flat_reach (scene), draw_grid);
-  cst_marks_draw (composer, raster);
+  cst_sketch_draw (composer, raster);
 }

@@ -23,7 +23,7 @@ double cst_composer_get_finest_zoom (const CstComposer *composer);
 /* Fills @raster, which must lie within the extent. */
 void cst_composer_draw (const CstComposer *composer, const CstRaster *raster);
 
-/* The pixels of one cell's ground, and the one that its stamps are measured from. */
+/* The pixels of one cell's ground, and the one that its glyphs are measured from. */
 CstPatch cst_composer_get_patch (const CstComposer *composer, CstPoint cell);
 CstPoint cst_composer_locate (const CstComposer *composer, double x, double y);
 /* The pixels that the tile in @slot can have a part in. */

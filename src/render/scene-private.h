@@ -1,4 +1,4 @@
-/* The inside of a scene: a grid of tiles, each a few stamps and colours. */
+/* The inside of a scene: a grid of tiles, each a few glyphs and colours. */
 #pragma once
 
 #include "render/motifs/glyph.h"
@@ -19,7 +19,7 @@ typedef enum {
 } CstLayer;
 
 typedef struct {
-  CstStamp stamps[CST_N_LAYERS];
+  CstGlyph glyphs[CST_N_LAYERS];
   CstColour tint;
   CstColour border;
   CstColour wash;
@@ -35,7 +35,7 @@ struct CstScene {
   CstRect subject;
   CstRect slots;
   CstStack *tiles;
-  CstRect reach;         /* the bounds of all its stamps together */
+  CstRect reach;         /* the bounds of all its glyphs together */
   CstSize cells;         /* the record's own grid */
   gboolean has_grid;     /* over its cells, or over everything in the view of the lattice */
   gboolean has_overlays; /* without any, game art shows just what the game does */

@@ -171,9 +171,9 @@ apply_sketch (CstScene *scene)
       int cell = at.y * scene->cells.width + at.x;
       CstStack *tile = cst_scene_tile (scene, at);
 
-      if (tile->stamps[CST_LAYER_COVER].motif == CST_MOTIF_COAST)
+      if (tile->glyphs[CST_LAYER_COVER].motif == CST_MOTIF_COAST)
         tile->tint = find_shore_tint (scene, at);
-      else if (tile->stamps[CST_LAYER_GROUND].motif)
+      else if (tile->glyphs[CST_LAYER_GROUND].motif)
         tile->tint = sketch->tint[cell];
       if (sketch->border[cell])
         tile->border_ring = find_border (scene, at, sketch->border[cell]);
@@ -186,19 +186,19 @@ apply_sketch (CstScene *scene)
 static void
 measure_reach (CstScene *scene)
 {
-  CstStamp tallest[CST_N_MOTIFS] = { 0 };
+  CstGlyph tallest[CST_N_MOTIFS] = { 0 };
 
   for (int i = 0; i < scene->slots.width * scene->slots.height; i++) {
     for (CstLayer layer = CST_LAYER_LOW; layer < CST_N_LAYERS; layer++) {
-      CstStamp stamp = scene->tiles[i].stamps[layer];
+      CstGlyph glyph = scene->tiles[i].glyphs[layer];
 
-      if (stamp.motif && stamp.shape >= tallest[stamp.motif].shape)
-        tallest[stamp.motif] = stamp;
+      if (glyph.motif && glyph.shape >= tallest[glyph.motif].shape)
+        tallest[glyph.motif] = glyph;
     }
   }
   for (CstMotif motif = 0; motif < CST_N_MOTIFS; motif++)
     scene->reach =
-      cst_rect_union (scene->reach, cst_stamp_get_bounds (tallest[motif], &scene->style));
+      cst_rect_union (scene->reach, cst_glyph_get_bounds (tallest[motif], &scene->style));
 }
 
 static gboolean

@@ -36,7 +36,7 @@ line_width (const CstComposer *composer)
 }
 
 CstRect
-cst_marks_bound_line (const CstComposer *composer, const CstLine *line)
+cst_sketch_bound_line (const CstComposer *composer, const CstLine *line)
 {
   CstRect ends = cst_rect_between (cst_composer_locate (composer, line->x0, line->y0),
                                    cst_composer_locate (composer, line->x1, line->y1));
@@ -58,7 +58,7 @@ place_pin (const CstComposer *composer, const CstPin *pin)
 }
 
 CstRect
-cst_marks_bound_pin (const CstComposer *composer, const CstPin *pin)
+cst_sketch_bound_pin (const CstComposer *composer, const CstPin *pin)
 {
   return place_pin (composer, pin).area;
 }
@@ -150,14 +150,14 @@ draw_lines (const CstComposer *composer, const CstRaster *raster, const GArray *
     for (guint i = 0; i < lines->len; i++) {
       const CstLine *line = &g_array_index (lines, CstLine, i);
 
-      if (cst_rect_intersect (cst_marks_bound_line (composer, line), raster->area, NULL))
+      if (cst_rect_intersect (cst_sketch_bound_line (composer, line), raster->area, NULL))
         draw_line (composer, raster, line, pass == 0);
     }
   }
 }
 
 void
-cst_marks_draw (const CstComposer *composer, const CstRaster *raster)
+cst_sketch_draw (const CstComposer *composer, const CstRaster *raster)
 {
   const CstSketch *sketch = composer->scene->sketch;
 

@@ -3,8 +3,8 @@
 
 #include "render/compose.h"
 
-void cst_marks_draw (const CstComposer *composer, const CstRaster *raster);
+void cst_sketch_draw (const CstComposer *composer, const CstRaster *raster);
 
 /* The pixels that each can touch. */
-CstRect cst_marks_bound_line (const CstComposer *composer, const CstLine *line);
-CstRect cst_marks_bound_pin (const CstComposer *composer, const CstPin *pin);
+CstRect cst_sketch_bound_line (const CstComposer *composer, const CstLine *line);
+CstRect cst_sketch_bound_pin (const CstComposer *composer, const CstPin *pin);

@@ -6,11 +6,11 @@
 #define MAP_RISE 60
 #define CASTLE_RISE 32
 
-/* A cell's own stamps, and the block of several cells that it is part of, if any. */
+/* A cell's own glyphs, and the block of several cells that it is part of, if any. */
 typedef struct {
   CstStack own;
   CstStack block;
-  CstPoint to_block; /* the way to the cell that the block is stamped on */
+  CstPoint to_block; /* the way to the cell that the block is placed on */
 } Contents;
 
 static Contents
@@ -22,19 +22,19 @@ contents_of (const CstScene *scene, CstPoint cell)
   if (!tile)
     return contents;
 
-  memcpy (contents.own.stamps, tile->stamps, sizeof tile->stamps);
-  if (!tile->stamps[CST_LAYER_GROUND].motif)
+  memcpy (contents.own.glyphs, tile->glyphs, sizeof tile->glyphs);
+  if (!tile->glyphs[CST_LAYER_GROUND].motif)
     contents.own.tint = tile->tint;
-  if (cst_stamp_get_side (tile->stamps[CST_LAYER_TALL]) > 1)
-    contents.own.stamps[CST_LAYER_TALL] = (CstStamp){ CST_MOTIF_NONE };
+  if (cst_glyph_get_side (tile->glyphs[CST_LAYER_TALL]) > 1)
+    contents.own.glyphs[CST_LAYER_TALL] = (CstGlyph){ CST_MOTIF_NONE };
 
   for (int i = 0; i < MAX_BLOCK_SIDE * MAX_BLOCK_SIDE; i++) {
     CstPoint way = { -(i % MAX_BLOCK_SIDE), i / MAX_BLOCK_SIDE };
     const CstStack *other = cst_scene_tile (scene, cst_point_add (cell, way));
 
     if (other &&
-        cst_stamp_get_side (other->stamps[CST_LAYER_TALL]) > MAX (MAX (-way.x, way.y), 1)) {
-      contents.block.stamps[CST_LAYER_TALL] = other->stamps[CST_LAYER_TALL];
+        cst_glyph_get_side (other->glyphs[CST_LAYER_TALL]) > MAX (MAX (-way.x, way.y), 1)) {
+      contents.block.glyphs[CST_LAYER_TALL] = other->glyphs[CST_LAYER_TALL];
       contents.to_block = way;
     }
   }
@@ -44,7 +44,7 @@ contents_of (const CstScene *scene, CstPoint cell)
 CstSize
 cst_tile_size (const CstScene *scene)
 {
-  CstRect ground = cst_stamp_get_bounds ((CstStamp){ CST_MOTIF_NONE }, &scene->style);
+  CstRect ground = cst_glyph_get_bounds ((CstGlyph){ CST_MOTIF_NONE }, &scene->style);
   gboolean is_map = scene->cells.width == CST_MAP_SIDE;
 
   return (CstSize){ ground.width, ground.height + (is_map ? MAP_RISE : CASTLE_RISE) };
@@ -69,12 +69,12 @@ static void
 draw_share (const CstComposer *composer, const CstRaster *raster, const Contents *contents,
             CstPoint cell)
 {
-  CstStamp stamp = contents->block.stamps[CST_LAYER_TALL];
+  CstGlyph glyph = contents->block.glyphs[CST_LAYER_TALL];
   CstPoint home = cst_point_add (cell, contents->to_block);
   CstPoint corner = cst_composer_locate (composer, home.x, home.y);
   CstPatch patch = cst_composer_get_patch (composer, cell);
-  CstRaster picture = *cst_atlas_get_stamp (composer->atlas, stamp);
-  gboolean at_north = contents->to_block.y == cst_stamp_get_side (stamp) - 1;
+  CstRaster picture = *cst_atlas_get_glyph (composer->atlas, glyph);
+  gboolean at_north = contents->to_block.y == cst_glyph_get_side (glyph) - 1;
   gboolean at_west = contents->to_block.x == 0;
 
   picture.area.x += corner.x;
@@ -100,7 +100,7 @@ cst_tile_draw (const CstScene *scene, CstPoint cell, cairo_surface_t *sheet, Cst
 {
   CstComposer composer = { scene, cst_atlas_for_thread (), 1, 1 };
   Contents contents = contents_of (scene, cell);
-  CstRect ground = cst_stamp_get_bounds ((CstStamp){ CST_MOTIF_NONE }, &scene->style);
+  CstRect ground = cst_glyph_get_bounds ((CstGlyph){ CST_MOTIF_NONE }, &scene->style);
   CstPoint corner = cst_composer_locate (&composer, cell.x, cell.y);
   CstSize size = cst_tile_size (scene);
   CstRect area = { corner.x + ground.x, corner.y + ground.height - size.height, size.width,
@@ -114,7 +114,7 @@ cst_tile_draw (const CstScene *scene, CstPoint cell, cairo_surface_t *sheet, Cst
   cst_atlas_begin (composer.atlas, &scene->style, 1);
   cst_composer_draw_flat (&composer, &raster, &contents.own, cell);
   cst_composer_draw_standing (&composer, &raster, &contents.own, cell);
-  if (contents.block.stamps[CST_LAYER_TALL].motif)
+  if (contents.block.glyphs[CST_LAYER_TALL].motif)
     draw_share (&composer, &raster, &contents, cell);
   cairo_surface_mark_dirty (sheet);
 }

@@ -80,7 +80,7 @@ static const struct {
 static guint16
 maker_of (const CstRecord *design, CstPoint at)
 {
-  CstTileKind kind = cst_site_kind (design, at);
+  CstTileKind kind = cst_masonry_kind (design, at);
   guint16 maker = 0;
 
   while (!cst_tiles_have (makers[maker].tiles, kind))
@@ -154,13 +154,13 @@ const CstDomain cst_castle_domain = {
   .paint = paint,
   .classify = classify,
   .pick = pick,
-  .summarize = cst_field_summarize,
-  .describe = cst_field_describe,
+  .summarize = cst_battlefield_summarize,
+  .describe = cst_battlefield_describe,
   .grab = grab,
   .move = move,
   .cut = cst_castle_cut,
   .turn = cst_castle_turn,
   .paste = cst_castle_paste,
-  .clear = cst_site_clear,
+  .clear = cst_masonry_clear,
   .adopt = cst_castle_adopt,
 };

@@ -87,18 +87,18 @@ describe_markers (const CstRecord *design, CstPoint at, GArray *facts)
 }
 
 void
-cst_field_describe (const CstRecord *record, CstPoint at, GArray *facts)
+cst_battlefield_describe (const CstRecord *record, CstPoint at, GArray *facts)
 {
   const CstBattleCell *cell;
-  CstField field;
+  CstBattlefield field;
 
   if (!cst_castle_contains (at))
     return;
 
-  cst_field_build (&field, record);
-  cell = cst_field_cell (&field, at);
+  cst_battlefield_build (&field, record);
+  cell = cst_battlefield_cell (&field, at);
   cst_facts_add (facts, _ ("Tile"), "%s",
-                 cst_tile_kind_label (cst_field_kind (&field, at), field.material));
+                 cst_tile_kind_label (cst_battlefield_kind (&field, at), field.material));
   cst_facts_add (facts, _ ("Material"), "%s",
                  field.material == CST_MATERIAL_WOOD ? _ ("Wood") : _ ("Stone"));
   cst_facts_add (facts, _ ("Height"), "%u", cell->height);
@@ -127,27 +127,27 @@ dup_marker_name (const CstRecord *record, CstPoint at)
 }
 
 char *
-cst_field_summarize (const CstRecord *record, CstPoint at)
+cst_battlefield_summarize (const CstRecord *record, CstPoint at)
 {
   g_autofree char *marker = dup_marker_name (record, at);
   const char *tile, *surface;
-  CstField field;
+  CstBattlefield field;
 
-  cst_field_build (&field, record);
-  tile = cst_tile_kind_label (cst_field_kind (&field, at), field.material);
-  surface = cst_surface_label (cst_field_cell (&field, at)->surface);
-  if (g_str_equal (tile, surface) || cst_field_cell (&field, at)->surface == CST_SURFACE_NONE)
+  cst_battlefield_build (&field, record);
+  tile = cst_tile_kind_label (cst_battlefield_kind (&field, at), field.material);
+  surface = cst_surface_label (cst_battlefield_cell (&field, at)->surface);
+  if (g_str_equal (tile, surface) || cst_battlefield_cell (&field, at)->surface == CST_SURFACE_NONE)
     return g_strjoin (" · ", tile, marker, NULL);
 
   return g_strjoin (" · ", tile, surface, marker, NULL);
 }
 
 void
-cst_field_classify (const CstRecord *record, const CstPaint *paint, guint16 *classes)
+cst_battlefield_classify (const CstRecord *record, const CstPaint *paint, guint16 *classes)
 {
-  CstField field;
+  CstBattlefield field;
 
-  cst_field_build (&field, record);
+  cst_battlefield_build (&field, record);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     classes[cell] = field.kinds[cell] << 8 | field.cells[cell].surface;
 }

@@ -4,7 +4,7 @@
 #include "edit/domain.h"
 
 /* A domain's summarize and describe. */
-char *cst_field_summarize (const CstRecord *record, CstPoint at);
-void cst_field_describe (const CstRecord *record, CstPoint at, GArray *facts);
+char *cst_battlefield_summarize (const CstRecord *record, CstPoint at);
+void cst_battlefield_describe (const CstRecord *record, CstPoint at, GArray *facts);
 /* A domain's classify: cells are alike when they are the same kind of tile on the same surface. */
-void cst_field_classify (const CstRecord *record, const CstPaint *paint, guint16 *classes);
+void cst_battlefield_classify (const CstRecord *record, const CstPaint *paint, guint16 *classes);

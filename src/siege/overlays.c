@@ -51,9 +51,9 @@ sketch_height (const CstRecord *record, const CstRecord *original, CstSketch *sk
     [CST_HEIGHT_TOWER] = { RED, N_ ("Height 4: towers") },
   };
   guint8 classes[CST_CASTLE_CELLS];
-  CstField field;
+  CstBattlefield field;
 
-  cst_field_build (&field, record);
+  cst_battlefield_build (&field, record);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     classes[cell] = MIN (field.cells[cell].height, CST_HEIGHT_TOWER);
   wash_classes (sketch, classes, keys, G_N_ELEMENTS (keys));
@@ -72,9 +72,9 @@ sketch_passability (const CstRecord *record, const CstRecord *original, CstSketc
     [CLOSED] = { RED, N_ ("Impassable") },
   };
   guint8 classes[CST_CASTLE_CELLS];
-  CstField field;
+  CstBattlefield field;
 
-  cst_field_build (&field, record);
+  cst_battlefield_build (&field, record);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     guint8 flags = field.cells[cell].flags;
 
@@ -107,9 +107,9 @@ sketch_surfaces (const CstRecord *record, const CstRecord *original, CstSketch *
     [CST_SURFACE_WOODLAND_BURNING] = FAINT (RED),
   };
   gboolean seen[G_N_ELEMENTS (colours)] = { FALSE };
-  CstField field;
+  CstBattlefield field;
 
-  cst_field_build (&field, record);
+  cst_battlefield_build (&field, record);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     guint8 surface = field.cells[cell].surface;
 
@@ -196,8 +196,9 @@ sketch_catapults (const CstRecord *record, const CstRecord *original, CstSketch 
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     if (survey->target_distance[cell] == 0)
-      classes[cell] =
-        cst_field_count_beside (&survey->field, cell, CST_SURFACE_BAILEY) > 0 ? BREACH : TARGET;
+      classes[cell] = cst_battlefield_count_beside (&survey->field, cell, CST_SURFACE_BAILEY) > 0
+                        ? BREACH
+                        : TARGET;
     else if (survey->target_distance[cell] <= CST_CATAPULT_RANGE &&
              cst_survey_is_afield (survey, cst_castle_point (cell)))
       classes[cell] = POSITION;
@@ -260,12 +261,12 @@ static void
 sketch_drawbridge (const CstRecord *design, const CstRecord *original, CstSketch *sketch)
 {
   CstMask fall = { CST_CASTLE_SIZE };
-  CstField field;
+  CstBattlefield field;
 
   if (!cst_slot_of (design->id)->lowers_drawbridge)
     return;
 
-  cst_field_build (&field, design);
+  cst_battlefield_build (&field, design);
   cst_mask_add_rect (&fall, cst_drawbridge_fall (&field));
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (fall.cells[cell])

@@ -85,7 +85,7 @@ write_entry (const CstChange *change)
 }
 
 GBytes *
-cst_undo_log_write (const CstChange *changes, guint n_changes)
+cst_journal_format_write (const CstChange *changes, guint n_changes)
 {
   GVariantBuilder log;
 
@@ -105,14 +105,14 @@ stays_inside (const char *path)
 }
 
 GVariant *
-cst_undo_log_parse (GBytes *file, GError **error)
+cst_journal_format_parse (GBytes *file, GError **error)
 {
   g_autoptr (GVariant) log = cst_envelope_open (file, KIND, LOG_TYPE, error);
 
   for (gsize i = 0; log && i < g_variant_n_children (log); i++) {
     g_autoptr (GVariant) entry = g_variant_get_child_value (log, i);
 
-    if (!stays_inside (cst_undo_entry_get_path (entry))) {
+    if (!stays_inside (cst_journal_entry_get_path (entry))) {
       cst_fail (error, CST_ERROR_FORMAT, _ ("The journal names a file outside the folder"));
       return NULL;
     }
@@ -121,7 +121,7 @@ cst_undo_log_parse (GBytes *file, GError **error)
 }
 
 const char *
-cst_undo_entry_get_path (GVariant *entry)
+cst_journal_entry_get_path (GVariant *entry)
 {
   const char *path;
 
@@ -169,7 +169,7 @@ revert_runs (GVariant *runs, GBytes *now)
 }
 
 gboolean
-cst_undo_entry_revert (GVariant *entry, GBytes *now, GBytes **before)
+cst_journal_entry_revert (GVariant *entry, GBytes *now, GBytes **before)
 {
   g_autofree char *now_sum = cst_checksum (now);
   g_autofree char *reverted_sum = NULL;

@@ -14,12 +14,12 @@ gboolean cst_change_is_in_place (const CstChange *change);
 /* For such a change, a new array of the CstRuns that differ. */
 GArray *cst_change_find_runs (const CstChange *change);
 
-GBytes *cst_undo_log_write (const CstChange *changes, guint n_changes);
+GBytes *cst_journal_format_write (const CstChange *changes, guint n_changes);
 /* A new array of entries. A path that would lead out of the folder is an error. */
-GVariant *cst_undo_log_parse (GBytes *file, GError **error);
+GVariant *cst_journal_format_parse (GBytes *file, GError **error);
 
 /* Borrowed from the entry. */
-const char *cst_undo_entry_get_path (GVariant *entry);
+const char *cst_journal_entry_get_path (GVariant *entry);
 /* From what the file holds now, works out new bytes for what it held before. Either is NULL when
  * there is no file. FALSE when something else has rewritten the file since. */
-gboolean cst_undo_entry_revert (GVariant *entry, GBytes *now, GBytes **before);
+gboolean cst_journal_entry_revert (GVariant *entry, GBytes *now, GBytes **before);

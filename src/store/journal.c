@@ -66,7 +66,7 @@ may_touch (const char *folder, const char *path)
 static gboolean
 roll_back_file (const char *folder, GVariant *entry, GPtrArray *notes, GError **error)
 {
-  const char *relative = cst_undo_entry_get_path (entry);
+  const char *relative = cst_journal_entry_get_path (entry);
   g_autofree char *path = g_build_filename (folder, relative, NULL);
   g_autofree char *name = g_filename_display_name (relative);
   g_autoptr (GBytes) now = NULL;
@@ -76,7 +76,7 @@ roll_back_file (const char *folder, GVariant *entry, GPtrArray *notes, GError **
       !(now = cst_disk_read (path, CST_MAX_FILE_SIZE, error)))
     return FALSE;
 
-  if (!cst_undo_entry_revert (entry, now, &before) || !may_touch (folder, path)) {
+  if (!cst_journal_entry_revert (entry, now, &before) || !may_touch (folder, path)) {
     g_ptr_array_add (
       notes, g_strdup_printf (
                _ ("“%s” was changed after the interrupted save, and is left as it is"), name));
@@ -128,7 +128,7 @@ recover_locked (const char *folder, GPtrArray *notes, GError **error)
   g_autofree char *journal = own_path (folder, "journal");
   g_autoptr (GBytes) file = cst_disk_read (journal, MAX_JOURNAL_SIZE, error);
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GVariant) log = file ? cst_undo_log_parse (file, &cause) : NULL;
+  g_autoptr (GVariant) log = file ? cst_journal_format_parse (file, &cause) : NULL;
 
   if (!log)
     return file && set_aside (folder, file, cause, notes, error);
@@ -176,7 +176,7 @@ check_writable (const char *folder, const CstChange *change, GError **error)
 static gboolean
 write_all (const char *folder, const CstChange *changes, guint n_changes, GError **error)
 {
-  g_autoptr (GBytes) log = cst_undo_log_write (changes, n_changes);
+  g_autoptr (GBytes) log = cst_journal_format_write (changes, n_changes);
   g_autofree char *journal = own_path (folder, "journal");
 
   if (!apply (folder, &(CstChange){ CST_OWN_FOLDER "/journal", NULL, log }, error))

@@ -49,7 +49,7 @@ static void
 test_castle_is_saved (Driver *driver, gconstpointer data)
 {
   g_autofree CstMarkers *markers = g_new (CstMarkers, 1);
-  g_autofree CstField *field = g_new (CstField, 1);
+  g_autofree CstBattlefield *field = g_new (CstBattlefield, 1);
   g_autoptr (CstRecord) saved = NULL;
 
   driver_clear (driver);
@@ -63,10 +63,11 @@ test_castle_is_saved (Driver *driver, gconstpointer data)
   driver_input (driver, "key ctrl+s");
 
   saved = driver_read (driver, "castle:2");
-  cst_field_build (field, saved);
+  cst_battlefield_build (field, saved);
   cst_markers_scan (markers, &saved->castle);
-  g_assert_cmpint (cst_field_kind (field, AT (22, 30)), ==, CST_TILE_PARAPET);
-  g_assert_cmpint (cst_point_distance (cst_field_find (field, CST_CELL_GATE), AT (39, 50)), <=, 3);
+  g_assert_cmpint (cst_battlefield_kind (field, AT (22, 30)), ==, CST_TILE_PARAPET);
+  g_assert_cmpint (cst_point_distance (cst_battlefield_find (field, CST_CELL_GATE), AT (39, 50)),
+                   <=, 3);
   g_assert_cmpint (cst_markers_at (markers, AT (30, 49))->kind, ==, CST_MARKER_OIL);
 }
 

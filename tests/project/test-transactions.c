@@ -325,7 +325,8 @@ test_a_journal_stays_in_its_folder (void)
   g_assert_no_errno (symlink (outside, link));
   g_assert_no_errno (g_mkdir (own, 0700));
   for (guint i = 0; i < G_N_ELEMENTS (paths); i++) {
-    g_autoptr (GBytes) journal = cst_undo_log_write (&(CstChange){ paths[i], NULL, letter }, 1);
+    g_autoptr (GBytes) journal =
+      cst_journal_format_write (&(CstChange){ paths[i], NULL, letter }, 1);
 
     test_write (own, "journal", g_bytes_get_data (journal, NULL), g_bytes_get_size (journal));
     g_object_unref (fixture_open (folder, NULL));

@@ -31,7 +31,7 @@ letter_at (const CstRecord *design, CstPoint at)
     [CST_TILE_HOUSE] = 'H',     [CST_TILE_GATE] = 'G',       [CST_TILE_DRAWBRIDGE] = 'D',
     [CST_TILE_THRESHOLD] = '_', [CST_TILE_ARCHWAY] = 'A',
   };
-  char letter = letters[cst_site_kind (design, at)];
+  char letter = letters[cst_masonry_kind (design, at)];
 
   return letter ? letter : '.';
 }
@@ -59,7 +59,7 @@ count_tiles (const CstRecord *design, CstTiles tiles)
 {
   CstMask cells;
 
-  cst_site_select (design, tiles, &cells);
+  cst_masonry_select (design, tiles, &cells);
   return cst_mask_count (&cells);
 }
 
@@ -96,7 +96,8 @@ assert_defensible (const CstRecord *design)
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     n_bailey += survey->field.cells[cell].surface == CST_SURFACE_BAILEY;
   g_assert_cmpuint (n_bailey, >, 100);
-  g_assert_cmpint (cst_field_cell (&survey->field, POINT (1, 1))->surface, ==, CST_SURFACE_FIELD);
+  g_assert_cmpint (cst_battlefield_cell (&survey->field, POINT (1, 1))->surface, ==,
+                   CST_SURFACE_FIELD);
   g_assert_cmpuint (count_tiles (design, CST_TILES (FLAG)), ==, 1);
   g_assert_false (cst_reach_has (&survey->walk, survey->flag));
   g_assert_true (cst_reach_has (&survey->assault, survey->flag));

@@ -1,4 +1,4 @@
-/* Shared by the canvas's view, input and marks. */
+/* Shared by the canvas's view, input and guides. */
 #pragma once
 
 #include "app/canvas/canvas.h"
@@ -35,4 +35,4 @@ void cst_canvas_follow_pointer (CstCanvas *self);
 
 void cst_canvas_init_input (CstCanvas *self);
 /* Draws the selection, the brush's outline, symmetry axes and problems over the scene. */
-void cst_canvas_draw_marks (CstCanvas *self, cairo_t *cr, const CstViewport *viewport);
+void cst_canvas_draw_guides (CstCanvas *self, cairo_t *cr, const CstViewport *viewport);

@@ -142,7 +142,7 @@ cst_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!cst_cache_draw (self->cache, surface, &viewport))
     gtk_widget_add_tick_callback (widget, sharpen, NULL, NULL);
   cr = cairo_create (surface);
-  cst_canvas_draw_marks (self, cr, &viewport);
+  cst_canvas_draw_guides (self, cr, &viewport);
   cairo_destroy (cr);
 
   frame = cst_texture_new_take (surface);

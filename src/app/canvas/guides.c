@@ -186,7 +186,7 @@ draw_revealed (const Pen *pen, CstPoint cell)
 }
 
 void
-cst_canvas_draw_marks (CstCanvas *self, cairo_t *cr, const CstViewport *viewport)
+cst_canvas_draw_guides (CstCanvas *self, cairo_t *cr, const CstViewport *viewport)
 {
   const CstMask *selection = cst_editor_get_selection (self->editor);
   const CstMask *outline = cst_gesture_get_outline (self->gesture);

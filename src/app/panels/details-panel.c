@@ -24,7 +24,7 @@ struct _CstDetailsPanel {
   GtkCheckButton *keep_minimap;
   GtkBox *balance;
   GtkWidget *deploy;
-  GtkWidget *salvage;
+  GtkWidget *as_design;
 };
 
 G_DEFINE_FINAL_TYPE (CstDetailsPanel, cst_details_panel, CST_TYPE_PANEL)
@@ -102,7 +102,7 @@ cst_details_panel_refresh (CstPanel *panel, CstEditor *editor)
   gtk_widget_set_visible (self->map_top, kind == CST_KIND_MAP);
   gtk_widget_set_visible (self->map_bottom, kind == CST_KIND_MAP);
   gtk_widget_set_visible (self->deploy, cst_record_id_is_design (record->id));
-  gtk_widget_set_visible (self->salvage, kind == CST_KIND_SIEGE || kind == CST_KIND_BATTLE);
+  gtk_widget_set_visible (self->as_design, kind == CST_KIND_SIEGE || kind == CST_KIND_BATTLE);
 }
 
 static void
@@ -137,7 +137,7 @@ cst_details_panel_class_init (CstDetailsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, keep_minimap);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, balance);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, deploy);
-  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, salvage);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, as_design);
   gtk_widget_class_bind_template_callback (widget_class, on_keep_minimap_toggled);
 }
 

@@ -202,9 +202,10 @@ static void
 duplicate (CstWindow *self, GVariant *parameter)
 {
   CstProject *project = cst_editor_get_project (self->editor);
-  g_autoptr (CstRecord) design = cst_window_shows_fought_castle (self)
-                                   ? cst_design_salvage (cst_editor_get_record (self->editor), NULL)
-                                   : NULL;
+  g_autoptr (CstRecord) design =
+    cst_window_shows_fought_castle (self)
+      ? cst_damage_as_design (cst_editor_get_record (self->editor), NULL)
+      : NULL;
   GtkWidget *picker = cst_window_shows_map (self)
                         ? cst_slot_picker_new_for_maps (project, TRUE)
                         : cst_slot_picker_new_for_castles (

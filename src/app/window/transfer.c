@@ -95,7 +95,7 @@ on_design_export_chosen (gpointer window, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (CstRecord) design =
-    cst_design_salvage (cst_editor_get_record (CST_WINDOW (window)->editor), &error);
+    cst_damage_as_design (cst_editor_get_record (CST_WINDOW (window)->editor), &error);
 
   if (cst_window_check (window, _ ("Could Not Export"), error))
     start_export (window, design, path);

@@ -13,7 +13,7 @@
 #define DELAY_STEP 40 /* for a county of twice the usual size */
 
 typedef struct {
-  CstDraft *draft;
+  CstLandscape *landscape;
   guint8 going[CST_MAP_CELLS]; /* 0 off the county land */
   guint16 land[CST_MAP_CELLS];
   guint n_land;
@@ -29,11 +29,11 @@ roll_going (Division *division)
 {
   int noise[CST_MAP_CELLS];
 
-  cst_draft_noise (division->draft, 2, noise);
+  cst_landscape_noise (division->landscape, 2, noise);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
     int hardness = CLAMP (noise[cell] + CST_NOISE_RANGE, 0, 2 * CST_NOISE_RANGE);
 
-    if (!cst_is_county (division->draft->map->county[cell]))
+    if (!cst_is_county (division->landscape->map->county[cell]))
       continue;
     division->going[cell] =
       EASY_GOING + HARD_GOING * hardness * hardness / (4 * CST_NOISE_RANGE * CST_NOISE_RANGE);
@@ -55,7 +55,8 @@ find_axis (const Division *division, int cell)
 
   /* For both symmetries, such cells lie on the diagonal. */
   for (int next = 0; next < CST_MAP_CELLS; next += CST_MAP_SIDE + 1) {
-    if (division->going[next] && squared_gap (next, cst_draft_image (division->draft, next)) <= 2 &&
+    if (division->going[next] &&
+        squared_gap (next, cst_landscape_image (division->landscape, next)) <= 2 &&
         (nearest < 0 || squared_gap (next, cell) < squared_gap (nearest, cell)))
       nearest = next;
   }
@@ -69,13 +70,13 @@ choose_seat (Division *division, gboolean on_axis)
   int best = -1, widest = -1;
 
   for (int i = 0; i < SEAT_CANDIDATES; i++) {
-    int cell = division->land[cst_draft_between (division->draft, 0, division->n_land - 1)];
+    int cell = division->land[cst_landscape_between (division->landscape, 0, division->n_land - 1)];
     int gap = G_MAXINT;
 
     if (on_axis)
       cell = find_axis (division, cell);
-    else if (division->draft->turn != CST_TURN_NONE)
-      gap = squared_gap (cell, cst_draft_image (division->draft, cell));
+    else if (division->landscape->turn != CST_TURN_NONE)
+      gap = squared_gap (cell, cst_landscape_image (division->landscape, cell));
     for (int id = 1; id <= division->n_seats; id++)
       gap = MIN (gap, squared_gap (cell, division->seats[id]));
 
@@ -90,22 +91,22 @@ choose_seat (Division *division, gboolean on_axis)
 /* An odd county lies across the axis. A large mirrored map has two more there, or the axis would be
  * one long straight border. */
 static int
-count_on_axis (const CstDraft *draft)
+count_on_axis (const CstLandscape *landscape)
 {
-  if (draft->turn == CST_TURN_NONE)
+  if (landscape->turn == CST_TURN_NONE)
     return 0;
 
-  return draft->options.counties % 2 +
-         (draft->turn == CST_TURN_TRANSPOSE && draft->options.counties >= 8 ? 2 : 0);
+  return landscape->options.counties % 2 +
+         (landscape->turn == CST_TURN_TRANSPOSE && landscape->options.counties >= 8 ? 2 : 0);
 }
 
 static gboolean
 choose_seats (Division *division)
 {
-  CstDraft *draft = division->draft;
+  CstLandscape *landscape = division->landscape;
 
-  while (division->n_seats < draft->options.counties) {
-    gboolean on_axis = division->n_seats < count_on_axis (draft);
+  while (division->n_seats < landscape->options.counties) {
+    gboolean on_axis = division->n_seats < count_on_axis (landscape);
     int cell = choose_seat (division, on_axis);
     int id = ++division->n_seats;
 
@@ -113,8 +114,8 @@ choose_seats (Division *division)
       return FALSE;
     division->seats[id] = cell;
     division->partners[id] = id;
-    if (!on_axis && draft->turn != CST_TURN_NONE) {
-      division->seats[++division->n_seats] = cst_draft_image (draft, cell);
+    if (!on_axis && landscape->turn != CST_TURN_NONE) {
+      division->seats[++division->n_seats] = cst_landscape_image (landscape, cell);
       division->partners[id] = id + 1;
       division->partners[id + 1] = id;
     }
@@ -125,12 +126,12 @@ choose_seats (Division *division)
 static void
 grow (const Division *division)
 {
-  guint8 *county = division->draft->map->county;
+  guint8 *county = division->landscape->map->county;
   guint8 owners[CST_MAP_CELLS] = { 0 }, sources[CST_MAP_CELLS] = { 0 };
   CstWalk walk;
 
   for (int id = 1; id <= division->n_seats; id++) {
-    int seat = division->seats[id], image = cst_draft_image (division->draft, seat);
+    int seat = division->seats[id], image = cst_landscape_image (division->landscape, seat);
 
     owners[seat] = id;
     owners[image] = division->partners[id];
@@ -140,7 +141,7 @@ grow (const Division *division)
 
   for (guint i = 0; i < division->n_land; i++) {
     int cell = division->land[i], source = cell;
-    int image = cst_draft_image (division->draft, cell);
+    int image = cst_landscape_image (division->landscape, cell);
 
     while (!owners[source])
       source = walk.previous[source];
@@ -156,7 +157,7 @@ delay_the_large (Division *division)
   int earliest = G_MAXINT;
 
   for (guint i = 0; i < division->n_land; i++)
-    sizes[division->draft->map->county[division->land[i]]]++;
+    sizes[division->landscape->map->county[division->land[i]]]++;
   for (int id = 1; id <= division->n_seats; id++) {
     division->delays[id] +=
       DELAY_STEP * sizes[id] * division->n_seats / MAX ((int) division->n_land, 1);
@@ -170,14 +171,14 @@ static void
 move_seats (Division *division)
 {
   for (int id = 1; id <= division->n_seats; id++) {
-    CstPoint heart = cst_map_heart (division->draft->map, id);
+    CstPoint heart = cst_map_heart (division->landscape->map, id);
     int partner = division->partners[id];
 
     if (!cst_map_contains (heart))
       continue;
     if (partner < id)
-      division->seats[id] = cst_draft_image (division->draft, division->seats[partner]);
-    else if (partner == id && division->draft->turn != CST_TURN_NONE)
+      division->seats[id] = cst_landscape_image (division->landscape, division->seats[partner]);
+    else if (partner == id && division->landscape->turn != CST_TURN_NONE)
       division->seats[id] = find_axis (division, cst_map_index (heart));
     else
       division->seats[id] = cst_map_index (heart);
@@ -189,13 +190,13 @@ move_seats (Division *division)
 static gboolean
 absorb_strays (const Division *division)
 {
-  guint8 *county = division->draft->map->county;
+  guint8 *county = division->landscape->map->county;
   CstTracts tracts;
   guint n_tracts = 0;
 
   cst_tracts_find (&tracts, county);
   for (guint i = 0; i < division->n_land; i++) {
-    int cell = division->land[i], image = cst_draft_image (division->draft, cell);
+    int cell = division->land[i], image = cst_landscape_image (division->landscape, cell);
 
     for (guint side = 0; tracts.size[tracts.of[cell]] < CST_LEAST_COUNTY && side < 4; side++) {
       int next = cst_map_index (cst_point_add (cst_map_point (cell), cst_sides[side]));
@@ -219,9 +220,9 @@ absorb_strays (const Division *division)
 }
 
 gboolean
-cst_draft_counties (CstDraft *draft)
+cst_landscape_counties (CstLandscape *landscape)
 {
-  Division division = { draft };
+  Division division = { landscape };
 
   roll_going (&division);
   if (!choose_seats (&division))

@@ -1,5 +1,5 @@
-/* Runs the stages of a draft, judges it by the same rules and balance table as any other map, and
- * rolls again when it falls short. */
+/* Runs the stages of a landscape, judges it by the same rules and balance table as any other map,
+ * and rolls again when it falls short. */
 #include "campaign/generate/generator.h"
 
 #include <glib/gi18n-lib.h>
@@ -22,9 +22,9 @@
 /* A drawn coast may allow no fair starts at all, and then the user is waiting for nothing. */
 #define GENERATE_ATTEMPTS 400
 #define POPULATE_ATTEMPTS 24
-#define SHORT_CUTS 3 /* tried on each draft whose starts are uneven */
+#define SHORT_CUTS 3 /* tried on each landscape whose starts are uneven */
 
-/* No campaign uses it, so a draft is judged alike wherever it is to go. */
+/* No campaign uses it, so a landscape is judged alike wherever it is to go. */
 #define DRAFT_SLOT ((CstRecordId){ CST_KIND_MAP, CST_FIRST_FREE_SLOT })
 
 #define LEAST_FIELDS 6
@@ -33,90 +33,90 @@
 #define LARGEST_POCKET 8 /* a shut-in patch of grass up to this size is wooded over */
 #define ROOM_PER_COUNTY (CST_LEAST_COUNTY * 3 / 2)
 
-/* A draft's flaw is the spread of its starts in per cent, plus these. */
+/* A landscape's flaw is the spread of its starts in per cent, plus these. */
 #define FLAW_UNEQUAL 100
 #define FLAW_WARNING 30
 #define FLAW_UNUSABLE G_MAXUINT
 
 /* Under symmetry a county may have been given its block already, as its partner's image. */
 static void
-build_blocks (const CstDraft *draft, const CstBuilder *builder, CstThing block,
+build_blocks (const CstLandscape *landscape, const CstBuilder *builder, CstThing block,
               const CstPoint *wishes)
 {
-  for (int id = 1; id <= draft->options.counties; id++)
-    if (cst_map_count_objects (draft->map, id, block) == 0)
-      cst_sites_build (builder, id, block, wishes ? wishes[id] : CST_NOWHERE);
+  for (int id = 1; id <= landscape->options.counties; id++)
+    if (cst_map_count_objects (landscape->map, id, block) == 0)
+      cst_siting_build (builder, id, block, wishes ? wishes[id] : CST_NOWHERE);
 }
 
 /* Keeps later building to the ground that armies can get to. */
 static void
-close_pockets (const CstDraft *draft, CstBuilder *builder)
+close_pockets (const CstLandscape *landscape, CstBuilder *builder)
 {
   CstTracts tracts;
 
-  cst_walk_costs (draft->map, builder->mainland);
+  cst_walk_costs (landscape->map, builder->mainland);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     builder->mainland[cell] = builder->mainland[cell] != CST_COST_BLOCKED;
   cst_tracts_find (&tracts, builder->mainland);
 
   for (int cell = 0; cell < CST_MAP_CELLS && !builder->treeless; cell++)
     if (builder->mainland[cell] && tracts.size[tracts.of[cell]] <= LARGEST_POCKET &&
-        cst_map_thing (draft->map, cst_map_point (cell)) == CST_THING_GRASS)
+        cst_map_thing (landscape->map, cst_map_point (cell)) == CST_THING_GRASS)
       cst_builder_put (builder, CST_THING_FOREST, cst_map_point (cell));
   cst_tracts_keep_largest (builder->mainland);
 }
 
 /* Even numbers, so that a county that is its own image can have its fields in pairs. */
 static void
-add_fields (CstDraft *draft, const CstBuilder *builder, const CstTables *tables)
+add_fields (CstLandscape *landscape, const CstBuilder *builder, const CstTables *tables)
 {
-  int usual = LEAST_FIELDS + FIELD_RANGE * draft->options.farmland / CST_MAX_AMOUNT;
+  int usual = LEAST_FIELDS + FIELD_RANGE * landscape->options.farmland / CST_MAX_AMOUNT;
   int for_starts = usual;
 
-  for (int start = 1; start <= draft->options.players; start++)
+  for (int start = 1; start <= landscape->options.players; start++)
     for_starts =
       MIN (for_starts, (int) tables->counties[tables->starts[start]].land.count / CELLS_PER_FIELD);
 
-  for (int id = 1; id <= draft->options.counties; id++) {
+  for (int id = 1; id <= landscape->options.counties; id++) {
     const CstCountyTable *county = &tables->counties[id];
     CstPoint image = cst_builder_image (builder, CST_THING_TOWN, county->town.first);
-    guint8 partner = cst_map_county (draft->map, image);
-    int wanted = usual + cst_draft_between (draft, -2, 3);
+    guint8 partner = cst_map_county (landscape->map, image);
+    int wanted = usual + cst_landscape_between (landscape, -2, 3);
 
     wanted = MIN (wanted, (int) county->land.count / CELLS_PER_FIELD);
     if (county->start || tables->counties[partner].start)
       wanted = for_starts;
     if (partner >= id || county->start)
-      cst_sites_add_fields (builder, id, CLAMP (wanted, LEAST_FIELDS, CST_MAX_FIELDS) & ~1);
+      cst_siting_add_fields (builder, id, CLAMP (wanted, LEAST_FIELDS, CST_MAX_FIELDS) & ~1);
   }
 }
 
 /* Every lord can make weapons, and must conquer for stone unless there is nothing to conquer. */
 static void
-add_industries (const CstDraft *draft, const CstBuilder *builder, const CstTables *tables)
+add_industries (const CstLandscape *landscape, const CstBuilder *builder, const CstTables *tables)
 {
-  for (int start = 1; start <= draft->options.players; start++) {
-    cst_sites_add_industry (builder, tables->starts[start], CST_THING_LUMBER);
-    cst_sites_add_industry (builder, tables->starts[start], CST_THING_IRON);
-    if (draft->options.counties == draft->options.players)
-      cst_sites_add_industry (builder, tables->starts[start], CST_THING_QUARRY);
+  for (int start = 1; start <= landscape->options.players; start++) {
+    cst_siting_add_industry (builder, tables->starts[start], CST_THING_LUMBER);
+    cst_siting_add_industry (builder, tables->starts[start], CST_THING_IRON);
+    if (landscape->options.counties == landscape->options.players)
+      cst_siting_add_industry (builder, tables->starts[start], CST_THING_QUARRY);
   }
-  for (int id = 1; id <= draft->options.counties; id++)
-    cst_sites_add_industries (builder, id);
+  for (int id = 1; id <= landscape->options.counties; id++)
+    cst_siting_add_industries (builder, id);
 }
 
 static void
-furnish (CstDraft *draft, CstBuilder *builder)
+furnish (CstLandscape *landscape, CstBuilder *builder)
 {
   CstTables tables;
 
-  close_pockets (draft, builder);
-  cst_tables_load (&tables, draft->map);
-  add_fields (draft, builder, &tables);
-  add_industries (draft, builder, &tables);
-  for (int id = 1; id <= draft->options.counties; id++)
-    cst_sites_add_villages (builder, id);
-  cst_routes_mend (draft->map);
+  close_pockets (landscape, builder);
+  cst_tables_load (&tables, landscape->map);
+  add_fields (landscape, builder, &tables);
+  add_industries (landscape, builder, &tables);
+  for (int id = 1; id <= landscape->options.counties; id++)
+    cst_siting_add_villages (builder, id);
+  cst_routes_mend (landscape->map);
 }
 
 static guint
@@ -176,38 +176,38 @@ seat_lords (const CstBuilder *builder, guint players)
 /* Settles the bare county land of @record, and returns its flaw. It gives up as soon as that is
  * sure to be @limit or more. */
 static guint
-settle (CstDraft *draft, CstRecord *record, guint limit)
+settle (CstLandscape *landscape, CstRecord *record, guint limit)
 {
   CstPoint towns[CST_MAX_COUNTIES + 1];
   CstBuilder builder;
 
-  if (!cst_draft_counties (draft))
+  if (!cst_landscape_counties (landscape))
     return FLAW_UNUSABLE;
 
-  cst_draft_towns (draft, towns);
+  cst_landscape_towns (landscape, towns);
 
-  cst_map_mend (draft->map, CST_WHOLE_MAP);
-  cst_builder_init (&builder, draft->map, draft->turn, cst_draft_roll (draft));
-  builder.treeless = draft->options.forest == 0;
+  cst_map_mend (landscape->map, CST_WHOLE_MAP);
+  cst_builder_init (&builder, landscape->map, landscape->turn, cst_landscape_roll (landscape));
+  builder.treeless = landscape->options.forest == 0;
 
-  build_blocks (draft, &builder, CST_THING_TOWN, towns);
-  build_blocks (draft, &builder, CST_THING_CASTLE, NULL);
-  cst_draft_relief (draft, &builder);
+  build_blocks (landscape, &builder, CST_THING_TOWN, towns);
+  build_blocks (landscape, &builder, CST_THING_CASTLE, NULL);
+  cst_landscape_relief (landscape, &builder);
   cst_roads_join_all (&builder);
-  if (seat_lords (&builder, draft->options.players) >= limit)
+  if (seat_lords (&builder, landscape->options.players) >= limit)
     return FLAW_UNUSABLE;
 
-  furnish (draft, &builder);
-  return judge (record, &builder, draft->options.players);
+  furnish (landscape, &builder);
+  return judge (record, &builder, landscape->options.players);
 }
 
 static void
-finish (CstRecord *record, const CstRecord *made, CstDraft *draft)
+finish (CstRecord *record, const CstRecord *made, CstLandscape *landscape)
 {
   memcpy (record->bytes, made->bytes, CST_MAP_RECORD_SIZE);
-  draft->map = &record->map;
-  draft->dice = ~draft->options.seed;
-  cst_draft_names (draft);
+  landscape->map = &record->map;
+  landscape->dice = ~landscape->options.seed;
+  cst_landscape_names (landscape);
   record->map.keep_minimap = FALSE;
   cst_minimap_draw (&record->map);
 }
@@ -216,17 +216,18 @@ gboolean
 cst_map_generate (CstRecord *record, const CstMapOptions *options, GError **error)
 {
   g_autoptr (CstRecord) made = cst_record_new (DRAFT_SLOT);
-  CstDraft draft;
+  CstLandscape landscape;
 
   if (!cst_map_options_check (options, error))
     return FALSE;
 
-  cst_draft_init (&draft, &made->map, options);
+  cst_landscape_init (&landscape, &made->map, options);
   for (guint attempt = 0; attempt < GENERATE_ATTEMPTS; attempt++) {
-    if (cst_draft_land (&draft) && settle (&draft, made, CST_FAIR_SPREAD + 1) <= CST_FAIR_SPREAD) {
-      cst_draft_far_shores (&draft);
+    if (cst_landscape_land (&landscape) &&
+        settle (&landscape, made, CST_FAIR_SPREAD + 1) <= CST_FAIR_SPREAD) {
+      cst_landscape_far_shores (&landscape);
       record->map.title = (CstName){ 0 };
-      finish (record, made, &draft);
+      finish (record, made, &landscape);
       return TRUE;
     }
   }
@@ -247,7 +248,7 @@ strip_to_coast (CstMap *bare, const CstMap *map)
                     !cst_map_is_rim (cst_map_point (cell));
   }
   memcpy (bare->visible, map->visible, sizeof bare->visible);
-  return cst_draft_lay_ground (bare, land, settled);
+  return cst_landscape_lay_ground (bare, land, settled);
 }
 
 gboolean
@@ -258,7 +259,7 @@ cst_map_populate (CstRecord *record, const CstMapOptions *options, GError **erro
   guint area = strip_to_coast (&coast->map, &record->map);
   CstMapOptions plain = *options;
   guint least = FLAW_UNUSABLE;
-  CstDraft draft;
+  CstLandscape landscape;
 
   if (!cst_map_options_check (options, error))
     return FALSE;
@@ -270,13 +271,13 @@ cst_map_populate (CstRecord *record, const CstMapOptions *options, GError **erro
 
   plain.symmetry = CST_LIKENESS_NONE;
 
-  cst_draft_init (&draft, &coast->map, &plain);
+  cst_landscape_init (&landscape, &coast->map, &plain);
   for (guint attempt = 0; attempt < POPULATE_ATTEMPTS && least > CST_FAIR_SPREAD; attempt++) {
     g_autoptr (CstRecord) made = cst_record_copy (coast);
     guint flaw;
 
-    draft.map = &made->map;
-    flaw = settle (&draft, made, least);
+    landscape.map = &made->map;
+    flaw = settle (&landscape, made, least);
     if (flaw < least) {
       least = flaw;
       cst_record_assign (&best, made);
@@ -287,6 +288,6 @@ cst_map_populate (CstRecord *record, const CstMapOptions *options, GError **erro
     return cst_fail (error, CST_ERROR_REFUSED,
                      _ ("This land is too narrow for that many counties. Widen it, or ask for "
                         "fewer."));
-  finish (record, best, &draft);
+  finish (record, best, &landscape);
   return TRUE;
 }

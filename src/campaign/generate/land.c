@@ -51,9 +51,9 @@ typedef struct {
 } Disc;
 
 static int
-roll_in (CstDraft *draft, Range range)
+roll_in (CstLandscape *landscape, Range range)
 {
-  return cst_draft_between (draft, range.least, range.most);
+  return cst_landscape_between (landscape, range.least, range.most);
 }
 
 static CstPoint
@@ -96,15 +96,15 @@ raise_disc (int *heights, Disc disc)
 
 /* A chain of discs that wanders, and swells and narrows as it goes. */
 static void
-raise_limb (CstDraft *draft, int *heights, Disc disc, int heading, int length)
+raise_limb (CstLandscape *landscape, int *heights, Disc disc, int heading, int length)
 {
-  int bend = cst_draft_between (draft, -1, 1);
+  int bend = cst_landscape_between (landscape, -1, 1);
 
   for (int done = 0; done < length; done += STRIDE) {
-    int swell = cst_draft_between (draft, 84, 112);
+    int swell = cst_landscape_between (landscape, 84, 112);
 
     raise_disc (heights, disc);
-    heading += cst_draft_between (draft, -1, 1);
+    heading += cst_landscape_between (landscape, -1, 1);
     heading += done > length / 2 ? bend : 0;
     disc = (Disc){ advance (disc.centre, heading, STRIDE), disc.radius * swell / 100 };
   }
@@ -118,67 +118,69 @@ sink (int *heights)
 }
 
 static void
-join_images (const CstDraft *draft, int *heights)
+join_images (const CstLandscape *landscape, int *heights)
 {
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    heights[cell] = MAX (heights[cell], heights[cst_draft_image (draft, cell)]);
+    heights[cell] = MAX (heights[cell], heights[cst_landscape_image (landscape, cell)]);
 }
 
 /* How many of a feature to roll. Symmetry supplies the other half, so they go round half a turn. */
 static int
-count_features (CstDraft *draft, Range range, int *spacing)
+count_features (CstLandscape *landscape, Range range, int *spacing)
 {
-  int halves = draft->turn == CST_TURN_NONE ? 1 : 2;
-  int count = (roll_in (draft, range) + halves - 1) / halves;
+  int halves = landscape->turn == CST_TURN_NONE ? 1 : 2;
+  int count = (roll_in (landscape, range) + halves - 1) / halves;
 
   *spacing = N_HEADINGS / MAX (count * halves, 1);
   return count;
 }
 
 static int
-first_heading (CstDraft *draft, int spacing)
+first_heading (CstLandscape *landscape, int spacing)
 {
   /* The mirror's axis runs at an eighth of a turn. */
   return N_HEADINGS / 8 +
-         cst_draft_between (draft, 0, draft->turn == CST_TURN_TRANSPOSE ? spacing : N_HEADINGS);
+         cst_landscape_between (landscape, 0,
+                                landscape->turn == CST_TURN_TRANSPOSE ? spacing : N_HEADINGS);
 }
 
 static void
-raise_skeleton (CstDraft *draft, const Shape *shape, int *heights)
+raise_skeleton (CstLandscape *landscape, const Shape *shape, int *heights)
 {
   CstPoint middle = { MIDDLE, MIDDLE };
-  int spacing, n_limbs = count_features (draft, shape->limbs, &spacing);
-  int heading = first_heading (draft, spacing);
+  int spacing, n_limbs = count_features (landscape, shape->limbs, &spacing);
+  int heading = first_heading (landscape, spacing);
 
   sink (heights);
   raise_disc (heights, (Disc){ middle, shape->core * UNIT });
   for (int limb = 0; limb < n_limbs; limb++) {
-    int girth = roll_in (draft, shape->girth), length = roll_in (draft, shape->length);
-    int veer = cst_draft_between (draft, -spacing / 3, spacing / 3);
+    int girth = roll_in (landscape, shape->girth), length = roll_in (landscape, shape->length);
+    int veer = cst_landscape_between (landscape, -spacing / 3, spacing / 3);
 
-    raise_limb (draft, heights, (Disc){ middle, girth * UNIT }, heading + limb * spacing + veer,
+    raise_limb (landscape, heights, (Disc){ middle, girth * UNIT }, heading + limb * spacing + veer,
                 length);
   }
-  join_images (draft, heights);
+  join_images (landscape, heights);
 }
 
 /* Small chains scattered round the middle, @distance cells out: lakes or islets. */
 static void
-scatter (CstDraft *draft, Range count, Range distance, Range girth, int *depths)
+scatter (CstLandscape *landscape, Range count, Range distance, Range girth, int *depths)
 {
-  int spacing, n_chains = count_features (draft, count, &spacing);
-  int heading = first_heading (draft, spacing);
+  int spacing, n_chains = count_features (landscape, count, &spacing);
+  int heading = first_heading (landscape, spacing);
 
   sink (depths);
   for (int chain = 0; chain < n_chains; chain++) {
-    CstPoint at =
-      advance ((CstPoint){ MIDDLE, MIDDLE }, heading + chain * spacing, roll_in (draft, distance));
-    int radius = roll_in (draft, girth) * UNIT;
-    int way = cst_draft_between (draft, 0, N_HEADINGS - 1);
+    CstPoint at = advance ((CstPoint){ MIDDLE, MIDDLE }, heading + chain * spacing,
+                           roll_in (landscape, distance));
+    int radius = roll_in (landscape, girth) * UNIT;
+    int way = cst_landscape_between (landscape, 0, N_HEADINGS - 1);
 
-    raise_limb (draft, depths, (Disc){ at, radius }, way, cst_draft_between (draft, 5, 12));
+    raise_limb (landscape, depths, (Disc){ at, radius }, way,
+                cst_landscape_between (landscape, 5, 12));
   }
-  join_images (draft, depths);
+  join_images (landscape, depths);
 }
 
 static int
@@ -199,12 +201,12 @@ shelf_drop (int cell)
 
 /* Sets @settled to the highest cells, up to the area that the counties need. */
 static guint
-flood (const CstDraft *draft, const Shape *shape, const int *heights, guint8 *settled)
+flood (const CstLandscape *landscape, const Shape *shape, const int *heights, guint8 *settled)
 {
-  guint area = (BASE_AREA + AREA_PER_COUNTY * draft->options.counties) * shape->area / 100;
+  guint area = (BASE_AREA + AREA_PER_COUNTY * landscape->options.counties) * shape->area / 100;
   guint16 order[CST_MAP_CELLS];
 
-  cst_draft_rank (heights, order);
+  cst_landscape_rank (heights, order);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     settled[cell] = heights[cell] >= heights[order[area]] && from_edge (cell) > 1;
   return area;
@@ -224,11 +226,11 @@ drop_specks (guint8 *plane, guint8 value, guint least)
 
 /* New noise for the map and its whole surround. */
 static int *
-roll_wide_noise (CstDraft *draft)
+roll_wide_noise (CstLandscape *landscape)
 {
   int *noise = g_new (int, (gsize) CST_NOISE_MAX_SIDE *CST_NOISE_MAX_SIDE);
 
-  cst_noise_fill (noise, CST_NOISE_MAX_SIDE, cst_draft_roll (draft), 4);
+  cst_noise_fill (noise, CST_NOISE_MAX_SIDE, cst_landscape_roll (landscape), 4);
   return noise;
 }
 
@@ -262,12 +264,12 @@ is_hinterland (const Disc *discs, guint n_discs, const int *noise, CstPoint at)
 /* A continent that widens as it leaves the map on one side, and covers that part of the surround.
  */
 static void
-add_hinterland (CstDraft *draft, guint8 *land)
+add_hinterland (CstLandscape *landscape, guint8 *land)
 {
   CstPoint middle = { MIDDLE, MIDDLE };
-  int heading = cst_draft_between (draft, 0, N_HEADINGS - 1);
-  int veer = cst_draft_between (draft, -2, 2);
-  g_autofree int *noise = roll_wide_noise (draft);
+  int heading = cst_landscape_between (landscape, 0, N_HEADINGS - 1);
+  int veer = cst_landscape_between (landscape, -2, 2);
+  g_autofree int *noise = roll_wide_noise (landscape);
   const Disc discs[] = {
     { advance (middle, heading, 24), 19 * UNIT },
     { advance (middle, heading + veer, 48), 33 * UNIT },
@@ -276,16 +278,16 @@ add_hinterland (CstDraft *draft, guint8 *land)
 
   for (int spot = 0; spot < CST_LATTICE_CELLS; spot++) {
     CstPoint at = cell_under (spot);
-    CstPoint image = cst_turn_point (draft->turn, CST_MAP_SIDE, at);
+    CstPoint image = cst_turn_point (landscape->turn, CST_MAP_SIDE, at);
 
     if (!is_hinterland (discs, G_N_ELEMENTS (discs), noise, at) &&
-        (draft->turn == CST_TURN_NONE ||
+        (landscape->turn == CST_TURN_NONE ||
          !is_hinterland (discs, G_N_ELEMENTS (discs), noise, image)))
       continue;
     if (cst_map_contains (at))
       land[cst_map_index (at)] = TRUE;
     else
-      draft->map->visible[spot] = CST_SURROUND_LAND;
+      landscape->map->visible[spot] = CST_SURROUND_LAND;
   }
 }
 
@@ -301,23 +303,24 @@ read_smoothly (const int *noise, CstPoint at)
 }
 
 void
-cst_draft_far_shores (CstDraft *draft)
+cst_landscape_far_shores (CstLandscape *landscape)
 {
-  g_autofree int *noise = roll_wide_noise (draft);
+  g_autofree int *noise = roll_wide_noise (landscape);
 
   for (int spot = 0; spot < CST_LATTICE_CELLS; spot++) {
     CstPoint at = cell_under (spot);
-    CstPoint image = cst_turn_point (draft->turn, CST_MAP_SIDE, at);
+    CstPoint image = cst_turn_point (landscape->turn, CST_MAP_SIDE, at);
     int beyond = MAX (-MIN (at.x, at.y), MAX (at.x, at.y) - (CST_MAP_SIDE - 1));
     int swell = MAX (read_smoothly (noise, at), read_smoothly (noise, image));
 
     if (beyond >= SHORE_NEAREST && swell > SHORE_LINE - SHORE_SLOPE * MIN (beyond, SHORE_FARTHEST))
-      draft->map->visible[spot] = CST_SURROUND_LAND;
+      landscape->map->visible[spot] = CST_SURROUND_LAND;
   }
 }
 
 guint
-cst_draft_lay_ground (CstMap *map, const guint8 land[CST_MAP_CELLS], guint8 settled[CST_MAP_CELLS])
+cst_landscape_lay_ground (CstMap *map, const guint8 land[CST_MAP_CELLS],
+                          guint8 settled[CST_MAP_CELLS])
 {
   guint area = cst_tracts_keep_largest (settled);
 
@@ -329,36 +332,36 @@ cst_draft_lay_ground (CstMap *map, const guint8 land[CST_MAP_CELLS], guint8 sett
 }
 
 gboolean
-cst_draft_land (CstDraft *draft)
+cst_landscape_land (CstLandscape *landscape)
 {
-  const Shape *shape = &shapes[draft->options.land];
+  const Shape *shape = &shapes[landscape->options.land];
   int heights[CST_MAP_CELLS], noise[CST_MAP_CELLS], extras[CST_MAP_CELLS];
   guint8 settled[CST_MAP_CELLS], land[CST_MAP_CELLS];
   guint wanted;
 
-  raise_skeleton (draft, shape, heights);
-  cst_draft_noise (draft, 3, noise);
-  scatter (draft, shape->lakes, (Range){ 10, 16 }, (Range){ 3, 4 }, extras);
+  raise_skeleton (landscape, shape, heights);
+  cst_landscape_noise (landscape, 3, noise);
+  scatter (landscape, shape->lakes, (Range){ 10, 16 }, (Range){ 3, 4 }, extras);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
     noise[cell] = noise[cell] * UNIT / CST_NOISE_RANGE;
     heights[cell] += noise[cell] * shape->roughness - shelf_drop (cell);
     if (extras[cell] + 2 * noise[cell] > 0)
       heights[cell] = 2 * DEEP;
   }
-  wanted = flood (draft, shape, heights, settled);
+  wanted = flood (landscape, shape, heights, settled);
   drop_specks (settled, FALSE, SMALLEST_LAKE);
 
-  scatter (draft, shape->islets, (Range){ 24, 32 }, (Range){ 1, 2 }, extras);
+  scatter (landscape, shape->islets, (Range){ 24, 32 }, (Range){ 1, 2 }, extras);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     land[cell] = settled[cell] || (extras[cell] + 2 * noise[cell] > 0 && from_edge (cell) > 0);
-  memset (draft->map->visible, CST_SURROUND_SEA, sizeof draft->map->visible);
+  memset (landscape->map->visible, CST_SURROUND_SEA, sizeof landscape->map->visible);
   if (shape->hinterland)
-    add_hinterland (draft, land);
+    add_hinterland (landscape, land);
   drop_specks (land, TRUE, SMALLEST_ISLET);
   drop_specks (land, FALSE, SMALLEST_ISLET);
 
   /* An islet that touches the coast is a cape. */
   for (int cell = 0; !shape->hinterland && cell < CST_MAP_CELLS; cell++)
     settled[cell] = land[cell];
-  return cst_draft_lay_ground (draft->map, land, settled) >= wanted * 9 / 10;
+  return cst_landscape_lay_ground (landscape->map, land, settled) >= wanted * 9 / 10;
 }

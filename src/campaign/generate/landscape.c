@@ -9,20 +9,20 @@ static const CstTurn likeness_turns[CST_N_LIKENESSES] = {
 };
 
 void
-cst_draft_init (CstDraft *draft, CstMap *map, const CstMapOptions *options)
+cst_landscape_init (CstLandscape *landscape, CstMap *map, const CstMapOptions *options)
 {
-  *draft = (CstDraft){ map, *options, likeness_turns[options->symmetry], options->seed };
-  draft->options.players = cst_map_options_count_players (options);
+  *landscape = (CstLandscape){ map, *options, likeness_turns[options->symmetry], options->seed };
+  landscape->options.players = cst_map_options_count_players (options);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    draft->images[cell] =
-      cst_map_index (cst_turn_point (draft->turn, CST_MAP_SIDE, cst_map_point (cell)));
+    landscape->images[cell] =
+      cst_map_index (cst_turn_point (landscape->turn, CST_MAP_SIDE, cst_map_point (cell)));
 }
 
 /* SplitMix64. */
 guint32
-cst_draft_roll (CstDraft *draft)
+cst_landscape_roll (CstLandscape *landscape)
 {
-  guint64 mixed = draft->dice += G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
+  guint64 mixed = landscape->dice += G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
 
   mixed = (mixed ^ mixed >> 30) * G_GUINT64_CONSTANT (0xBF58476D1CE4E5B9);
   mixed = (mixed ^ mixed >> 27) * G_GUINT64_CONSTANT (0x94D049BB133111EB);
@@ -30,9 +30,9 @@ cst_draft_roll (CstDraft *draft)
 }
 
 int
-cst_draft_between (CstDraft *draft, int low, int high)
+cst_landscape_between (CstLandscape *landscape, int low, int high)
 {
-  return low + (int) (cst_draft_roll (draft) % (guint32) (high - low + 1));
+  return low + (int) (cst_landscape_roll (landscape) % (guint32) (high - low + 1));
 }
 
 static int
@@ -96,13 +96,13 @@ cst_noise_fill (int *plane, int side, guint32 salt, int scale)
 }
 
 void
-cst_draft_noise (CstDraft *draft, int scale, int plane[CST_MAP_CELLS])
+cst_landscape_noise (CstLandscape *landscape, int scale, int plane[CST_MAP_CELLS])
 {
-  cst_noise_fill (plane, CST_MAP_SIDE, cst_draft_roll (draft), scale);
+  cst_noise_fill (plane, CST_MAP_SIDE, cst_landscape_roll (landscape), scale);
 
   /* A sum of two swings about 1.4 times as far as either. */
-  for (int cell = 0; cell < CST_MAP_CELLS && draft->turn != CST_TURN_NONE; cell++) {
-    int image = cst_draft_image (draft, cell);
+  for (int cell = 0; cell < CST_MAP_CELLS && landscape->turn != CST_TURN_NONE; cell++) {
+    int image = cst_landscape_image (landscape, cell);
 
     if (image <= cell)
       plane[cell] = plane[image] = (plane[cell] + plane[image]) * 7 / 10;
@@ -124,7 +124,7 @@ sort_by_byte (const int *scores, int shift, const guint16 *from, guint16 *to)
 }
 
 void
-cst_draft_rank (const int scores[CST_MAP_CELLS], guint16 order[CST_MAP_CELLS])
+cst_landscape_rank (const int scores[CST_MAP_CELLS], guint16 order[CST_MAP_CELLS])
 {
   guint16 by_low_byte[CST_MAP_CELLS];
 

@@ -46,10 +46,10 @@ join (CstName *name, const char *head, const char *tail)
 }
 
 static void
-shuffle (CstDraft *draft, const char **words, int n_words)
+shuffle (CstLandscape *landscape, const char **words, int n_words)
 {
   for (int i = n_words - 1; i > 0; i--) {
-    int other = cst_draft_between (draft, 0, i);
+    int other = cst_landscape_between (landscape, 0, i);
     const char *word = words[i];
 
     words[i] = words[other];
@@ -59,20 +59,20 @@ shuffle (CstDraft *draft, const char **words, int n_words)
 
 /* No head is used twice, so no two names are alike. */
 void
-cst_draft_names (CstDraft *draft)
+cst_landscape_names (CstLandscape *landscape)
 {
-  Tongue tongue = tongues[cst_draft_between (draft, 0, G_N_ELEMENTS (tongues) - 1)];
-  CstMap *map = draft->map;
+  Tongue tongue = tongues[cst_landscape_between (landscape, 0, G_N_ELEMENTS (tongues) - 1)];
+  CstMap *map = landscape->map;
 
-  shuffle (draft, tongue.heads, N_HEADS);
-  shuffle (draft, tongue.tails, N_TAILS);
-  shuffle (draft, tongue.realm_tails, N_REALM_TAILS);
+  shuffle (landscape, tongue.heads, N_HEADS);
+  shuffle (landscape, tongue.tails, N_TAILS);
+  shuffle (landscape, tongue.realm_tails, N_REALM_TAILS);
 
   if (!map->title.text[0])
     join (&map->title, tongue.heads[0], tongue.realm_tails[0]);
   cst_name_set (&map->names[0], tongue.wilds, NULL);
-  for (int id = 1; id <= draft->options.counties; id++)
+  for (int id = 1; id <= landscape->options.counties; id++)
     join (&map->names[id], tongue.heads[id], tongue.tails[id % N_TAILS]);
-  for (int id = draft->options.counties + 1; id <= CST_MAX_COUNTIES; id++)
+  for (int id = landscape->options.counties + 1; id <= CST_MAX_COUNTIES; id++)
     cst_map_unname_county (map, id);
 }

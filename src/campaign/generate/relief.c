@@ -26,7 +26,7 @@ typedef enum {
 } Border;
 
 typedef struct {
-  CstDraft *draft;
+  CstLandscape *landscape;
   const CstBuilder *builder;
   int open[CST_MAX_COUNTIES + 1]; /* grass cells, by county */
   int n_land;
@@ -51,9 +51,9 @@ border_between (guint8 a, guint8 b, guint32 salt)
 static void
 survey_cell (Relief *relief, int cell, guint32 salt)
 {
-  const CstMap *map = relief->draft->map;
+  const CstMap *map = relief->landscape->map;
   CstPoint at = cst_map_point (cell);
-  int image = cst_draft_image (relief->draft, cell);
+  int image = cst_landscape_image (relief->landscape, cell);
 
   relief->n_land++;
   relief->open[map->county[cell]]++;
@@ -72,7 +72,7 @@ survey_cell (Relief *relief, int cell, guint32 salt)
     for (int y = MAX (at.y - reach, 0); y <= MIN (at.y + reach, CST_MAP_SIDE - 1); y++)
       for (int x = MAX (at.x - reach, 0); x <= MIN (at.x + reach, CST_MAP_SIDE - 1); x++)
         relief->cleared[y * CST_MAP_SIDE + x] =
-          relief->cleared[cst_draft_image (relief->draft, y * CST_MAP_SIDE + x)] = TRUE;
+          relief->cleared[cst_landscape_image (relief->landscape, y * CST_MAP_SIDE + x)] = TRUE;
   }
 }
 
@@ -95,10 +95,11 @@ draw_to_borders (const Relief *relief, Border kind, int *scores)
 static gboolean
 is_free (const Relief *relief, CstPoint at)
 {
-  guint8 id = cst_map_county (relief->draft->map, at);
+  guint8 id = cst_map_county (relief->landscape->map, at);
 
   return cst_is_county (id) && !relief->cleared[cst_map_index (at)] &&
-         relief->open[id] > LEAST_OPEN && cst_map_thing (relief->draft->map, at) == CST_THING_GRASS;
+         relief->open[id] > LEAST_OPEN &&
+         cst_map_thing (relief->landscape->map, at) == CST_THING_GRASS;
 }
 
 /* Returns how many cells it covered, which is 0 where it does not fit. */
@@ -120,20 +121,20 @@ try_cover (Relief *relief, CstThing thing, CstPoint origin)
     CstPoint at = cst_point_add (part < side * side ? origin : image,
                                  (CstPoint){ part % side, part / side % side });
 
-    relief->open[cst_map_county (relief->draft->map, at)]--;
+    relief->open[cst_map_county (relief->landscape->map, at)]--;
   }
   return n_copies * side * side;
 }
 
 static gboolean
-is_crowded (const CstDraft *draft, CstPoint at)
+is_crowded (const CstLandscape *landscape, CstPoint at)
 {
   int count = 0;
 
   for (int y = MAX (at.y - CROWD_REACH, 0); y <= MIN (at.y + CROWD_REACH, CST_MAP_SIDE - 1); y++)
     for (int x = MAX (at.x - CROWD_REACH, 0); x <= MIN (at.x + CROWD_REACH, CST_MAP_SIDE - 1); x++)
-      count += draft->map->bank[y * CST_MAP_SIDE + x] == CST_BANK_MOUNTAINS;
-  return count >= CROWD + CROWD * draft->options.mountains / CST_MAX_AMOUNT;
+      count += landscape->map->bank[y * CST_MAP_SIDE + x] == CST_BANK_MOUNTAINS;
+  return count >= CROWD + CROWD * landscape->options.mountains / CST_MAX_AMOUNT;
 }
 
 static int
@@ -154,20 +155,20 @@ static void
 raise_mountains (Relief *relief)
 {
   int missing =
-    relief->n_land * MOST_MOUNTAINS * relief->draft->options.mountains / 100 / CST_MAX_AMOUNT;
+    relief->n_land * MOST_MOUNTAINS * relief->landscape->options.mountains / 100 / CST_MAX_AMOUNT;
   int scores[CST_MAP_CELLS], highlands[CST_MAP_CELLS];
   guint16 order[CST_MAP_CELLS];
 
-  cst_draft_noise (relief->draft, 4, scores);
-  cst_draft_noise (relief->draft, 4, highlands);
+  cst_landscape_noise (relief->landscape, 4, scores);
+  cst_landscape_noise (relief->landscape, 4, highlands);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     scores[cell] = highlands[cell] - 2 * MIN (ABS (scores[cell]), CST_NOISE_RANGE / 2);
   draw_to_borders (relief, BORDER_RANGE, scores);
 
-  cst_draft_rank (scores, order);
+  cst_landscape_rank (scores, order);
   for (int rank = 0; rank < CST_MAP_CELLS && missing > 0; rank++)
     if (is_free (relief, cst_map_point (order[rank])) &&
-        !is_crowded (relief->draft, cst_map_point (order[rank])))
+        !is_crowded (relief->landscape, cst_map_point (order[rank])))
       missing -= try_mountain (relief, cst_map_point (order[rank]));
 }
 
@@ -186,28 +187,29 @@ count_slopes (const CstMap *map, int cell)
 static void
 plant_woods (Relief *relief)
 {
-  int missing = relief->n_land * MOST_FOREST * relief->draft->options.forest / 100 / CST_MAX_AMOUNT;
+  int missing =
+    relief->n_land * MOST_FOREST * relief->landscape->options.forest / 100 / CST_MAX_AMOUNT;
   int scores[CST_MAP_CELLS];
   guint16 order[CST_MAP_CELLS];
 
-  cst_draft_noise (relief->draft, 2, scores);
+  cst_landscape_noise (relief->landscape, 2, scores);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    scores[cell] = 2 * scores[cell] + count_slopes (relief->draft->map, cell) * BORDER_PULL;
+    scores[cell] = 2 * scores[cell] + count_slopes (relief->landscape->map, cell) * BORDER_PULL;
   draw_to_borders (relief, BORDER_WOOD, scores);
 
-  cst_draft_rank (scores, order);
+  cst_landscape_rank (scores, order);
   for (int rank = 0; rank < CST_MAP_CELLS && missing > 0; rank++)
     missing -= try_cover (relief, CST_THING_FOREST, cst_map_point (order[rank]));
 }
 
 void
-cst_draft_relief (CstDraft *draft, const CstBuilder *builder)
+cst_landscape_relief (CstLandscape *landscape, const CstBuilder *builder)
 {
-  Relief relief = { draft, builder };
-  guint32 salt = cst_draft_roll (draft);
+  Relief relief = { landscape, builder };
+  guint32 salt = cst_landscape_roll (landscape);
 
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    if (cst_is_county (draft->map->county[cell]))
+    if (cst_is_county (landscape->map->county[cell]))
       survey_cell (&relief, cell, salt);
 
   raise_mountains (&relief);

@@ -57,40 +57,40 @@ fault_of (const Court *court)
 }
 
 static CstPoint
-image_of (const CstDraft *draft, CstPoint town)
+image_of (const CstLandscape *landscape, CstPoint town)
 {
-  return cst_turn_point (draft->turn, CST_MAP_SIDE - 1, town);
+  return cst_turn_point (landscape->turn, CST_MAP_SIDE - 1, town);
 }
 
 static guint8
-partner_of (const CstDraft *draft, CstPoint heart)
+partner_of (const CstLandscape *landscape, CstPoint heart)
 {
-  return draft->map->county[cst_draft_image (draft, cst_map_index (heart))];
+  return landscape->map->county[cst_landscape_image (landscape, cst_map_index (heart))];
 }
 
 /* Each next lord goes as far as possible from those before, and the first as far from the middle.
  * On a symmetric map, an even number of lords come in pairs. */
 static Court
-choose_counties (const CstDraft *draft)
+choose_counties (const CstLandscape *landscape)
 {
   const CstPoint middle = { CST_MAP_SIDE / 2, CST_MAP_SIDE / 2 };
-  gboolean in_pairs = draft->turn != CST_TURN_NONE && draft->options.players % 2 == 0;
+  gboolean in_pairs = landscape->turn != CST_TURN_NONE && landscape->options.players % 2 == 0;
   CstPoint hearts[CST_MAX_COUNTIES + 1] = { 0 };
   Court court = { 0 };
 
-  for (int id = 1; id <= draft->options.counties; id++)
-    hearts[id] = cst_map_heart (draft->map, id);
+  for (int id = 1; id <= landscape->options.counties; id++)
+    hearts[id] = cst_map_heart (landscape->map, id);
 
-  while (court.length < draft->options.players) {
+  while (court.length < landscape->options.players) {
     int farthest = -1;
     guint8 next = 1;
 
-    for (int id = 1; id <= draft->options.counties; id++) {
+    for (int id = 1; id <= landscape->options.counties; id++) {
       int distance = court.length > 0
                        ? nearest_seat (&court, 0, hearts[id], cst_point_distance_by_edges)
                        : cst_point_distance_by_edges (hearts[id], middle);
 
-      if (distance > farthest && !(in_pairs && partner_of (draft, hearts[id]) == id)) {
+      if (distance > farthest && !(in_pairs && partner_of (landscape, hearts[id]) == id)) {
         farthest = distance;
         next = id;
       }
@@ -98,9 +98,9 @@ choose_counties (const CstDraft *draft)
 
     court.seats[court.length++] = (Seat){ next, hearts[next], hearts[next] };
     if (in_pairs) {
-      CstPoint image = image_of (draft, hearts[next]);
+      CstPoint image = image_of (landscape, hearts[next]);
 
-      court.seats[court.length++] = (Seat){ partner_of (draft, hearts[next]), image, image };
+      court.seats[court.length++] = (Seat){ partner_of (landscape, hearts[next]), image, image };
     }
   }
   return court;
@@ -109,44 +109,44 @@ choose_counties (const CstDraft *draft)
 /* A town wants a ring of its own land around it. One whose county is its own image stays on the
  * axis. */
 static gboolean
-suits (const CstDraft *draft, guint8 county, CstPoint town)
+suits (const CstLandscape *landscape, guint8 county, CstPoint town)
 {
   for (int step = 0; step < cst_ring_length (2); step++)
-    if (cst_map_county (draft->map, cst_ring_cell (town, 2, step)) != county)
+    if (cst_map_county (landscape->map, cst_ring_cell (town, 2, step)) != county)
       return FALSE;
 
-  return cst_map_county (draft->map, image_of (draft, town)) != county ||
-         cst_point_equal (town, image_of (draft, town));
+  return cst_map_county (landscape->map, image_of (landscape, town)) != county ||
+         cst_point_equal (town, image_of (landscape, town));
 }
 
 static void
-nudge (CstDraft *draft, Court *court)
+nudge (CstLandscape *landscape, Court *court)
 {
-  Seat *seat = &court->seats[cst_draft_between (draft, 0, court->length - 1)];
+  Seat *seat = &court->seats[cst_landscape_between (landscape, 0, court->length - 1)];
   CstPoint to = seat->town;
 
-  to.x += cst_draft_between (draft, -NUDGE_REACH, NUDGE_REACH);
-  to.y += cst_draft_between (draft, -NUDGE_REACH, NUDGE_REACH);
-  if (!suits (draft, seat->county, to))
+  to.x += cst_landscape_between (landscape, -NUDGE_REACH, NUDGE_REACH);
+  to.y += cst_landscape_between (landscape, -NUDGE_REACH, NUDGE_REACH);
+  if (!suits (landscape, seat->county, to))
     return;
 
   seat->town = to;
   for (Seat *partner = court->seats; partner < court->seats + court->length; partner++)
-    if (partner->county == cst_map_county (draft->map, image_of (draft, to)))
-      partner->town = image_of (draft, to);
+    if (partner->county == cst_map_county (landscape->map, image_of (landscape, to)))
+      partner->town = image_of (landscape, to);
 }
 
 void
-cst_draft_towns (CstDraft *draft, CstPoint towns[CST_MAX_COUNTIES + 1])
+cst_landscape_towns (CstLandscape *landscape, CstPoint towns[CST_MAX_COUNTIES + 1])
 {
-  Court court = choose_counties (draft);
+  Court court = choose_counties (landscape);
   int least = fault_of (&court);
 
   for (int i = 0; i < NUDGES; i++) {
     Court trial = court;
     int fault;
 
-    nudge (draft, &trial);
+    nudge (landscape, &trial);
     fault = fault_of (&trial);
     if (fault <= least) {
       least = fault;
@@ -157,10 +157,10 @@ cst_draft_towns (CstDraft *draft, CstPoint towns[CST_MAX_COUNTIES + 1])
   for (int id = 0; id <= CST_MAX_COUNTIES; id++)
     towns[id] = CST_NOWHERE;
   for (const Seat *seat = court.seats; seat < court.seats + court.length; seat++) {
-    if (suits (draft, seat->county, seat->town)) {
+    if (suits (landscape, seat->county, seat->town)) {
       towns[seat->county] = seat->town;
-      towns[cst_map_county (draft->map, image_of (draft, seat->town))] =
-        image_of (draft, seat->town);
+      towns[cst_map_county (landscape->map, image_of (landscape, seat->town))] =
+        image_of (landscape, seat->town);
     }
   }
 }

@@ -71,7 +71,7 @@ cst_map_survey_new (const CstRecord *record)
     survey->counties |= 1u << id;
     if (county->town.count > 0)
       survey->towns |= 1u << id;
-    if (!is_fully_built (county) && !cst_sites_have_room (survey->map, id))
+    if (!is_fully_built (county) && !cst_siting_have_room (survey->map, id))
       survey->cramped |= 1u << id;
   }
 

@@ -100,7 +100,7 @@ count_cells (const CstMap *map, guint8 county, CstMapFlags flags)
 }
 
 gboolean
-cst_sites_have_room (const CstMap *map, guint8 county)
+cst_siting_have_room (const CstMap *map, guint8 county)
 {
   CstRect blocks = measure_blocks (map, county);
 
@@ -246,7 +246,7 @@ find_site (const CstBuilder *builder, guint8 county, CstThing thing, CstPoint wi
 }
 
 gboolean
-cst_sites_build (const CstBuilder *builder, guint8 county, CstThing thing, CstPoint wish)
+cst_siting_build (const CstBuilder *builder, guint8 county, CstThing thing, CstPoint wish)
 {
   CstPoint site = find_site (builder, county, thing, wish);
 
@@ -256,11 +256,11 @@ cst_sites_build (const CstBuilder *builder, guint8 county, CstThing thing, CstPo
 }
 
 void
-cst_sites_add_villages (const CstBuilder *builder, guint8 county)
+cst_siting_add_villages (const CstBuilder *builder, guint8 county)
 {
   for (guint i = 0; i < CST_VILLAGES_PER_COUNTY; i++)
     if (count_cells (builder->map, county, CST_MAP_VILLAGE) < CST_VILLAGES_PER_COUNTY)
-      cst_sites_build (builder, county, CST_THING_VILLAGE, CST_NOWHERE);
+      cst_siting_build (builder, county, CST_THING_VILLAGE, CST_NOWHERE);
 }
 
 static gboolean
@@ -314,7 +314,7 @@ plough (const CstBuilder *builder, CstPoint at, int wanted)
 }
 
 void
-cst_sites_add_fields (const CstBuilder *builder, guint8 county, guint wanted)
+cst_siting_add_fields (const CstBuilder *builder, guint8 county, guint wanted)
 {
   int missing = (int) wanted - (int) count_cells (builder->map, county, CST_MAP_FIELD);
 
@@ -352,12 +352,12 @@ plant_copse (const CstBuilder *builder, guint8 county, CstPoint mill)
 }
 
 void
-cst_sites_add_industry (const CstBuilder *builder, guint8 county, CstThing industry)
+cst_siting_add_industry (const CstBuilder *builder, guint8 county, CstThing industry)
 {
   CstMapObject built;
 
   if (cst_map_find_object (builder->map, county, industry, &built) ||
-      !cst_sites_build (builder, county, industry, CST_NOWHERE))
+      !cst_siting_build (builder, county, industry, CST_NOWHERE))
     return;
 
   if (industry == CST_THING_LUMBER && !builder->treeless &&
@@ -366,7 +366,7 @@ cst_sites_add_industry (const CstBuilder *builder, guint8 county, CstThing indus
 }
 
 void
-cst_sites_add_industries (const CstBuilder *builder, guint8 county)
+cst_siting_add_industries (const CstBuilder *builder, guint8 county)
 {
   /* In turn, so that even two counties have all three between them. */
   static const CstThing mixes[][2] = {
@@ -381,8 +381,8 @@ cst_sites_add_industries (const CstBuilder *builder, guint8 county)
     if (cst_map_count_objects (builder->map, county, industry) > 0)
       return;
 
-  cst_sites_add_industry (builder, county, mix[0]);
-  cst_sites_add_industry (builder, county, mix[1]);
+  cst_siting_add_industry (builder, county, mix[0]);
+  cst_siting_add_industry (builder, county, mix[1]);
 }
 
 /* Whether a cell of the same county lies beside @at with just these flags. */
@@ -400,7 +400,7 @@ is_beside (const CstMap *map, CstPoint at, guint8 flags, guint8 ignored)
 }
 
 void
-cst_sites_clear_for_smithy (const CstBuilder *builder, guint8 county, gboolean spare_field)
+cst_siting_clear_for_smithy (const CstBuilder *builder, guint8 county, gboolean spare_field)
 {
   /* The smithy needs a cell with no flag at all, not even a fence. */
   const struct {

@@ -90,7 +90,7 @@ rebuild_block (CstRecord *record, guint8 id, CstThing block, gboolean in_place)
   }
 
   cst_builder_init_for_fix (&builder, record);
-  cst_sites_build (&builder, id, block, in_place ? cst_map_object_origin (&old) : CST_NOWHERE);
+  cst_siting_build (&builder, id, block, in_place ? cst_map_object_origin (&old) : CST_NOWHERE);
   cst_map_set_routes (map, id, routes, NULL);
   if (start && !cst_map_get_start (map, id) && !cst_map_find_start (map, start))
     cst_map_set_start (map, id, start, NULL);
@@ -102,7 +102,7 @@ fix_block (CstRecord *record, const CstProblem *problem, CstThing block)
   CstCountyTable county = load_county (record, problem);
 
   if (!is_sound_block (&record->map, block_of (&county, block), block) &&
-      cst_sites_have_room (&record->map, problem->subject))
+      cst_siting_have_room (&record->map, problem->subject))
     rebuild_block (record, problem->subject, block, TRUE);
 }
 
@@ -204,7 +204,7 @@ cst_fix_villages (CstRecord *record, const CstProblem *problem)
 
   strip_excess (&record->map, problem->subject, CST_MAP_VILLAGE, CST_VILLAGES_PER_COUNTY);
   cst_builder_init_for_fix (&builder, record);
-  cst_sites_add_villages (&builder, problem->subject);
+  cst_siting_add_villages (&builder, problem->subject);
 }
 
 static gboolean
@@ -293,7 +293,7 @@ cst_fix_no_industry (CstRecord *record, const CstProblem *problem)
   cst_builder_init_for_fix (&builder, record);
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++)
     if (cst_map_count_objects (&record->map, id, CST_THING_TOWN) > 0)
-      cst_sites_add_industries (&builder, id);
+      cst_siting_add_industries (&builder, id);
 }
 
 void
@@ -333,7 +333,7 @@ cst_fix_few_fields (CstRecord *record, const CstProblem *problem)
   CstBuilder builder;
 
   cst_builder_init_for_fix (&builder, record);
-  cst_sites_add_fields (&builder, problem->subject, CLAMP (room, LEAST_FIELDS, USUAL_FIELDS));
+  cst_siting_add_fields (&builder, problem->subject, CLAMP (room, LEAST_FIELDS, USUAL_FIELDS));
 }
 
 static gboolean
@@ -367,5 +367,5 @@ cst_fix_smithy (CstRecord *record, const CstProblem *problem)
   cst_builder_init_for_fix (&builder, record);
   county = load_county (record, problem);
   if (lacks_smithy (&county))
-    cst_sites_clear_for_smithy (&builder, problem->subject, county.fields.count > LEAST_FIELDS);
+    cst_siting_clear_for_smithy (&builder, problem->subject, county.fields.count > LEAST_FIELDS);
 }

@@ -1,4 +1,4 @@
-/* Chooses the stamps of a castle, a siege or a battle, from the field that the game would build. */
+/* Chooses the glyphs of a castle, a siege or a battle, from the field that the game would build. */
 #include "render/scene-private.h"
 
 #include "render/sheet.h"
@@ -69,7 +69,7 @@ typedef struct {
 
 typedef struct {
   CstScene *scene;
-  CstField field;
+  CstBattlefield field;
   const CstSheet *sheets[2]; /* that of the walls and that of the ground, or NULL */
   CstSheetId first_sheet;
   Shape shapes[PADDED_SIDE * PADDED_SIDE];
@@ -99,7 +99,7 @@ find_block (CstMaterial material, guint8 frame, CstPoint *part)
 }
 
 static Shape
-shape_of (const CstField *field, int index)
+shape_of (const CstBattlefield *field, int index)
 {
   const CstBattleCell *cell = &field->cells[index];
   CstTileKind kind = field->kinds[index];
@@ -224,36 +224,36 @@ side_climbed_to (const Shape *own)
   return best;
 }
 
-static CstStamp
+static CstGlyph
 cover_of (const Shape *own, guint32 chance)
 {
   CstMotif motif = own->motif;
 
   switch (motif) {
   case CST_MOTIF_MOAT:
-    return (CstStamp){ motif, chance % 3, cst_shore_ring (ring_of (own, is_dry)) };
+    return (CstGlyph){ motif, chance % 3, cst_shore_ring (ring_of (own, is_dry)) };
   case CST_MOTIF_EARTH:
   case CST_MOTIF_RUBBLE:
-    return (CstStamp){ motif, chance % 3, cst_shore_ring (ring_of (own, is_grass)) };
+    return (CstGlyph){ motif, chance % 3, cst_shore_ring (ring_of (own, is_grass)) };
   case CST_MOTIF_FLOOR:
-    return (CstStamp){ motif, chance % 3,
+    return (CstGlyph){ motif, chance % 3,
                        CST_BUILT (own->height, ring_of (own, is_lower) & CST_RING_SIDES) };
   case CST_MOTIF_PARAPET:
-    return (CstStamp){ motif, 0,
+    return (CstGlyph){ motif, 0,
                        CST_BUILT (own->height, cst_shore_ring (ring_of (own, is_lower))) };
   case CST_MOTIF_STAIRS:
-    return (CstStamp){ motif, 0, CST_BUILT (own->height, side_climbed_to (own)) };
+    return (CstGlyph){ motif, 0, CST_BUILT (own->height, side_climbed_to (own)) };
   case CST_MOTIF_STAKES:
-    return (CstStamp){ CST_MOTIF_DECKING, 0, link_stakes (own) << 8 | ring_of (own, is_walk) };
+    return (CstGlyph){ CST_MOTIF_DECKING, 0, link_stakes (own) << 8 | ring_of (own, is_walk) };
   case CST_MOTIF_GATE:
   case CST_MOTIF_DRAWBRIDGE:
   case CST_MOTIF_PLANKS:
-    return (CstStamp){ motif, 0,
+    return (CstGlyph){ motif, 0,
                        CST_BUILT (own->height, cst_ring_sides (ring_of (own, is_alike))) };
   case CST_MOTIF_WRECK:
-    return (CstStamp){ motif, chance % 4 };
+    return (CstGlyph){ motif, chance % 4 };
   default:
-    return (CstStamp){ motif, 0, motif ? own->part : 0 };
+    return (CstGlyph){ motif, 0, motif ? own->part : 0 };
   }
 }
 
@@ -263,7 +263,7 @@ drop_from (const Shape *own, const Shape *other)
   return other->face ? MAX (other->height - own->height, 0) : 0;
 }
 
-static CstStamp
+static CstGlyph
 shadow_on (const Shape *own)
 {
   const Shape *north = own - PADDED_SIDE;
@@ -273,18 +273,18 @@ shadow_on (const Shape *own)
                            drop_from (own, own - 1));
 
   if (!drops || own->motif == CST_MOTIF_ROUND_TOWER)
-    return (CstStamp){ CST_MOTIF_NONE };
-  return (CstStamp){ CST_MOTIF_SHADOW, from_north ? north->face : CST_FACE_NONE, drops };
+    return (CstGlyph){ CST_MOTIF_NONE };
+  return (CstGlyph){ CST_MOTIF_SHADOW, from_north ? north->face : CST_FACE_NONE, drops };
 }
 
 static gboolean
-lay_frame (const Layer *layer, CstStamp *stamp, CstMotif motif, gboolean on_ground, guint8 frame)
+lay_frame (const Layer *layer, CstGlyph *glyph, CstMotif motif, gboolean on_ground, guint8 frame)
 {
   if (!layer->sheets[on_ground])
     return FALSE;
 
   if (layer->sheets[on_ground]->frames[frame])
-    *stamp = (CstStamp){ motif, frame, layer->first_sheet + on_ground };
+    *glyph = (CstGlyph){ motif, frame, layer->first_sheet + on_ground };
   else if (on_ground || !cst_frame_is_blank (layer->field.material, frame))
     cst_art_report_gap (layer->scene->style.art, layer->sheets[on_ground]);
   return layer->sheets[on_ground]->frames[frame] != NULL;
@@ -296,20 +296,20 @@ lay_built_in (Layer *layer, CstStack *tile, CstPoint at)
   const CstBattleCell *cell = &layer->field.cells[cst_castle_index (at)];
   const Shape *own = shape_at (layer, at);
   guint32 chance = cst_point_hash (at, 0);
-  CstStamp *stamps = tile->stamps;
+  CstGlyph *glyphs = tile->glyphs;
 
-  if (!lay_frame (layer, &stamps[CST_LAYER_GROUND], CST_MOTIF_GAME_TILE, TRUE,
+  if (!lay_frame (layer, &glyphs[CST_LAYER_GROUND], CST_MOTIF_GAME_TILE, TRUE,
                   chance % CST_N_GRASS_FRAMES))
-    stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_TURF, chance % 12, is_in_bailey (own) };
+    glyphs[CST_LAYER_GROUND] = (CstGlyph){ CST_MOTIF_TURF, chance % 12, is_in_bailey (own) };
   if (own->motif == CST_MOTIF_ROUND_TOWER && ring_of (own, is_curtain) & CST_RING_SIDES)
-    stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_FLOOR, 0, CST_BUILT (CST_HEIGHT_WALL, 0) };
-  stamps[CST_LAYER_SHADE] = shadow_on (own);
+    glyphs[CST_LAYER_GROUND] = (CstGlyph){ CST_MOTIF_FLOOR, 0, CST_BUILT (CST_HEIGHT_WALL, 0) };
+  glyphs[CST_LAYER_SHADE] = shadow_on (own);
   if (own->motif)
-    stamps[CST_LAYER_COVER] = cover_of (own, chance);
+    glyphs[CST_LAYER_COVER] = cover_of (own, chance);
   if (own->motif == CST_MOTIF_STAKES)
-    stamps[CST_LAYER_TALL] = (CstStamp){ CST_MOTIF_STAKES, chance % 2, link_stakes (own) };
+    glyphs[CST_LAYER_TALL] = (CstGlyph){ CST_MOTIF_STAKES, chance % 2, link_stakes (own) };
   else if (cell->surface >= CST_SURFACE_WOODLAND)
-    stamps[CST_LAYER_TALL] = (CstStamp){ CST_MOTIF_FOREST, chance % 8 };
+    glyphs[CST_LAYER_TALL] = (CstGlyph){ CST_MOTIF_FOREST, chance % 8 };
 }
 
 static void
@@ -318,22 +318,22 @@ lay_cell (Layer *layer, CstPoint at)
   int index = cst_castle_index (at);
   const CstBattleCell *cell = &layer->field.cells[index];
   CstStack *tile = cst_scene_slot (layer->scene, at);
-  CstStamp *stamps = tile->stamps;
+  CstGlyph *glyphs = tile->glyphs;
   int damage = MIN (cell->damage, MAX_DAMAGE);
 
-  if (!lay_frame (layer, &stamps[CST_LAYER_GROUND], CST_MOTIF_GAME_TILE,
+  if (!lay_frame (layer, &glyphs[CST_LAYER_GROUND], CST_MOTIF_GAME_TILE,
                   cst_cell_is_on_ground_sheet (cell), cell->frame))
     lay_built_in (layer, tile, at);
 
   if (damage > 0 && cell->height > CST_HEIGHT_GROUND && cell->height < CST_HEIGHT_TOWER &&
-      !lay_frame (layer, &stamps[CST_LAYER_LOW], CST_MOTIF_GAME_DECAL, TRUE,
+      !lay_frame (layer, &glyphs[CST_LAYER_LOW], CST_MOTIF_GAME_DECAL, TRUE,
                   FRAME_FIRST_DAMAGE + damage))
-    stamps[CST_LAYER_LOW] = (CstStamp){ CST_MOTIF_CRACKS, 0, damage };
+    glyphs[CST_LAYER_LOW] = (CstGlyph){ CST_MOTIF_CRACKS, 0, damage };
   if (layer->field.kinds[index] == CST_TILE_FLAG)
-    stamps[CST_LAYER_TALL] = (CstStamp){ CST_MOTIF_FLAG };
+    glyphs[CST_LAYER_TALL] = (CstGlyph){ CST_MOTIF_FLAG };
   if (cell->surface == CST_SURFACE_BURNING || cell->surface == CST_SURFACE_WOODLAND_KINDLING ||
       cell->surface == CST_SURFACE_WOODLAND_BURNING)
-    stamps[CST_LAYER_TALL] = (CstStamp){ CST_MOTIF_FIRE, cst_point_hash (at, 0) % 3 };
+    glyphs[CST_LAYER_TALL] = (CstGlyph){ CST_MOTIF_FIRE, cst_point_hash (at, 0) % 3 };
   if (shape_at (layer, at)->motif)
     cst_scene_show_cell (layer->scene, at, SUBJECT_MARGIN);
 }
@@ -347,10 +347,10 @@ cast_round_shadow (Layer *layer, const Block *block, CstPoint corner)
       CstPoint at = cst_point_add (corner, part);
       CstStack *tile = cst_scene_tile (layer->scene, at);
 
-      if (tile && !tile->stamps[CST_LAYER_SHADE].motif &&
+      if (tile && !tile->glyphs[CST_LAYER_SHADE].motif &&
           shape_at (layer, at)->motif != block->motif && shape_at (layer, at)->height == 0)
-        tile->stamps[CST_LAYER_SHADE] =
-          (CstStamp){ CST_MOTIF_ROUND_SHADOW, block->size.width, CST_PART (part.x, part.y) };
+        tile->glyphs[CST_LAYER_SHADE] =
+          (CstGlyph){ CST_MOTIF_ROUND_SHADOW, block->size.width, CST_PART (part.x, part.y) };
     }
   }
 }
@@ -359,7 +359,7 @@ static void
 cast_round_shadows (Layer *layer)
 {
   for (int index = 0; index < CST_CASTLE_CELLS; index++) {
-    CstStamp cover = layer->scene->tiles[index].stamps[CST_LAYER_COVER];
+    CstGlyph cover = layer->scene->tiles[index].glyphs[CST_LAYER_COVER];
 
     for (guint i = 0; cover.shape == CST_PART (1, 1) && i < G_N_ELEMENTS (blocks); i++)
       if (blocks[i].is_round && blocks[i].motif == cover.motif)
@@ -375,7 +375,7 @@ cst_scene_lay_castle (CstScene *scene, const CstRecord *record)
   CstArt *art = scene->style.art;
 
   layer->scene = scene;
-  cst_field_build (&layer->field, record);
+  cst_battlefield_build (&layer->field, record);
   scene->style.material = layer->field.material;
   layer->first_sheet =
     layer->field.material == CST_MATERIAL_WOOD ? CST_SHEET_WOOD : CST_SHEET_STONE;

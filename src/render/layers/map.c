@@ -1,4 +1,4 @@
-/* Chooses the stamps of a campaign map. Built-in art follows what a cell is, and game art follows
+/* Chooses the glyphs of a campaign map. Built-in art follows what a cell is, and game art follows
  * the frame that the game would draw, falling back to built-in art where that frame is lacking. */
 #include "render/scene-private.h"
 
@@ -90,10 +90,10 @@ draw_chart (Layer *layer)
       layer->chart[i] = WATER_COASTAL;
 }
 
-static CstStamp
+static CstGlyph
 varied (CstMotif motif, CstPoint cell, guint n_variants, guint shape)
 {
-  return (CstStamp){ motif, cst_point_hash (cell, motif) % n_variants, shape };
+  return (CstGlyph){ motif, cst_point_hash (cell, motif) % n_variants, shape };
 }
 
 /* FALSE, having told the art, when the game's sheets lack the frame. */
@@ -116,10 +116,10 @@ lay_frame (const Layer *layer, CstStack *tile, guint sheet, guint8 frame)
     return FALSE;
 
   overhang = layer->sheets[sheet]->frames[frame]->overhang;
-  tile->stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_GAME_TILE, frame, sheet };
+  tile->glyphs[CST_LAYER_GROUND] = (CstGlyph){ CST_MOTIF_GAME_TILE, frame, sheet };
   if (overhang > 0)
-    tile->stamps[CST_LAYER_LOW] =
-      (CstStamp){ CST_MOTIF_GAME_OVERHANG, frame, overhang << 8 | sheet };
+    tile->glyphs[CST_LAYER_LOW] =
+      (CstGlyph){ CST_MOTIF_GAME_OVERHANG, frame, overhang << 8 | sheet };
   return TRUE;
 }
 
@@ -129,7 +129,7 @@ lay_grass (const Layer *layer, CstStack *tile, CstPoint cell)
   guint32 chance = cst_point_hash (cell, 0);
 
   if (!lay_frame (layer, tile, CST_SHEET_BASE, CST_FRAME_MEADOW + chance % N_GRASS_FRAMES))
-    tile->stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_GRASS, chance % 12 };
+    tile->glyphs[CST_LAYER_GROUND] = (CstGlyph){ CST_MOTIF_GRASS, chance % 12 };
 }
 
 /* The game picks at random among the frames that fit, so a stored one that fits is as true. */
@@ -161,11 +161,11 @@ lay_sea (Layer *layer, CstStack *tile, CstPoint cell)
 
   ring = cst_shore_ring (ring_of (water, *water + 1));
   if (*water == WATER_COASTAL) {
-    tile->stamps[CST_LAYER_GROUND] = (CstStamp){ CST_MOTIF_GRASS };
-    tile->stamps[CST_LAYER_COVER] = (CstStamp){ CST_MOTIF_COAST, chance % 3, ring };
+    tile->glyphs[CST_LAYER_GROUND] = (CstGlyph){ CST_MOTIF_GRASS };
+    tile->glyphs[CST_LAYER_COVER] = (CstGlyph){ CST_MOTIF_COAST, chance % 3, ring };
   } else {
-    tile->stamps[CST_LAYER_GROUND] =
-      (CstStamp){ CST_MOTIF_SEA, !ring && chance % 11 == 0 ? 1 + chance % 3 : 0, ring };
+    tile->glyphs[CST_LAYER_GROUND] =
+      (CstGlyph){ CST_MOTIF_SEA, !ring && chance % 11 == 0 ? 1 + chance % 3 : 0, ring };
   }
 }
 
@@ -224,8 +224,8 @@ object_has_frames (const Layer *layer, const CstMapObject *object)
   return TRUE;
 }
 
-static CstStamp
-stamp_of_object (const Layer *layer, const CstMapObject *object, CstPoint cell)
+static CstGlyph
+glyph_of_object (const Layer *layer, const CstMapObject *object, CstPoint cell)
 {
   const CstMap *map = layer->map;
   guint8 frame = map->frame[cst_map_index (cell)];
@@ -234,31 +234,31 @@ stamp_of_object (const Layer *layer, const CstMapObject *object, CstPoint cell)
 
   if (bounds.width > 1 && !cst_map_object_is_whole (map, object))
     return cst_thing_is_mountain (object->thing) ? varied (CST_MOTIF_CRAG, cell, 2, 0)
-                                                 : (CstStamp){ CST_MOTIF_RUIN };
+                                                 : (CstGlyph){ CST_MOTIF_RUIN };
   if (cell.x != bounds.x || cell.y != bounds.y + bounds.height - 1)
-    return (CstStamp){ CST_MOTIF_NONE };
+    return (CstGlyph){ CST_MOTIF_NONE };
 
   if (cst_thing_is_mountain (object->thing))
     return varied (motifs_of_things[object->thing], cell, 4, 0);
   if (sheet == CST_SHEET_CASTLE && object->thing == CST_THING_CASTLE)
-    return (CstStamp){ CST_MOTIF_CASTLE, 0,
+    return (CstGlyph){ CST_MOTIF_CASTLE, 0,
                        1 + MAX (frame - FRAME_FIRST_CASTLE, 0) / FRAMES_PER_BLOCK };
   if (sheet == CST_SHEET_TOWN && frame == CST_FRAME_SMITHY)
-    return (CstStamp){ CST_MOTIF_SMITHY };
+    return (CstGlyph){ CST_MOTIF_SMITHY };
   if (sheet == CST_SHEET_TOWN && frame == FRAME_BURNT_VILLAGE)
-    return (CstStamp){ CST_MOTIF_RUIN };
+    return (CstGlyph){ CST_MOTIF_RUIN };
 
-  return (CstStamp){ motifs_of_things[object->thing] };
+  return (CstGlyph){ motifs_of_things[object->thing] };
 }
 
 /* Empty plots are bare grass in the game, but must be seen to be edited. */
-static CstStamp
-peg_out (CstStamp built_in)
+static CstGlyph
+peg_out (CstGlyph built_in)
 {
   if (built_in.motif == CST_MOTIF_CASTLE)
-    return (CstStamp){ CST_MOTIF_CASTLE_PLOT };
+    return (CstGlyph){ CST_MOTIF_CASTLE_PLOT };
 
-  return (CstStamp){ built_in.motif == CST_MOTIF_VILLAGE ? CST_MOTIF_VILLAGE_PLOT
+  return (CstGlyph){ built_in.motif == CST_MOTIF_VILLAGE ? CST_MOTIF_VILLAGE_PLOT
                                                          : CST_MOTIF_NONE };
 }
 
@@ -273,22 +273,22 @@ lay_land (const Layer *layer, CstStack *tile, CstPoint cell)
   if ((!is_object || object_has_frames (layer, &object)) &&
       lay_frame (layer, tile, sheet_of (map, cell), shown_frame (map, cell))) {
     if (is_object && layer->scene->has_overlays && !layer->is_live)
-      tile->stamps[CST_LAYER_TALL] = peg_out (stamp_of_object (layer, &object, cell));
+      tile->glyphs[CST_LAYER_TALL] = peg_out (glyph_of_object (layer, &object, cell));
     return;
   }
 
   lay_grass (layer, tile, cell);
   if (map->flags[cst_map_index (cell)] & CST_MAP_FENCE)
-    tile->stamps[CST_LAYER_LOW] = (CstStamp){ CST_MOTIF_FENCE, 0, cst_map_fence_edges (map, cell) };
+    tile->glyphs[CST_LAYER_LOW] = (CstGlyph){ CST_MOTIF_FENCE, 0, cst_map_fence_edges (map, cell) };
 
   if (is_object)
-    tile->stamps[CST_LAYER_TALL] = stamp_of_object (layer, &object, cell);
+    tile->glyphs[CST_LAYER_TALL] = glyph_of_object (layer, &object, cell);
   else if (thing == CST_THING_FOREST)
-    tile->stamps[CST_LAYER_TALL] = varied (CST_MOTIF_FOREST, cell, 8, 0);
+    tile->glyphs[CST_LAYER_TALL] = varied (CST_MOTIF_FOREST, cell, 8, 0);
   else if (thing == CST_THING_ROAD)
-    tile->stamps[CST_LAYER_COVER] = varied (CST_MOTIF_ROAD, cell, 2, road_sides (map, cell));
+    tile->glyphs[CST_LAYER_COVER] = varied (CST_MOTIF_ROAD, cell, 2, road_sides (map, cell));
   else if (thing == CST_THING_FIELD)
-    tile->stamps[CST_LAYER_COVER] =
+    tile->glyphs[CST_LAYER_COVER] =
       varied (CST_MOTIF_FIELD, cell, 6, crop_of (layer, map->frame[cst_map_index (cell)]));
 }
 

@@ -54,7 +54,7 @@ static void
 show_value (CstStack *tile, CstColour colour, guint8 value, gboolean is_hex)
 {
   tile->tint = colour;
-  tile->stamps[CST_LAYER_LOW] = (CstStamp){ CST_MOTIF_VALUE, value,
+  tile->glyphs[CST_LAYER_LOW] = (CstGlyph){ CST_MOTIF_VALUE, value,
                                             (cst_colour_is_dark (colour) ? CST_VALUE_LIGHT : 0) |
                                               (is_hex ? CST_VALUE_HEX : 0) };
 }
@@ -63,14 +63,14 @@ void
 cst_draw_value (CstPen *pen)
 {
   CstSpot middle = cst_pen_locate (pen, 0.5, 0.5, 0);
-  gboolean is_zero = pen->stamp.variant == 0;
+  gboolean is_zero = pen->glyph.variant == 0;
   char text[4];
 
-  g_snprintf (text, sizeof text, pen->stamp.shape & CST_VALUE_HEX ? "%02X" : "%u",
-              pen->stamp.variant);
+  g_snprintf (text, sizeof text, pen->glyph.shape & CST_VALUE_HEX ? "%02X" : "%u",
+              pen->glyph.variant);
   cairo_translate (pen->cr, middle.x, middle.y);
   cst_show_text (pen->cr, text, 13,
-                 (pen->stamp.shape & CST_VALUE_LIGHT ? 0xFFFFFF00 : 0) | (is_zero ? 0x50 : 0xE0));
+                 (pen->glyph.shape & CST_VALUE_LIGHT ? 0xFFFFFF00 : 0) | (is_zero ? 0x50 : 0xE0));
 }
 
 /* Flags, and all of a castle's bytes, are known by their hexadecimal values. */

@@ -39,7 +39,7 @@ under_snow (const CstPen *pen, CstColour colour)
 static void
 draw_yard (CstPen *pen, CstColour colour, double radius)
 {
-  double middle = cst_stamp_get_side (pen->stamp) / 2.0;
+  double middle = cst_glyph_get_side (pen->glyph) / 2.0;
   cairo_t *cr = pen->cr;
 
   cairo_save (cr);
@@ -191,7 +191,7 @@ cst_draw_castle (CstPen *pen)
   };
   const double near = 0.3, far = 1.56, thick = 0.14, tower = 0.34, out = (tower - thick) / 2;
   const double length = far - near - tower + thick, start = near - out + tower;
-  guint level = MIN (pen->stamp.shape, G_N_ELEMENTS (levels) - 1);
+  guint level = MIN (pen->glyph.shape, G_N_ELEMENTS (levels) - 1);
   CstColour colour = levels[level].colour;
   double wall = levels[level].wall, corner = levels[level].corner, keep = levels[level].keep;
   Box front = { start, far, length - thick, thick, wall };
@@ -217,7 +217,7 @@ void
 cst_draw_plot (CstPen *pen)
 {
   const double inset = 0.14, dashes[] = { 3, 3.5 };
-  int side = cst_stamp_get_side (pen->stamp);
+  int side = cst_glyph_get_side (pen->glyph);
   cairo_t *cr = pen->cr;
 
   cairo_save (cr);

@@ -51,7 +51,7 @@ void
 cst_draw_cracks (CstPen *pen)
 {
   cst_pen_lay_flat (pen);
-  for (int i = 0; i <= pen->stamp.shape / HITS_PER_CRACK; i++) {
+  for (int i = 0; i <= pen->glyph.shape / HITS_PER_CRACK; i++) {
     scatter (pen, 0.3);
     cairo_move_to (pen->cr, -0.26, 0);
     cairo_line_to (pen->cr, -0.1, -0.07);

@@ -1,4 +1,4 @@
-/* The game's own frames as stamps. They are only ever drawn at their own size. */
+/* The game's own frames as glyphs. They are only ever drawn at their own size. */
 #include "render/motifs/motifs.h"
 
 #include "render/picture.h"
@@ -40,8 +40,8 @@ static void
 draw_part (CstPen *pen, Part part)
 {
   const CstStyle *style = pen->style;
-  const CstSheet *sheet = cst_art_get_sheet (style->art, pen->stamp.shape & 0xFF, style->season);
-  const CstSprite *sprite = sheet->frames[pen->stamp.variant];
+  const CstSheet *sheet = cst_art_get_sheet (style->art, pen->glyph.shape & 0xFF, style->season);
+  const CstSprite *sprite = sheet->frames[pen->glyph.variant];
   cairo_surface_t *surface = cairo_get_target (pen->cr);
   double x = 0, y = 0;
   CstRaster raster;

@@ -68,17 +68,17 @@ cst_style_equal (const CstStyle *a, const CstStyle *b)
 }
 
 int
-cst_stamp_get_side (CstStamp stamp)
+cst_glyph_get_side (CstGlyph glyph)
 {
-  return MAX (motifs[stamp.motif].side, 1);
+  return MAX (motifs[glyph.motif].side, 1);
 }
 
 CstRect
-cst_stamp_get_bounds (CstStamp stamp, const CstStyle *style)
+cst_glyph_get_bounds (CstGlyph glyph, const CstStyle *style)
 {
   const cairo_matrix_t *step = &style->projection;
-  int side = cst_stamp_get_side (stamp);
-  int rise = stamp.motif == CST_MOTIF_GAME_OVERHANG ? stamp.shape >> 8 : motifs[stamp.motif].rise;
+  int side = cst_glyph_get_side (glyph);
+  int rise = glyph.motif == CST_MOTIF_GAME_OVERHANG ? glyph.shape >> 8 : motifs[glyph.motif].rise;
 
   return (CstRect){
     .x = (int) step->xy,
@@ -89,11 +89,11 @@ cst_stamp_get_bounds (CstStamp stamp, const CstStyle *style)
 }
 
 void
-cst_stamp_draw (CstStamp stamp, const CstStyle *style, cairo_t *cr)
+cst_glyph_draw (CstGlyph glyph, const CstStyle *style, cairo_t *cr)
 {
-  const Motif *motif = &motifs[stamp.motif];
-  int behind = cst_stamp_get_side (stamp) - 1;
-  CstPen pen = { cr, style, cst_palette_of (style->season), stamp };
+  const Motif *motif = &motifs[glyph.motif];
+  int behind = cst_glyph_get_side (glyph) - 1;
+  CstPen pen = { cr, style, cst_palette_of (style->season), glyph };
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);

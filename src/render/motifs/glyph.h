@@ -1,10 +1,10 @@
-/* A stamp names one small picture, completely: equal stamps in one style look the same. Scenes
- * are grids of stamps, which is what lets pictures be shared and edits be found by comparison. */
+/* A glyph names one small picture, completely: equal glyphs in one style look the same. Scenes
+ * are grids of glyphs, which is what lets pictures be shared and edits be found by comparison. */
 #pragma once
 
 #include "render/scene.h"
 
-/* Each comment says what the stamp's shape means. A ring has a bit for each of cst_around, and
+/* Each comment says what the glyph's shape means. A ring has a bit for each of cst_around, and
  * sides have one for each of cst_sides. */
 typedef enum {
   CST_MOTIF_NONE,
@@ -118,9 +118,9 @@ typedef struct {
   guint8 motif; /* CstMotif */
   guint8 variant;
   guint16 shape;
-} CstStamp;
+} CstGlyph;
 
-/* What all the stamps of a scene share. */
+/* What all the glyphs of a scene share. */
 typedef struct {
   cairo_matrix_t projection;
   gboolean isometric;
@@ -131,10 +131,10 @@ typedef struct {
 
 gboolean cst_style_equal (const CstStyle *a, const CstStyle *b);
 
-/* How many cells its footprint has each way. A block is stamped on its south-west cell, which is
+/* How many cells its footprint has each way. A block is placed on its south-west cell, which is
  * its turn when drawing from back to front. */
-int cst_stamp_get_side (CstStamp stamp);
+int cst_glyph_get_side (CstGlyph glyph);
 /* In scene pixels from the north-west corner of its cell, as is the drawing. A flat picture runs
  * on past its cell's edges, so that it can be cut to fit at any zoom. */
-CstRect cst_stamp_get_bounds (CstStamp stamp, const CstStyle *style);
-void cst_stamp_draw (CstStamp stamp, const CstStyle *style, cairo_t *cr);
+CstRect cst_glyph_get_bounds (CstGlyph glyph, const CstStyle *style);
+void cst_glyph_draw (CstGlyph glyph, const CstStyle *style, cairo_t *cr);

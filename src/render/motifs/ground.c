@@ -48,11 +48,11 @@ trace_shore_turn (CstPen *pen, guint ring, double depth)
   }
 }
 
-/* Fills what lies within @depth of the neighbours in the stamp's ring. No colour clears it. */
+/* Fills what lies within @depth of the neighbours in the glyph's ring. No colour clears it. */
 static void
 fill_shore (CstPen *pen, double depth, CstColour colour)
 {
-  guint ring = (pen->stamp.shape & 0xFF) * 0x101;
+  guint ring = (pen->glyph.shape & 0xFF) * 0x101;
 
   pen->throws = 0;
   cairo_save (pen->cr);
@@ -82,7 +82,7 @@ static void
 draw_meadow (CstPen *pen, CstColour grass)
 {
   cairo_t *cr = pen->cr;
-  int variant = pen->stamp.variant;
+  int variant = pen->glyph.variant;
 
   paint_all (cr, grass);
   for (int i = 0; variant % 4 != 0 && i < 3; i++) {
@@ -121,7 +121,7 @@ void
 cst_draw_turf (CstPen *pen)
 {
   draw_meadow (pen, cst_colour_mix (cst_colour_light (pen->palette->grass, -0.06), BAILEY_STRAW,
-                                    pen->stamp.shape ? 0.42 : 0));
+                                    pen->glyph.shape ? 0.42 : 0));
 }
 
 static void
@@ -148,10 +148,10 @@ void
 cst_draw_sea (CstPen *pen)
 {
   paint_all (pen->cr, pen->palette->sea);
-  if (pen->stamp.shape) {
+  if (pen->glyph.shape) {
     fill_shore (pen, 0.86, water_colour (pen, 0.08));
     fill_shore (pen, 0.32, water_colour (pen, 0.2));
-  } else if (pen->stamp.variant) {
+  } else if (pen->glyph.variant) {
     draw_wave (pen, water_colour (pen, 0.3));
   }
 }
@@ -172,7 +172,7 @@ void
 cst_draw_moat (CstPen *pen)
 {
   paint_all (pen->cr, MOAT_WATER);
-  if (pen->stamp.variant == 1)
+  if (pen->glyph.variant == 1)
     draw_wave (pen, cst_colour_light (MOAT_WATER, 0.22));
   fill_shore (pen, 0.46, cst_colour_mix (MOAT_WATER, pen->palette->shallows, 0.35));
   fill_shore (pen, 0.29, cst_colour_light (MOAT_WATER, -0.25));
@@ -198,7 +198,7 @@ cst_draw_earth (CstPen *pen)
 static void
 trace_road (CstPen *pen, double sway)
 {
-  guint sides = pen->stamp.shape;
+  guint sides = pen->glyph.shape;
 
   for (int from = 0; from < 4; from++) {
     CstPoint in = cst_sides[from];
@@ -223,7 +223,7 @@ trace_road (CstPen *pen, double sway)
 void
 cst_draw_road (CstPen *pen)
 {
-  double sway = pen->stamp.variant ? 0.025 : -0.025;
+  double sway = pen->glyph.variant ? 0.025 : -0.025;
 
   trace_road (pen, sway);
   cst_stroke_in (pen->cr, cst_colour_mix (pen->palette->soil, pen->palette->road, 0.2), 0.3);
@@ -236,19 +236,19 @@ cst_draw_field (CstPen *pen)
 {
   const CstPalette *palette = pen->palette;
   const double edge = 0.045, inside = edge + HEDGE_WIDTH * 0.7, size = 1 - 2 * inside;
-  CstColour crop = palette->crops[pen->stamp.variant % G_N_ELEMENTS (palette->crops)];
+  CstColour crop = palette->crops[pen->glyph.variant % G_N_ELEMENTS (palette->crops)];
   cairo_t *cr = pen->cr;
 
-  if (pen->stamp.shape == CST_CROP_BARREN)
+  if (pen->glyph.shape == CST_CROP_BARREN)
     crop = cst_colour_light (palette->soil, 0.15);
-  else if (pen->stamp.shape == CST_CROP_PASTURE)
+  else if (pen->glyph.shape == CST_CROP_PASTURE)
     crop = cst_colour_light (palette->grass, 0.16);
 
-  cst_pen_turn (pen, pen->stamp.variant % 2);
+  cst_pen_turn (pen, pen->glyph.variant % 2);
   cst_fill_rect (cr, cst_colour_mix (palette->pine, palette->soil, 0.45), edge, edge, 1 - 2 * edge,
                  1 - 2 * edge);
   cst_fill_rect (cr, crop, inside, inside, size, size);
-  if (pen->stamp.shape == CST_CROP_PASTURE) {
+  if (pen->glyph.shape == CST_CROP_PASTURE) {
     for (int i = 0; i < 3; i++)
       cst_trace_oval (cr, 0.28 + 0.22 * i, cst_pen_chance (pen, 0.25, 0.75), 0.07, 0.045);
     cst_fill_in (cr, cst_colour_light (palette->soil, -0.3));

@@ -1,18 +1,18 @@
 /* The function that draws each CstMotif. What lies flat is drawn in cells, and what stands up in
- * scene pixels; see the table in stamp.c. */
+ * scene pixels; see the table in glyph.c. */
 #pragma once
 
 #include "render/motifs/pen.h"
 
-/* motif-game.c */
+/* game.c */
 void cst_draw_game_tile (CstPen *pen);
 void cst_draw_game_overhang (CstPen *pen);
 void cst_draw_game_decal (CstPen *pen);
 
-/* plane-tiles.c */
+/* layers/plane.c */
 void cst_draw_value (CstPen *pen);
 
-/* motif-ground.c */
+/* ground.c */
 void cst_draw_grass (CstPen *pen);
 void cst_draw_sea (CstPen *pen);
 void cst_draw_coast (CstPen *pen);
@@ -22,12 +22,12 @@ void cst_draw_turf (CstPen *pen);
 void cst_draw_moat (CstPen *pen);
 void cst_draw_earth (CstPen *pen);
 
-/* motif-nature.c */
+/* nature.c */
 void cst_draw_fence (CstPen *pen);
 void cst_draw_forest (CstPen *pen);
 void cst_draw_mountain (CstPen *pen);
 
-/* motif-buildings.c */
+/* buildings.c */
 void cst_draw_town (CstPen *pen);
 void cst_draw_castle (CstPen *pen);
 void cst_draw_plot (CstPen *pen);
@@ -38,7 +38,7 @@ void cst_draw_lumber_mill (CstPen *pen);
 void cst_draw_iron_mine (CstPen *pen);
 void cst_draw_smithy (CstPen *pen);
 
-/* motif-walls.c */
+/* walls.c */
 void cst_draw_floor (CstPen *pen);
 void cst_draw_parapet (CstPen *pen);
 void cst_draw_stairs (CstPen *pen);
@@ -49,7 +49,7 @@ void cst_draw_drawbridge (CstPen *pen);
 void cst_draw_planks (CstPen *pen);
 void cst_draw_shadow (CstPen *pen);
 
-/* motif-roofs.c */
+/* roofs.c */
 void cst_draw_thatch (CstPen *pen);
 void cst_draw_hut (CstPen *pen);
 void cst_draw_turret (CstPen *pen);
@@ -57,7 +57,7 @@ void cst_draw_round_tower (CstPen *pen);
 void cst_draw_round_shadow (CstPen *pen);
 void cst_draw_flag (CstPen *pen);
 
-/* motif-damage.c */
+/* damage.c */
 void cst_draw_rubble (CstPen *pen);
 void cst_draw_wreck (CstPen *pen);
 void cst_draw_cracks (CstPen *pen);

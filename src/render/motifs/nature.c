@@ -19,7 +19,7 @@ cst_draw_fence (CstPen *pen)
     CstSpot from = cst_pen_locate (pen, west ? inset : 0, west ? 0 : inset, 0);
     CstSpot to = cst_pen_locate (pen, west ? inset : 1, west ? 1 : inset, 0);
 
-    if (!(pen->stamp.shape & (west ? CST_SIDE_WEST : CST_SIDE_NORTH)))
+    if (!(pen->glyph.shape & (west ? CST_SIDE_WEST : CST_SIDE_NORTH)))
       continue;
     cst_trace_line (pen->cr, from.x, from.y - 0.7 * height, to.x, to.y - 0.7 * height);
     for (int post = 0; post < 4; post++) {
@@ -225,11 +225,11 @@ cst_draw_mountain (CstPen *pen)
   } peaks[] = {
     { 0.42, -0.1, 0.5 }, { -0.06, 0, 0.74 }, { -0.5, 0.12, 0.4 }, { 0.26, 0.36, 0.36 }
   };
-  int side = cst_stamp_get_side (pen->stamp);
+  int side = cst_glyph_get_side (pen->glyph);
   CstSpot half = cst_pen_half_cell (pen);
   CstSpot middle = cst_pen_locate (pen, side / 2.0, side * (pen->style->isometric ? 0.5 : 0.62), 0);
   CstSpot reach = { half.x * side * (pen->style->isometric ? 1 : 1.08), MIN (half.y, 15) * side };
-  double mirror = pen->stamp.variant % 2 ? -1 : 1;
+  double mirror = pen->glyph.variant % 2 ? -1 : 1;
 
   cst_trace_oval (pen->cr, middle.x + 0.1 * reach.x, middle.y + 0.06 * reach.y, 0.68 * reach.x,
                   0.62 * reach.y);

@@ -133,7 +133,7 @@ cst_trace_spots (cairo_t *cr, const CstSpot *spots, gsize n_spots)
 double
 cst_pen_chance (CstPen *pen, double low, double high)
 {
-  guint32 hash = cst_point_hash ((CstPoint){ pen->stamp.variant, ++pen->throws }, 1);
+  guint32 hash = cst_point_hash ((CstPoint){ pen->glyph.variant, ++pen->throws }, 1);
 
   return low + (high - low) * hash / G_MAXUINT32;
 }

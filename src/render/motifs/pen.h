@@ -20,7 +20,7 @@ typedef struct {
   cairo_t *cr;
   const CstStyle *style;
   const CstPalette *palette;
-  CstStamp stamp;
+  CstGlyph glyph;
   int throws; /* of cst_pen_chance() so far */
 } CstPen;
 
@@ -53,7 +53,7 @@ void cst_trace_spots (cairo_t *cr, const CstSpot *spots, gsize n_spots);
   cst_trace_spots (cr, (const CstSpot[]){ __VA_ARGS__ },                                           \
                    G_N_ELEMENTS (((const CstSpot[]){ __VA_ARGS__ })))
 
-/* The same numbers, in the same order, for every stamp of one motif and variant. */
+/* The same numbers, in the same order, for every glyph of one motif and variant. */
 double cst_pen_chance (CstPen *pen, double low, double high);
 /* From now on, draws on the ground in cells. */
 void cst_pen_lay_flat (CstPen *pen);

@@ -16,7 +16,7 @@
 static void
 move_to_part (CstPen *pen)
 {
-  cairo_translate (pen->cr, -(pen->stamp.shape & 0xFF), -(pen->stamp.shape >> 8));
+  cairo_translate (pen->cr, -(pen->glyph.shape & 0xFF), -(pen->glyph.shape >> 8));
 }
 
 static void
@@ -105,7 +105,7 @@ draw_drum (CstPen *pen, int side)
 void
 cst_draw_round_shadow (CstPen *pen)
 {
-  draw_drum (pen, pen->stamp.variant);
+  draw_drum (pen, pen->glyph.variant);
 }
 
 void

@@ -62,8 +62,8 @@ fill_sides (CstPen *pen, guint sides, double width, CstColour colour)
 void
 cst_draw_floor (CstPen *pen)
 {
-  CstColour colour = cst_fabric_colour (pen, pen->stamp.shape >> 8);
-  guint drops = cst_ring_sides (pen->stamp.shape);
+  CstColour colour = cst_fabric_colour (pen, pen->glyph.shape >> 8);
+  guint drops = cst_ring_sides (pen->glyph.shape);
 
   cst_fabric_pave (pen, colour);
   fill_sides (pen, drops, 2.6 * EDGE, cst_colour_light (colour, 0.25));
@@ -101,8 +101,8 @@ draw_merlon (CstPen *pen, CstColour colour, double x, double y, double width, do
 void
 cst_draw_parapet (CstPen *pen)
 {
-  CstColour colour = cst_fabric_colour (pen, pen->stamp.shape >> 8);
-  guint ring = pen->stamp.shape & 0xFF, drops = cst_ring_sides (ring);
+  CstColour colour = cst_fabric_colour (pen, pen->glyph.shape >> 8);
+  guint ring = pen->glyph.shape & 0xFF, drops = cst_ring_sides (ring);
   const double merlon = 0.56, gap = (1 - merlon) / 2, far = 1 - PARAPET_WIDTH;
   gboolean across = drops & (CST_SIDE_NORTH | CST_SIDE_SOUTH);
   gboolean down = drops & (CST_SIDE_EAST | CST_SIDE_WEST);
@@ -132,9 +132,9 @@ void
 cst_draw_stairs (CstPen *pen)
 {
   const int n_steps = 5;
-  CstColour colour = cst_fabric_colour (pen, (pen->stamp.shape >> 8) + 1);
+  CstColour colour = cst_fabric_colour (pen, (pen->glyph.shape >> 8) + 1);
 
-  cst_pen_turn (pen, pen->stamp.shape & 3);
+  cst_pen_turn (pen, pen->glyph.shape & 3);
   cst_fill_rect (pen->cr, cst_colour_light (colour, -0.5), -1, -1, 3, 3);
   for (int i = 0; i < n_steps; i++)
     cst_fill_rect (pen->cr, cst_colour_light (colour, 0.3 - 0.1 * i), 0.12, (double) i / n_steps,
@@ -167,7 +167,7 @@ hub_of (guint links)
 void
 cst_draw_decking (CstPen *pen)
 {
-  guint walk = (pen->stamp.shape & 0xFF) * 0x10101, links = pen->stamp.shape >> 8;
+  guint walk = (pen->glyph.shape & 0xFF) * 0x10101, links = pen->glyph.shape >> 8;
   guint corners = (walk << 1 | walk >> 1) >> 8 & 0xAA;
   guint reached = ((walk & 0xFF) | links | corners) * 0x101;
   CstSpot hub = hub_of (links);
@@ -222,11 +222,11 @@ void
 cst_draw_stakes (CstPen *pen)
 {
   g_autoptr (GArray) feet = g_array_new (FALSE, FALSE, sizeof (CstSpot));
-  CstSpot hub = hub_of (pen->stamp.shape);
+  CstSpot hub = hub_of (pen->glyph.shape);
 
   for (int i = 0; i < 8; i++) {
     CstSpot way = { rim_point (i).x - hub.x, rim_point (i).y - hub.y };
-    int n_stakes = pen->stamp.shape >> i & 1 ? (int) ceil (hypot (way.x, way.y) * 3.9) : 0;
+    int n_stakes = pen->glyph.shape >> i & 1 ? (int) ceil (hypot (way.x, way.y) * 3.9) : 0;
 
     for (int stake = 0; stake < n_stakes; stake++) {
       double along = (stake + 0.5) / n_stakes;
@@ -270,7 +270,7 @@ cst_draw_gate (CstPen *pen)
   cst_fill_rect (cr, CST_SHADOW_COLOUR, -1, 0, 3, 0.6);
   cst_fill_rect (cr, cst_colour_light (colour, -0.3), -1, 0, 3, 0.48);
   cst_fill_rect (cr, cst_colour_light (colour, 0.25), -1, -1, 3, 1.32);
-  fill_sides (pen, ~pen->stamp.shape & (CST_SIDE_EAST | CST_SIDE_WEST), 0.2,
+  fill_sides (pen, ~pen->glyph.shape & (CST_SIDE_EAST | CST_SIDE_WEST), 0.2,
               cst_colour_light (colour, 0.1));
   fill_sides (pen, CST_SIDE_NORTH, EDGE, cst_colour_light (colour, -0.5));
 }
@@ -285,9 +285,9 @@ cst_draw_drawbridge (CstPen *pen)
   draw_boards (cr, CST_DOOR_COLOUR, 0.46, 1);
   draw_strap (cr, 0.72);
   for (int link = 0; link < 3; link++) {
-    if (!(pen->stamp.shape & CST_SIDE_WEST))
+    if (!(pen->glyph.shape & CST_SIDE_WEST))
       cst_trace_oval (cr, 0.25, 0.06 + 0.14 * link, 0.05, 0.08);
-    if (!(pen->stamp.shape & CST_SIDE_EAST))
+    if (!(pen->glyph.shape & CST_SIDE_EAST))
       cst_trace_oval (cr, 0.75, 0.06 + 0.14 * link, 0.05, 0.08);
   }
   cst_stroke_in (cr, cst_colour_light (CST_IRON_COLOUR, 0.65), 0.04);
@@ -296,10 +296,10 @@ cst_draw_drawbridge (CstPen *pen)
 void
 cst_draw_planks (CstPen *pen)
 {
-  CstColour colour = cst_colour_light (CST_TIMBER_COLOUR, 0.16 * (pen->stamp.shape >> 8) - 0.1);
+  CstColour colour = cst_colour_light (CST_TIMBER_COLOUR, 0.16 * (pen->glyph.shape >> 8) - 0.1);
 
   draw_boards (pen->cr, colour, -1, 3);
-  fill_sides (pen, ~pen->stamp.shape, 0.14, cst_colour_light (CST_DOOR_COLOUR, -0.2));
+  fill_sides (pen, ~pen->glyph.shape, 0.14, cst_colour_light (CST_DOOR_COLOUR, -0.2));
 }
 
 static void
@@ -330,7 +330,7 @@ draw_face (CstPen *pen, CstFace face, double height)
 void
 cst_draw_shadow (CstPen *pen)
 {
-  guint drops = pen->stamp.shape;
+  guint drops = pen->glyph.shape;
   double north = (drops & 0xF) * CST_SHADOW_PER_HEIGHT;
   double corner = (drops >> 4 & 0xF) * CST_SHADOW_PER_HEIGHT;
   double west = (drops >> 8) * CST_SHADOW_PER_HEIGHT;
@@ -343,6 +343,6 @@ cst_draw_shadow (CstPen *pen)
   if (west > 0)
     CST_TRACE (cr, { -1, -1 }, { west, west }, { west, 2 }, { -1, 2 });
   cst_fill_in (cr, CST_SHADOW_COLOUR);
-  if (pen->stamp.variant != CST_FACE_NONE)
-    draw_face (pen, pen->stamp.variant, (drops & 0xF) * CST_FACE_PER_HEIGHT);
+  if (pen->glyph.variant != CST_FACE_NONE)
+    draw_face (pen, pen->glyph.variant, (drops & 0xF) * CST_FACE_PER_HEIGHT);
 }

@@ -31,7 +31,7 @@ cst_build_clear (CstRecord *design, const CstMask *cells)
   g_autoptr (CstRecord) before = cst_record_copy (design);
   CstMask walks;
 
-  cst_site_select (design, CST_TILES (WALK), &walks);
+  cst_masonry_select (design, CST_TILES (WALK), &walks);
   cst_mask_combine (&walks, cells, CST_COMBINE_INTERSECT);
   cst_build_raze (design, cells);
   cst_stairs_prune (design, &walks);
@@ -107,8 +107,8 @@ cst_build_moat (CstRecord *design, const CstStroke *stroke, GError **error)
   CstMask covered, ground, front, within, without;
 
   cst_stroke_cover_images (stroke, design, &covered);
-  cst_site_select (design, CST_TILES_GROUND, &ground);
-  cst_site_select (design, CST_TILES_FRONT, &front);
+  cst_masonry_select (design, CST_TILES_GROUND, &ground);
+  cst_masonry_select (design, CST_TILES_FRONT, &front);
   cst_castle_enclose (&front, &within);
 
   without = covered;
@@ -190,8 +190,8 @@ find_front_row (const CstRecord *design, CstRect row)
 
   for (int y = row.y - CST_WALL_THICKNESS; y < row.y + CST_WALL_THICKNESS; y++)
     for (int x = row.x; x < row.x + row.width; x++)
-      if (cst_site_is (design, (CstPoint){ x, y }, CST_TILES (PARAPET)) &&
-          cst_site_is (design, (CstPoint){ x, y - 1 }, CST_TILES_WALL))
+      if (cst_masonry_is (design, (CstPoint){ x, y }, CST_TILES (PARAPET)) &&
+          cst_masonry_is (design, (CstPoint){ x, y - 1 }, CST_TILES_WALL))
         front = y;
   return front;
 }
@@ -283,7 +283,7 @@ cst_build_move (CstRecord *design, CstPiece piece, CstPoint offset, GError **err
   for (guint i = 0; i < prefab->n_body; i++) {
     CstPoint at = cst_point_add (piece.at, prefab->body[i].offset);
 
-    if (cst_site_is (before, at, CST_TILES (FLAG)) && prefab->body[i].frame != CST_FRAME_FLAG)
+    if (cst_masonry_is (before, at, CST_TILES (FLAG)) && prefab->body[i].frame != CST_FRAME_FLAG)
       return cst_piece_place (design, CST_PIECE_FLAG, cst_point_add (at, offset), error);
   }
   return TRUE;

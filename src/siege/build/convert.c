@@ -52,12 +52,12 @@ lift_piece (Rebuild *self, CstPiece piece)
 static CstTileKind
 counterpart_in_wood (const CstRecord *source, CstPoint at, CstTileKind kind)
 {
-  if (kind == CST_TILE_WALK && cst_site_is_near (source, at, 2, CST_TILES (PARAPET)) &&
-      !cst_site_is_near (source, at, 1, CST_TILES (PARAPET)) &&
-      !cst_site_is_beside (source, at, CST_TILES (LADDER)))
+  if (kind == CST_TILE_WALK && cst_masonry_is_near (source, at, 2, CST_TILES (PARAPET)) &&
+      !cst_masonry_is_near (source, at, 1, CST_TILES (PARAPET)) &&
+      !cst_masonry_is_beside (source, at, CST_TILES (LADDER)))
     return CST_TILE_BANK;
   if (kind == CST_TILE_ARCHWAY ||
-      (kind == CST_TILE_STAIRS && cst_site_is_near (source, at, 3, CST_TILES (PARAPET))))
+      (kind == CST_TILE_STAIRS && cst_masonry_is_near (source, at, 3, CST_TILES (PARAPET))))
     return CST_TILE_GRASS;
 
   return kind;
@@ -69,7 +69,7 @@ counterpart_in_stone (const CstRecord *source, CstPoint at, CstTileKind kind)
   if (kind != CST_TILE_BANK)
     return kind;
 
-  return (at.x + at.y) % STAIRS_SPACING == 0 && cst_site_is_beside (source, at, CST_TILES_GROUND)
+  return (at.x + at.y) % STAIRS_SPACING == 0 && cst_masonry_is_beside (source, at, CST_TILES_GROUND)
            ? CST_TILE_STAIRS
            : CST_TILE_WALK;
 }
@@ -79,16 +79,16 @@ carry_cell (Rebuild *self, CstPoint at, GError **error)
 {
   CstMaterial material = cst_record_id_material (self->design->id);
   CstPoint image = cst_turn_point (self->turn, CST_CASTLE_SIDE, at);
-  CstTileKind kind = cst_site_kind (self->source, at);
+  CstTileKind kind = cst_masonry_kind (self->source, at);
 
-  if (cst_site_is (self->source, at, CST_TILES_GROUND | CST_TILES (THRESHOLD)))
+  if (cst_masonry_is (self->source, at, CST_TILES_GROUND | CST_TILES (THRESHOLD)))
     return TRUE;
   if (self->converting)
     kind = material == CST_MATERIAL_STONE ? counterpart_in_stone (self->source, at, kind)
                                           : counterpart_in_wood (self->source, at, kind);
 
-  if (cst_site_plain_frame (material, kind) >= 0)
-    cst_site_lay (self->design, image, kind);
+  if (cst_masonry_plain_frame (material, kind) >= 0)
+    cst_masonry_lay (self->design, image, kind);
   else if (!self->converting)
     self->design->castle.frame[cst_castle_index (image)] =
       self->source->castle.frame[cst_castle_index (at)];
@@ -122,10 +122,10 @@ restore_opening (CstRecord *design, CstPiece piece)
   CstRect row = cst_piece_bounds (design, piece);
 
   cst_piece_stamp (design, piece);
-  for (int y = row.y - 1; cst_site_is_stone (design) && y > row.y - CST_WALL_THICKNESS; y--)
+  for (int y = row.y - 1; cst_masonry_is_stone (design) && y > row.y - CST_WALL_THICKNESS; y--)
     for (CstPoint at = { row.x, y }; at.x < row.x + row.width; at.x++)
-      if (cst_site_is (design, at, CST_TILES_GROUND))
-        cst_site_lay (design, at, CST_TILE_ARCHWAY);
+      if (cst_masonry_is (design, at, CST_TILES_GROUND))
+        cst_masonry_lay (design, at, CST_TILE_ARCHWAY);
 }
 
 /* A tower's picture does not turn, so its doors are cut anew. */
@@ -137,9 +137,9 @@ restore_tower (CstRecord *design, CstPiece piece)
   cst_piece_stamp (design, piece);
   for (CstPoint at = { .y = bounds.y - 1 }; at.y <= bounds.y + bounds.height; at.y++)
     for (at.x = bounds.x - 1; at.x <= bounds.x + bounds.width; at.x++)
-      if (cst_site_is (design, at, CST_TILES (LADDER)) &&
-          !cst_site_is_beside (design, at, CST_TILES (TOWER)))
-        cst_site_lay (design, at, CST_TILE_WALK);
+      if (cst_masonry_is (design, at, CST_TILES (LADDER)) &&
+          !cst_masonry_is_beside (design, at, CST_TILES (TOWER)))
+        cst_masonry_lay (design, at, CST_TILE_WALK);
   cst_stairs_open_doors (design, bounds);
 }
 
@@ -175,7 +175,7 @@ find_new_front (const Rebuild *self, CstPiece opening)
   CstMask ward;
   CstRect bounds;
 
-  cst_site_select (self->design, ~CST_TILES_FRONT, &ward);
+  cst_masonry_select (self->design, ~CST_TILES_FRONT, &ward);
   cst_mask_keep_joined (&ward, cst_turn_point (self->turn, CST_CASTLE_SIDE, behind));
   bounds = cst_mask_bounds (&ward);
   return (CstPoint){
@@ -203,7 +203,7 @@ relocate (Rebuild *self, CstPiece piece, GError **error)
 }
 
 void
-cst_rebuild_marker (CstCastle *castle, CstMarker marker)
+cst_convert_marker (CstCastle *castle, CstMarker marker)
 {
   static const int reach = 4; /* the width of a footprint */
 
@@ -231,7 +231,7 @@ carry_markers (Rebuild *self)
   cst_markers_scan (&markers, &self->source->castle);
   for (CstMarker *marker = markers.items; marker < markers.items + markers.n_items; marker++) {
     marker->at = cst_turn_point (self->turn, CST_CASTLE_SIDE, marker->at);
-    cst_rebuild_marker (&self->design->castle, *marker);
+    cst_convert_marker (&self->design->castle, *marker);
   }
 }
 
@@ -267,18 +267,19 @@ restore_pieces (Rebuild *self, const GArray *pieces, GError **error)
 }
 
 gboolean
-cst_rebuild (CstRecord *design, const CstRecord *source, CstTurn turn, GError **error)
+cst_convert_design (CstRecord *design, const CstRecord *source, CstTurn turn, GError **error)
 {
   g_autoptr (CstRecord) shell = cst_record_copy (source);
   g_autoptr (GArray) pieces = cst_pieces_find (source, NULL);
-  Rebuild self = { design, shell, turn, cst_site_is_stone (design) != cst_site_is_stone (source),
+  Rebuild self = { design, shell, turn,
+                   cst_masonry_is_stone (design) != cst_masonry_is_stone (source),
                    turn == CST_TURN_NONE || turn == CST_TURN_FLIP_X };
   CstMask everything;
 
   for (guint i = 0; i < pieces->len; i++)
     lift_piece (&self, g_array_index (pieces, CstPiece, i));
 
-  cst_site_clear (design);
+  cst_masonry_clear (design);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (!carry_cell (&self, cst_castle_point (cell), error))
       return FALSE;

@@ -9,7 +9,8 @@
 /* Replaces all of @design with @source, turned about the middle of the field and in @design's own
  * material. Gates go on facing south, and move to another wall if they must. Refused when
  * something has no counterpart or no room. */
-gboolean cst_rebuild (CstRecord *design, const CstRecord *source, CstTurn turn, GError **error);
+gboolean cst_convert_design (CstRecord *design, const CstRecord *source, CstTurn turn,
+                             GError **error);
 
 /* Places the marker, or as near as there is room; a marker with no room nearby is dropped. */
-void cst_rebuild_marker (CstCastle *castle, CstMarker marker);
+void cst_convert_marker (CstCastle *castle, CstMarker marker);

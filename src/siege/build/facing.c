@@ -166,15 +166,15 @@ matches (const char *pattern, const CstTileKind *around)
 static const Facing *
 find_facing (const CstRecord *design, CstPoint at)
 {
-  CstTileKind kind = cst_site_kind (design, at);
+  CstTileKind kind = cst_masonry_kind (design, at);
   CstTileKind around[G_N_ELEMENTS (cst_around)];
 
   if (kind == CST_TILE_SHADE || kind == CST_TILE_GROUND)
     kind = CST_TILE_GRASS;
   for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++)
-    around[i] = cst_site_kind (design, cst_point_add (at, cst_around[i]));
+    around[i] = cst_masonry_kind (design, cst_point_add (at, cst_around[i]));
 
-  for (const Facing *row = cst_site_is_stone (design) ? stone : wood; *row->pattern; row++)
+  for (const Facing *row = cst_masonry_is_stone (design) ? stone : wood; *row->pattern; row++)
     if (row->kind == kind && matches (row->pattern, around))
       return row;
 
@@ -196,7 +196,7 @@ static void
 mend_cell (CstRecord *design, const CstRecord *before, int cell)
 {
   CstPoint at = cst_castle_point (cell);
-  CstTileKind kind = cst_site_kind (design, at);
+  CstTileKind kind = cst_masonry_kind (design, at);
   guint8 frame = design->castle.frame[cell];
   gboolean changed = frame != before->castle.frame[cell];
   const Facing *facing;
@@ -204,7 +204,7 @@ mend_cell (CstRecord *design, const CstRecord *before, int cell)
   /* Towers, and whatever else was not laid plain, have their pictures from a prefab. */
   if (cst_tiles_have (CST_TILES_TOWER, kind))
     return;
-  if (changed && frame != cst_site_plain_frame (cst_record_id_material (design->id), kind))
+  if (changed && frame != cst_masonry_plain_frame (cst_record_id_material (design->id), kind))
     return;
 
   facing = find_facing (design, at);

@@ -13,8 +13,8 @@ suits_stairs (const CstRecord *design, const CstMask *walk, CstPoint at)
 {
   for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++)
     if (cst_mask_get (walk, cst_point_add (at, cst_sides[side])) &&
-        cst_site_is (design, at, CST_TILES_GROUND) &&
-        cst_site_is (design, cst_point_subtract (at, cst_sides[side]), CST_TILES_GROUND))
+        cst_masonry_is (design, at, CST_TILES_GROUND) &&
+        cst_masonry_is (design, cst_point_subtract (at, cst_sides[side]), CST_TILES_GROUND))
       return TRUE;
 
   return FALSE;
@@ -35,7 +35,7 @@ furnish_walk (CstRecord *design, const CstMask *walk)
       int rank = distance * CST_CASTLE_SIDE + ABS (2 * at.x + 1 - CST_CASTLE_SIDE);
 
       if (cst_mask_get (walk, at) &&
-          cst_site_is_beside (design, at, CST_TILES (STAIRS) | CST_TILES (BANK)))
+          cst_masonry_is_beside (design, at, CST_TILES (STAIRS) | CST_TILES (BANK)))
         return;
       if (rank < nearest && suits_stairs (design, walk, at)) {
         nearest = rank;
@@ -52,7 +52,7 @@ cst_furnish_stairs (CstRecord *design)
 {
   CstMask walks;
 
-  cst_site_select (design, CST_TILES (WALK), &walks);
+  cst_masonry_select (design, CST_TILES (WALK), &walks);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     if (walks.cells[cell]) {
       CstMask walk = walks;
@@ -80,7 +80,7 @@ find_free_ground (const CstRecord *design, const CstMask *yard, CstMask *free_gr
 {
   CstMask openings, approaches;
 
-  cst_site_select (design, CST_TILES_OPENING, &openings);
+  cst_masonry_select (design, CST_TILES_OPENING, &openings);
   approaches = openings;
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     CstPoint at = cst_castle_point (cell);
@@ -90,7 +90,7 @@ find_free_ground (const CstRecord *design, const CstMask *yard, CstMask *free_gr
                          (CstRect){ at.x, at.y - GATE_APPROACH, 1, 2 * GATE_APPROACH + 1 });
   }
 
-  cst_site_select (design, CST_TILES_GROUND, free_ground);
+  cst_masonry_select (design, CST_TILES_GROUND, free_ground);
   cst_mask_combine (free_ground, yard, CST_COMBINE_INTERSECT);
   cst_mask_combine (free_ground, &approaches, CST_COMBINE_SUBTRACT);
 }
@@ -113,10 +113,10 @@ choose_plot (const CstRecord *design, const CstMask *yard, guint32 salt, CstPoin
                      (CstRect){ at.x - 1, at.y - 1, size.width + 2, size.height + 2 }))
       continue;
 
-    merit =
-      1 +
-      cst_site_is_near (design, middle, size.width + CST_WALL_THICKNESS - 1, CST_TILES (PARAPET)) +
-      2 * !cst_site_is_near (design, middle, size.width + 1, CST_TILES_TOWER);
+    merit = 1 +
+            cst_masonry_is_near (design, middle, size.width + CST_WALL_THICKNESS - 1,
+                                 CST_TILES (PARAPET)) +
+            2 * !cst_masonry_is_near (design, middle, size.width + 1, CST_TILES_TOWER);
     merit = merit << 32 | cst_point_hash (at, salt);
     if (merit > best) {
       best = merit;

@@ -15,7 +15,7 @@
 static CstPoint
 find_face (const CstRecord *design, CstPoint at)
 {
-  for (int depth = 0; depth < MAX_BEND && cst_site_is (design, at, CST_TILES_BARE); depth++)
+  for (int depth = 0; depth < MAX_BEND && cst_masonry_is (design, at, CST_TILES_BARE); depth++)
     at.y--;
   return at;
 }
@@ -24,7 +24,8 @@ find_face (const CstRecord *design, CstPoint at)
 static CstPoint
 step_behind (const CstRecord *design, CstPoint face)
 {
-  for (int depth = 0; depth < MAX_BEND && cst_site_is (design, face, CST_TILES (PARAPET)); depth++)
+  for (int depth = 0; depth < MAX_BEND && cst_masonry_is (design, face, CST_TILES (PARAPET));
+       depth++)
     face.y--;
   return face;
 }
@@ -36,8 +37,8 @@ has_face_behind (const CstRecord *design, CstRect row)
     CstPoint face = find_face (design, at);
     gboolean jamb = at.x < row.x || at.x == row.x + row.width;
 
-    if (!cst_site_is (design, face, jamb ? CST_TILES_FRONT : CST_TILES (PARAPET)) ||
-        (!jamb && !cst_site_is (design, step_behind (design, face), CST_TILES (WALK))))
+    if (!cst_masonry_is (design, face, jamb ? CST_TILES_FRONT : CST_TILES (PARAPET)) ||
+        (!jamb && !cst_masonry_is (design, step_behind (design, face), CST_TILES (WALK))))
       return FALSE;
   }
   return TRUE;
@@ -55,7 +56,7 @@ cst_gateway_straighten (CstRecord *design, CstRect row)
 
     for (CstPoint at = { x, (jamb ? face : step_behind (design, face)).y + 1 }; at.y <= row.y;
          at.y++)
-      cst_site_lay (design, at, jamb || at.y == row.y ? CST_TILE_PARAPET : CST_TILE_WALK);
+      cst_masonry_lay (design, at, jamb || at.y == row.y ? CST_TILE_PARAPET : CST_TILE_WALK);
   }
 }
 
@@ -65,7 +66,7 @@ passage_end (const CstRecord *design, CstPoint at, int step)
 {
   for (int depth = 0; depth <= MAX_PASSAGE; depth++) {
     at.y += step;
-    if (!cst_site_is (design, at, TILES_PASSAGE))
+    if (!cst_masonry_is (design, at, TILES_PASSAGE))
       break;
   }
   return at;
@@ -75,7 +76,7 @@ static gboolean
 has_front_to_south (const CstRecord *design, CstPoint at)
 {
   while (++at.y < CST_CASTLE_SIDE)
-    if (cst_site_is (design, at, CST_TILES_FRONT))
+    if (cst_masonry_is (design, at, CST_TILES_FRONT))
       return TRUE;
 
   return FALSE;
@@ -87,11 +88,12 @@ gboolean
 cst_gateway_check (const CstRecord *design, CstRect row, GError **error)
 {
   const CstTiles clear = CST_TILES_BARE | CST_TILES (THRESHOLD);
-  gboolean in_wall = cst_site_is (design, (CstPoint){ row.x - 1, row.y }, CST_TILES_FRONT) &&
-                     cst_site_is (design, (CstPoint){ row.x + row.width, row.y }, CST_TILES_FRONT);
+  gboolean in_wall =
+    cst_masonry_is (design, (CstPoint){ row.x - 1, row.y }, CST_TILES_FRONT) &&
+    cst_masonry_is (design, (CstPoint){ row.x + row.width, row.y }, CST_TILES_FRONT);
 
   for (CstPoint at = { row.x, row.y }; at.x < row.x + row.width; at.x++)
-    in_wall = in_wall && cst_site_is (design, at, CST_TILES (PARAPET) | CST_TILES_GROUND);
+    in_wall = in_wall && cst_masonry_is (design, at, CST_TILES (PARAPET) | CST_TILES_GROUND);
   if (!in_wall)
     return cst_fail (error, CST_ERROR_REFUSED,
                      _ ("This needs a wall that runs from east to west, or nearly so"));
@@ -103,8 +105,8 @@ cst_gateway_check (const CstRecord *design, CstRect row, GError **error)
     if (south.y > at.y + 1 && has_front_to_south (design, at))
       return cst_fail (error, CST_ERROR_REFUSED,
                        _ ("This must face south, where the attackers come from"));
-    if (!cst_site_is (design, north, clear | CST_TILES (ARCHWAY)) ||
-        !cst_site_is (design, south, clear))
+    if (!cst_masonry_is (design, north, clear | CST_TILES (ARCHWAY)) ||
+        !cst_masonry_is (design, south, clear))
       return cst_fail (error, CST_ERROR_REFUSED, _ ("The way through would be blocked"));
   }
   return TRUE;
@@ -114,23 +116,23 @@ cst_gateway_check (const CstRecord *design, CstRect row, GError **error)
 gboolean
 cst_gateway_is_passage (const CstRecord *design, CstPoint at)
 {
-  return cst_site_is (design, (CstPoint){ at.x, at.y + 1 }, CST_TILES_OPENING) ||
-         cst_site_is (design, (CstPoint){ at.x, at.y + 2 }, CST_TILES_OPENING);
+  return cst_masonry_is (design, (CstPoint){ at.x, at.y + 1 }, CST_TILES_OPENING) ||
+         cst_masonry_is (design, (CstPoint){ at.x, at.y + 2 }, CST_TILES_OPENING);
 }
 
 /* A stone passage is vaulted. That also makes the game take the ground behind for a bailey. */
 void
 cst_gateway_cut (CstRecord *design, CstRect row)
 {
-  CstTileKind roof = cst_site_is_stone (design) ? CST_TILE_ARCHWAY : CST_TILE_GRASS;
+  CstTileKind roof = cst_masonry_is_stone (design) ? CST_TILE_ARCHWAY : CST_TILE_GRASS;
 
   for (CstPoint face = { row.x, row.y }; face.x < row.x + row.width; face.x++) {
     int north = passage_end (design, face, -1).y;
     int south = MAX (passage_end (design, face, 1).y, face.y + 2);
 
     for (CstPoint at = { face.x, north + 1 }; at.y < south; at.y++)
-      if (cst_site_is (design, at, TILES_PASSAGE))
-        cst_site_lay (design, at, at.y < face.y ? roof : CST_TILE_GRASS);
+      if (cst_masonry_is (design, at, TILES_PASSAGE))
+        cst_masonry_lay (design, at, at.y < face.y ? roof : CST_TILE_GRASS);
   }
 }
 
@@ -140,9 +142,9 @@ cst_gateway_mark (const CstRecord *design, CstRect row, CstMask *cells, gboolean
   for (int x = row.x; x < row.x + row.width; x++) {
     CstPoint south = { x, row.y + 1 };
 
-    for (CstPoint at = { x, row.y - 1 }; cst_site_is (design, at, CST_TILES (ARCHWAY)); at.y--)
+    for (CstPoint at = { x, row.y - 1 }; cst_masonry_is (design, at, CST_TILES (ARCHWAY)); at.y--)
       cst_mask_set (cells, at, on);
-    if (cst_site_is (design, south, CST_TILES (THRESHOLD)))
+    if (cst_masonry_is (design, south, CST_TILES (THRESHOLD)))
       cst_mask_set (cells, south, on);
   }
 }

@@ -17,7 +17,7 @@ static const guint8 plain_frames[CST_N_TILE_KINDS][2] = {
 };
 
 CstTileKind
-cst_site_kind (const CstRecord *design, CstPoint at)
+cst_masonry_kind (const CstRecord *design, CstPoint at)
 {
   if (!cst_castle_contains (at))
     return CST_TILE_GRASS;
@@ -28,34 +28,34 @@ cst_site_kind (const CstRecord *design, CstPoint at)
 }
 
 gboolean
-cst_site_is (const CstRecord *design, CstPoint at, CstTiles tiles)
+cst_masonry_is (const CstRecord *design, CstPoint at, CstTiles tiles)
 {
-  return cst_tiles_have (tiles, cst_site_kind (design, at));
+  return cst_tiles_have (tiles, cst_masonry_kind (design, at));
 }
 
 gboolean
-cst_site_is_beside (const CstRecord *design, CstPoint at, CstTiles tiles)
+cst_masonry_is_beside (const CstRecord *design, CstPoint at, CstTiles tiles)
 {
   for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++)
-    if (cst_site_is (design, cst_point_add (at, cst_sides[side]), tiles))
+    if (cst_masonry_is (design, cst_point_add (at, cst_sides[side]), tiles))
       return TRUE;
 
   return FALSE;
 }
 
 gboolean
-cst_site_is_near (const CstRecord *design, CstPoint at, int reach, CstTiles tiles)
+cst_masonry_is_near (const CstRecord *design, CstPoint at, int reach, CstTiles tiles)
 {
   for (int y = at.y - reach; y <= at.y + reach; y++)
     for (int x = at.x - reach; x <= at.x + reach; x++)
-      if (cst_site_is (design, (CstPoint){ x, y }, tiles))
+      if (cst_masonry_is (design, (CstPoint){ x, y }, tiles))
         return TRUE;
 
   return FALSE;
 }
 
 void
-cst_site_select (const CstRecord *design, CstTiles tiles, CstMask *cells)
+cst_masonry_select (const CstRecord *design, CstTiles tiles, CstMask *cells)
 {
   CstMaterial material = cst_record_id_material (design->id);
   guint8 wanted[G_MAXUINT8 + 1];
@@ -69,30 +69,30 @@ cst_site_select (const CstRecord *design, CstTiles tiles, CstMask *cells)
 }
 
 gboolean
-cst_site_is_stone (const CstRecord *design)
+cst_masonry_is_stone (const CstRecord *design)
 {
   return cst_record_id_material (design->id) == CST_MATERIAL_STONE;
 }
 
 int
-cst_site_plain_frame (CstMaterial material, CstTileKind kind)
+cst_masonry_plain_frame (CstMaterial material, CstTileKind kind)
 {
   return plain_frames[kind][material] ? plain_frames[kind][material] : -1;
 }
 
 void
-cst_site_lay (CstRecord *design, CstPoint at, CstTileKind kind)
+cst_masonry_lay (CstRecord *design, CstPoint at, CstTileKind kind)
 {
-  int frame = cst_site_plain_frame (cst_record_id_material (design->id), kind);
+  int frame = cst_masonry_plain_frame (cst_record_id_material (design->id), kind);
 
   g_return_if_fail (frame >= 0);
 
-  if (cst_site_kind (design, at) != kind && cst_castle_contains (at))
+  if (cst_masonry_kind (design, at) != kind && cst_castle_contains (at))
     design->castle.frame[cst_castle_index (at)] = (guint8) frame;
 }
 
 void
-cst_site_clear (CstRecord *design)
+cst_masonry_clear (CstRecord *design)
 {
   memset (design->castle.frame, CST_FRAME_GRASS, sizeof design->castle.frame);
   memset (design->castle.marker, 0, sizeof design->castle.marker);

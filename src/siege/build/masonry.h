@@ -8,20 +8,20 @@
 #define CST_WALL_THICKNESS 3
 
 /* These take a castle or a skirmish castle. Off the grid there is grass that nothing changes. */
-CstTileKind cst_site_kind (const CstRecord *design, CstPoint at);
-gboolean cst_site_is (const CstRecord *design, CstPoint at, CstTiles tiles);
+CstTileKind cst_masonry_kind (const CstRecord *design, CstPoint at);
+gboolean cst_masonry_is (const CstRecord *design, CstPoint at, CstTiles tiles);
 /* Whether any of the four cells that share an edge with @at is one of @tiles. */
-gboolean cst_site_is_beside (const CstRecord *design, CstPoint at, CstTiles tiles);
+gboolean cst_masonry_is_beside (const CstRecord *design, CstPoint at, CstTiles tiles);
 /* Whether any cell at most @reach from @at is, @at included. */
-gboolean cst_site_is_near (const CstRecord *design, CstPoint at, int reach, CstTiles tiles);
-void cst_site_select (const CstRecord *design, CstTiles tiles, CstMask *cells);
+gboolean cst_masonry_is_near (const CstRecord *design, CstPoint at, int reach, CstTiles tiles);
+void cst_masonry_select (const CstRecord *design, CstTiles tiles, CstMask *cells);
 
-gboolean cst_site_is_stone (const CstRecord *design);
+gboolean cst_masonry_is_stone (const CstRecord *design);
 
 /* Writes the plain frame of @kind, unless the cell is of that kind already. */
-void cst_site_lay (CstRecord *design, CstPoint at, CstTileKind kind);
-/* The frame that cst_site_lay() writes, or -1 for a kind that only a prefab can build. */
-int cst_site_plain_frame (CstMaterial material, CstTileKind kind);
+void cst_masonry_lay (CstRecord *design, CstPoint at, CstTileKind kind);
+/* The frame that cst_masonry_lay() writes, or -1 for a kind that only a prefab can build. */
+int cst_masonry_plain_frame (CstMaterial material, CstTileKind kind);
 
 /* Bare grass and no markers. */
-void cst_site_clear (CstRecord *design);
+void cst_masonry_clear (CstRecord *design);

@@ -22,7 +22,7 @@ stands_at (const CstRecord *design, const CstPrefab *prefab, CstPoint origin)
     if (design->castle.frame[cst_castle_index (at)] == cell->frame)
       continue;
     if (!cst_tiles_have (CST_TILES_TOWER, cst_tile_of (material, cell->frame).kind) ||
-        !cst_site_is (design, at, CST_TILES (TOWER) | CST_TILES (LADDER) | CST_TILES (FLAG)) ||
+        !cst_masonry_is (design, at, CST_TILES (TOWER) | CST_TILES (LADDER) | CST_TILES (FLAG)) ||
         ++n_altered > prefab->n_body / 3)
       return FALSE;
   }
@@ -32,7 +32,7 @@ stands_at (const CstRecord *design, const CstPrefab *prefab, CstPoint origin)
 gboolean
 cst_piece_find (const CstRecord *design, CstPoint at, CstPiece *piece)
 {
-  if (!cst_site_is (design, at, TILES_OF_PIECES))
+  if (!cst_masonry_is (design, at, TILES_OF_PIECES))
     return FALSE;
 
   for (CstPieceKind kind = 0; kind < CST_N_PIECE_KINDS; kind++) {
@@ -53,7 +53,7 @@ cst_pieces_find (const CstRecord *design, const CstMask *cells)
   GArray *pieces = g_array_new (FALSE, FALSE, sizeof (CstPiece));
   CstMask unseen;
 
-  cst_site_select (design, TILES_OF_PIECES, &unseen);
+  cst_masonry_select (design, TILES_OF_PIECES, &unseen);
   if (cells)
     cst_mask_combine (&unseen, cells, CST_COMBINE_INTERSECT);
 
@@ -102,7 +102,7 @@ cst_piece_stamp (CstRecord *design, CstPiece piece)
     /* A smashed gate's wreck is made from its threshold, so that cannot give way to water. */
     CstTiles under = CST_TILES_GROUND | (tile.kind == CST_TILE_THRESHOLD ? CST_TILES (MOAT) : 0);
 
-    if (cst_castle_contains (at) && cst_site_is (design, at, under))
+    if (cst_castle_contains (at) && cst_masonry_is (design, at, under))
       design->castle.frame[cst_castle_index (at)] = prefab->trim[i].frame;
   }
 }
@@ -110,9 +110,9 @@ cst_piece_stamp (CstRecord *design, CstPiece piece)
 static void
 lower_flag (CstRecord *design, CstPoint at)
 {
-  gboolean aloft = cst_site_is_beside (design, at, CST_TILES (TOWER) | CST_TILES (BATTLEMENT));
+  gboolean aloft = cst_masonry_is_beside (design, at, CST_TILES (TOWER) | CST_TILES (BATTLEMENT));
 
-  cst_site_lay (design, at, aloft ? CST_TILE_TOWER : CST_TILE_GRASS);
+  cst_masonry_lay (design, at, aloft ? CST_TILE_TOWER : CST_TILE_GRASS);
 }
 
 void
@@ -126,8 +126,9 @@ cst_flags_lower (CstRecord *design)
 static void
 remove_vault (CstRecord *design, CstPoint gate)
 {
-  for (CstPoint at = { gate.x, gate.y - 1 }; cst_site_is (design, at, CST_TILES (ARCHWAY)); at.y--)
-    cst_site_lay (design, at, CST_TILE_GRASS);
+  for (CstPoint at = { gate.x, gate.y - 1 }; cst_masonry_is (design, at, CST_TILES (ARCHWAY));
+       at.y--)
+    cst_masonry_lay (design, at, CST_TILE_GRASS);
 }
 
 void
@@ -136,7 +137,7 @@ cst_piece_remove (CstRecord *design, CstPiece piece)
   const CstPrefab *prefab = cst_prefab_get (piece.kind, design->id);
 
   if (piece.kind == CST_PIECE_FLAG) {
-    if (cst_site_is (design, piece.at, CST_TILES (FLAG)))
+    if (cst_masonry_is (design, piece.at, CST_TILES (FLAG)))
       lower_flag (design, piece.at);
     return;
   }
@@ -144,7 +145,7 @@ cst_piece_remove (CstRecord *design, CstPiece piece)
   for (guint i = 0; i < prefab->n_body; i++) {
     CstPoint at = cst_point_add (piece.at, prefab->body[i].offset);
 
-    cst_site_lay (design, at, CST_TILE_GRASS);
+    cst_masonry_lay (design, at, CST_TILE_GRASS);
     if (prefab->tiles & CST_TILES_OPENING)
       remove_vault (design, at);
   }
@@ -153,7 +154,7 @@ cst_piece_remove (CstRecord *design, CstPiece piece)
 
     if (cst_castle_contains (at) &&
         design->castle.frame[cst_castle_index (at)] == prefab->trim[i].frame)
-      cst_site_lay (design, at, CST_TILE_GRASS);
+      cst_masonry_lay (design, at, CST_TILE_GRASS);
   }
   if (prefab->tiles & CST_TILES (BATTLEMENT))
     cst_stairs_remove_around (design, cst_piece_bounds (design, piece));
@@ -168,8 +169,8 @@ close_doors (CstRecord *design, CstPiece tower)
   for (guint i = 0; i < prefab->n_body; i++) {
     CstPoint at = cst_point_add (tower.at, prefab->body[i].offset);
 
-    if (cst_site_is (design, at, CST_TILES (LADDER)) &&
-        !cst_site_is_beside (design, at, CST_TILES (WALK)))
+    if (cst_masonry_is (design, at, CST_TILES (LADDER)) &&
+        !cst_masonry_is_beside (design, at, CST_TILES (WALK)))
       design->castle.frame[cst_castle_index (at)] = prefab->body[i].frame;
   }
 }

@@ -45,13 +45,13 @@ check (const CstRecord *design, CstPiece piece, GError **error)
   for (guint i = 0; i < prefab->n_body; i++) {
     CstPoint at = cst_point_add (piece.at, prefab->body[i].offset);
 
-    if (!cst_site_is (design, at, prefab->stands_on))
-      return refuse (error, describe_obstacle (cst_site_kind (design, at)));
+    if (!cst_masonry_is (design, at, prefab->stands_on))
+      return refuse (error, describe_obstacle (cst_masonry_kind (design, at)));
     if (cst_gateway_is_passage (design, at))
       return refuse (error, describe_obstacle (CST_TILE_GATE));
     if (cst_tile_of (material, prefab->body[i].frame).kind == CST_TILE_STAIRS &&
-        !cst_site_is (design, cst_point_add (at, cst_sides[CST_TO_NORTH]),
-                      CST_TILES_GROUND | CST_TILES_BACKING))
+        !cst_masonry_is (design, cst_point_add (at, cst_sides[CST_TO_NORTH]),
+                         CST_TILES_GROUND | CST_TILES_BACKING))
       return refuse (error, _ ("There is no room for the stairs up to it"));
   }
 

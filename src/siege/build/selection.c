@@ -75,11 +75,11 @@ rebuild_clip (const CstClip *clip, CstRecordId id, CstTurn turn, GError **error)
       alone->castle.frame[cell] = CST_FRAME_GRASS;
   cst_mask_invert (&others);
   cst_markers_erase (&alone->castle, &others);
-  if (!cst_rebuild (rebuilt, alone, turn, error))
+  if (!cst_convert_design (rebuilt, alone, turn, error))
     return NULL;
 
   cst_turn_mask (turn, &cells);
-  cst_site_select (rebuilt, ~CST_TILES_GROUND, &built);
+  cst_masonry_select (rebuilt, ~CST_TILES_GROUND, &built);
   cst_mask_combine (&cells, &built, CST_COMBINE_ADD);
   return cst_clip_new (rebuilt, &cells);
 }
@@ -122,7 +122,7 @@ paste_markers (CstRecord *design, const CstClip *clip, CstPoint offset)
       if (pass == 0)
         cst_marker_remove (&design->castle, marker.kind, marker.number);
       else
-        cst_rebuild_marker (&design->castle, marker);
+        cst_convert_marker (&design->castle, marker);
       pasted = TRUE;
     }
   }
@@ -140,7 +140,7 @@ paste_frames (CstRecord *design, const CstClip *clip, CstPoint offset)
   gboolean brings_flag = FALSE;
 
   snap_to_pieces (clip->record, &taken, offset);
-  cst_site_clear (shifted);
+  cst_masonry_clear (shifted);
   cst_mask_init (&target, CST_CASTLE_SIZE);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     CstPoint from = cst_point_subtract (cst_castle_point (cell), offset);
@@ -173,7 +173,7 @@ cst_castle_paste (CstRecord *design, const CstClip *clip, CstPoint offset, CstPa
   if (!check_is_design (clip, error))
     return FALSE;
 
-  if (cst_site_is_stone (design) != cst_site_is_stone (clip->record)) {
+  if (cst_masonry_is_stone (design) != cst_masonry_is_stone (clip->record)) {
     clip = converted = rebuild_clip (clip, design->id, CST_TURN_NONE, error);
     if (!converted)
       return FALSE;
@@ -187,8 +187,8 @@ cst_castle_paste (CstRecord *design, const CstClip *clip, CstPoint offset, CstPa
 static gboolean
 adopt_design (CstRecord *design, const CstRecord *source, GError **error)
 {
-  if (cst_site_is_stone (design) != cst_site_is_stone (source))
-    return cst_rebuild (design, source, CST_TURN_NONE, error);
+  if (cst_masonry_is_stone (design) != cst_masonry_is_stone (source))
+    return cst_convert_design (design, source, CST_TURN_NONE, error);
 
   design->castle = source->castle;
   return TRUE;
@@ -197,13 +197,13 @@ adopt_design (CstRecord *design, const CstRecord *source, GError **error)
 gboolean
 cst_castle_adopt (CstRecord *design, const CstRecord *source, GError **error)
 {
-  g_autoptr (CstRecord) salvaged = NULL;
+  g_autoptr (CstRecord) undamaged = NULL;
 
   if (cst_record_id_is_design (source->id))
     return adopt_design (design, source, error);
   if (source->id.kind != CST_KIND_SIEGE && source->id.kind != CST_KIND_BATTLE)
     return cst_fail (error, CST_ERROR_REFUSED, _ ("A map cannot replace a castle"));
 
-  salvaged = cst_design_salvage (source, error);
-  return salvaged && adopt_design (design, salvaged, error);
+  undamaged = cst_damage_as_design (source, error);
+  return undamaged && adopt_design (design, undamaged, error);
 }

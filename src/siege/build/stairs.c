@@ -35,20 +35,20 @@ plan_door (const CstRecord *design, CstPoint landing, CstPoint inward)
 {
   Door door = { DOOR_NONE, landing, cst_point_add (landing, inward) };
 
-  if (!cst_site_is (design, door.rim, TILES_RIM))
+  if (!cst_masonry_is (design, door.rim, TILES_RIM))
     return door;
 
-  if (cst_site_is (design, door.rim, CST_TILES (TOWER)))
+  if (cst_masonry_is (design, door.rim, CST_TILES (TOWER)))
     door.cut = DOOR_OPEN_SIDE;
-  else if (cst_site_is (design, cst_point_add (door.rim, inward), CST_TILES (TOWER)))
+  else if (cst_masonry_is (design, cst_point_add (door.rim, inward), CST_TILES (TOWER)))
     door.cut = DOOR_STRAIGHT;
-  else if (cst_site_is_beside (design, door.rim, CST_TILES (TOWER)))
+  else if (cst_masonry_is_beside (design, door.rim, CST_TILES (TOWER)))
     door.cut = DOOR_SIDEWAYS;
 
   for (guint side = 0; door.cut == DOOR_NONE && side < G_N_ELEMENTS (cst_sides); side++) {
     door.inner = cst_point_add (door.rim, cst_sides[side]);
-    if (cst_site_is (design, door.inner, CST_TILES (BATTLEMENT)) &&
-        cst_site_is_beside (design, door.inner, CST_TILES (TOWER)))
+    if (cst_masonry_is (design, door.inner, CST_TILES (BATTLEMENT)) &&
+        cst_masonry_is_beside (design, door.inner, CST_TILES (TOWER)))
       door.cut = DOOR_CORNER;
   }
   return door;
@@ -57,16 +57,16 @@ plan_door (const CstRecord *design, CstPoint landing, CstPoint inward)
 static void
 cut_door (CstRecord *design, Door door)
 {
-  if (door.cut == DOOR_OPEN_SIDE && cst_site_is (design, door.landing, CST_TILES (WALK)) &&
-      cst_site_is_beside (design, door.landing, CST_TILES (WALK))) {
-    cst_site_lay (design, door.landing, CST_TILE_LADDER);
+  if (door.cut == DOOR_OPEN_SIDE && cst_masonry_is (design, door.landing, CST_TILES (WALK)) &&
+      cst_masonry_is_beside (design, door.landing, CST_TILES (WALK))) {
+    cst_masonry_lay (design, door.landing, CST_TILE_LADDER);
     return;
   }
 
-  cst_site_lay (design, door.landing, CST_TILE_WALK);
-  cst_site_lay (design, door.rim, CST_TILE_LADDER);
+  cst_masonry_lay (design, door.landing, CST_TILE_WALK);
+  cst_masonry_lay (design, door.rim, CST_TILE_LADDER);
   if (door.cut == DOOR_CORNER)
-    cst_site_lay (design, door.inner, CST_TILE_TOWER);
+    cst_masonry_lay (design, door.inner, CST_TILE_TOWER);
 }
 
 static gboolean
@@ -100,13 +100,13 @@ consider_landing (const CstRecord *design, CstRect tower, CstPoint landing, Door
 static gboolean
 has_door (const CstRecord *design, CstRect tower, CstPoint landing)
 {
-  gboolean on_ladder = cst_site_is (design, landing, CST_TILES (LADDER));
+  gboolean on_ladder = cst_masonry_is (design, landing, CST_TILES (LADDER));
 
   for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
     CstPoint rim = cst_point_add (landing, cst_sides[side]);
 
     if (is_inside (tower, rim) &&
-        cst_site_is (design, rim, CST_TILES (LADDER) | (on_ladder ? CST_TILES (TOWER) : 0)))
+        cst_masonry_is (design, rim, CST_TILES (LADDER) | (on_ladder ? CST_TILES (TOWER) : 0)))
       return TRUE;
   }
   return FALSE;
@@ -127,7 +127,7 @@ open_best_door (CstRecord *design, CstRect tower, const CstMask *landings)
       continue;
     if (has_door (design, tower, at))
       return;
-    if (!cst_site_is (design, at, CST_TILES (LADDER)))
+    if (!cst_masonry_is (design, at, CST_TILES (LADDER)))
       consider_landing (design, tower, at, &best);
   }
   if (best.cut != DOOR_NONE)
@@ -144,11 +144,11 @@ open_doors_from_walks (CstRecord *design, CstRect tower)
   for (CstPoint at = { 0 }; at.y < ring.height; at.y++)
     for (at.x = 0; at.x < ring.width; at.x++)
       cst_mask_set (&landings, at,
-                    cst_site_is (design, (CstPoint){ ring.x + at.x, ring.y + at.y },
-                                 CST_TILES_BACKING | CST_TILES (LADDER)));
+                    cst_masonry_is (design, (CstPoint){ ring.x + at.x, ring.y + at.y },
+                                    CST_TILES_BACKING | CST_TILES (LADDER)));
 
   /* The bank joins all wooden walks, so one door serves them. */
-  if (!cst_site_is_stone (design)) {
+  if (!cst_masonry_is_stone (design)) {
     open_best_door (design, tower, &landings);
     return;
   }
@@ -174,10 +174,10 @@ open_door_through_face (CstRecord *design, CstRect tower)
 
   for (CstPoint at = { .y = ring.y }; at.y < ring.y + ring.height; at.y++) {
     for (at.x = ring.x; at.x < ring.x + ring.width; at.x++) {
-      if (cst_site_is (design, at, CST_TILES (LADDER)))
+      if (cst_masonry_is (design, at, CST_TILES (LADDER)))
         return;
-      if (cst_site_is (design, at, CST_TILES (PARAPET)) &&
-          cst_site_is_beside (design, at, CST_TILES (WALK)))
+      if (cst_masonry_is (design, at, CST_TILES (PARAPET)) &&
+          cst_masonry_is_beside (design, at, CST_TILES (WALK)))
         consider_landing (design, tower, at, &best);
     }
   }
@@ -188,8 +188,8 @@ open_door_through_face (CstRecord *design, CstRect tower)
   for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++) {
     CstPoint at = cst_point_add (best.landing, cst_around[i]);
 
-    if (cst_site_is (design, at, CST_TILES_BARE))
-      cst_site_lay (design, at, CST_TILE_PARAPET);
+    if (cst_masonry_is (design, at, CST_TILES_BARE))
+      cst_masonry_lay (design, at, CST_TILE_PARAPET);
   }
 }
 
@@ -207,7 +207,7 @@ has_room_for_flight (const CstRecord *design, CstPoint landing, CstPoint outward
   for (int step = 0; step < 3; step++) {
     CstPoint at = cst_point_step (landing, outward, step);
 
-    if (!cst_castle_contains (at) || !cst_site_is (design, at, CST_TILES_GROUND))
+    if (!cst_castle_contains (at) || !cst_masonry_is (design, at, CST_TILES_GROUND))
       return FALSE;
   }
   return TRUE;
@@ -216,9 +216,9 @@ has_room_for_flight (const CstRecord *design, CstPoint landing, CstPoint outward
 static void
 lay_flight (CstRecord *design, CstPoint landing, CstPoint outward)
 {
-  cst_site_lay (design, cst_point_step (landing, outward, -1), CST_TILE_LADDER);
-  cst_site_lay (design, landing, CST_TILE_WALK);
-  cst_site_lay (design, cst_point_add (landing, outward), CST_TILE_STAIRS);
+  cst_masonry_lay (design, cst_point_step (landing, outward, -1), CST_TILE_LADDER);
+  cst_masonry_lay (design, landing, CST_TILE_WALK);
+  cst_masonry_lay (design, cst_point_add (landing, outward), CST_TILE_STAIRS);
 }
 
 static CstPoint
@@ -264,9 +264,9 @@ cst_stairs_prune (CstRecord *design, const CstMask *gone)
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     CstPoint at = cst_castle_point (cell);
 
-    if (near.cells[cell] && cst_site_is (design, at, CST_TILES (STAIRS)) &&
-        !cst_site_is_beside (design, at, CST_TILES (WALK) | CST_TILES_TOWER))
-      cst_site_lay (design, at, CST_TILE_GRASS);
+    if (near.cells[cell] && cst_masonry_is (design, at, CST_TILES (STAIRS)) &&
+        !cst_masonry_is_beside (design, at, CST_TILES (WALK) | CST_TILES_TOWER))
+      cst_masonry_lay (design, at, CST_TILE_GRASS);
   }
 }
 
@@ -274,8 +274,8 @@ static gboolean
 is_flanked_by (const CstRecord *design, CstPoint at, CstTiles tiles)
 {
   for (int side = CST_TO_NORTH; side <= CST_TO_EAST; side++)
-    if (cst_site_is (design, cst_point_add (at, cst_sides[side]), tiles) &&
-        cst_site_is (design, cst_point_subtract (at, cst_sides[side]), tiles))
+    if (cst_masonry_is (design, cst_point_add (at, cst_sides[side]), tiles) &&
+        cst_masonry_is (design, cst_point_subtract (at, cst_sides[side]), tiles))
       return TRUE;
 
   return FALSE;
@@ -285,12 +285,12 @@ is_flanked_by (const CstRecord *design, CstPoint at, CstTiles tiles)
 static void
 remove_landing (CstRecord *design, CstPoint at)
 {
-  if (!cst_site_is_beside (design, at, CST_TILES_WALL | CST_TILES (LADDER)))
-    cst_site_lay (design, at, CST_TILE_GRASS);
+  if (!cst_masonry_is_beside (design, at, CST_TILES_WALL | CST_TILES (LADDER)))
+    cst_masonry_lay (design, at, CST_TILE_GRASS);
   else if (is_flanked_by (design, at, CST_TILES (PARAPET)))
-    cst_site_lay (design, at, CST_TILE_PARAPET);
+    cst_masonry_lay (design, at, CST_TILE_PARAPET);
   else if (is_flanked_by (design, at, CST_TILES (BANK)))
-    cst_site_lay (design, at, CST_TILE_BANK);
+    cst_masonry_lay (design, at, CST_TILE_BANK);
 }
 
 void
@@ -301,10 +301,10 @@ cst_stairs_remove_around (CstRecord *design, CstRect tower)
 
   for (CstPoint at = { .y = ring.y }; at.y < ring.y + ring.height; at.y++) {
     for (at.x = ring.x; at.x < ring.x + ring.width; at.x++) {
-      if (cst_site_is (design, at, CST_TILES (LADDER)) &&
-          !cst_site_is_beside (design, at, CST_TILES (TOWER)))
-        cst_site_lay (design, at, CST_TILE_WALK);
-      if (cst_site_is (design, at, CST_TILES (WALK)))
+      if (cst_masonry_is (design, at, CST_TILES (LADDER)) &&
+          !cst_masonry_is_beside (design, at, CST_TILES (TOWER)))
+        cst_masonry_lay (design, at, CST_TILE_WALK);
+      if (cst_masonry_is (design, at, CST_TILES (WALK)))
         remove_landing (design, at);
     }
   }
@@ -317,9 +317,9 @@ try_stairs (CstRecord *design, CstPoint at)
 {
   if (!cst_castle_contains (at))
     return FALSE;
-  if (cst_site_is (design, at, CST_TILES_GROUND | CST_TILES (BANK) | CST_TILES (STAIRS)) &&
-      cst_site_is_beside (design, at, CST_TILES (WALK))) {
-    cst_site_lay (design, at, CST_TILE_STAIRS);
+  if (cst_masonry_is (design, at, CST_TILES_GROUND | CST_TILES (BANK) | CST_TILES (STAIRS)) &&
+      cst_masonry_is_beside (design, at, CST_TILES (WALK))) {
+    cst_masonry_lay (design, at, CST_TILE_STAIRS);
     return TRUE;
   }
 
@@ -329,7 +329,7 @@ try_stairs (CstRecord *design, CstPoint at)
 
     if (door.cut > DOOR_STRAIGHT)
       continue;
-    if (cst_site_is (design, at, CST_TILES (WALK))) {
+    if (cst_masonry_is (design, at, CST_TILES (WALK))) {
       cut_door (design, door);
       return TRUE;
     }

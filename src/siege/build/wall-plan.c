@@ -72,7 +72,7 @@ extend_into_wall (GArray *path, gboolean at_start, const CstRecord *design, cons
   for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
     CstPoint at = cst_point_add (end, cst_sides[side]);
 
-    if (!cst_mask_get (face, at) && cst_site_is (design, at, CST_TILES (PARAPET))) {
+    if (!cst_mask_get (face, at) && cst_masonry_is (design, at, CST_TILES (PARAPET))) {
       next = at;
       n_ways++;
     }
@@ -103,9 +103,9 @@ find_heart (const CstRecord *design, CstPoint *heart)
   CstMask built;
   CstRect bounds;
 
-  cst_site_select (design, CST_TILES (FLAG), &built);
+  cst_masonry_select (design, CST_TILES (FLAG), &built);
   if (cst_mask_count (&built) == 0)
-    cst_site_select (design, CST_TILES_FRONT | CST_TILES_BACKING | CST_TILES (HOUSE), &built);
+    cst_masonry_select (design, CST_TILES_FRONT | CST_TILES_BACKING | CST_TILES (HOUSE), &built);
 
   bounds = cst_mask_bounds (&built);
   *heart = (CstPoint){ bounds.x + bounds.width / 2, bounds.y + bounds.height / 2 };
@@ -143,9 +143,9 @@ weigh_walks (const CstRecord *design, const GArray *path)
     for (guint end = i - 1; end <= i; end++) {
       CstPoint at = point_of (path, end);
 
-      if (cst_site_is (design, at, CST_TILES (PARAPET)))
-        weight += cst_site_is (design, cst_point_add (at, right), CST_TILES (WALK)) -
-                  cst_site_is (design, cst_point_subtract (at, right), CST_TILES (WALK));
+      if (cst_masonry_is (design, at, CST_TILES (PARAPET)))
+        weight += cst_masonry_is (design, cst_point_add (at, right), CST_TILES (WALK)) -
+                  cst_masonry_is (design, cst_point_subtract (at, right), CST_TILES (WALK));
     }
   }
   return weight;
@@ -211,7 +211,7 @@ was_open (const CstMask *front, const CstRecord *before)
 {
   CstMask old, enclosed;
 
-  cst_site_select (before, CST_TILES_FRONT, &old);
+  cst_masonry_select (before, CST_TILES_FRONT, &old);
   cst_mask_combine (&old, front, CST_COMBINE_INTERSECT);
   cst_castle_enclose (&old, &enclosed);
   return cst_mask_count (&enclosed) == 0;
@@ -228,7 +228,7 @@ cst_wall_plan_closed (CstWallPlan *plan, const CstRecord *design, const CstRecor
     return FALSE;
 
   /* An outwork on a longer wall must not turn the stretch that they share. */
-  cst_site_select (design, CST_TILES (PARAPET), &faces);
+  cst_masonry_select (design, CST_TILES (PARAPET), &faces);
   cst_mask_combine (&faces, front, CST_COMBINE_INTERSECT);
   plan->face = plan->inside;
   cst_castle_grow (&plan->face, 1);
@@ -238,7 +238,7 @@ cst_wall_plan_closed (CstWallPlan *plan, const CstRecord *design, const CstRecor
 
   plan->outgoing = plan->face;
   cst_wall_widen (design, &plan->outgoing);
-  cst_site_select (design, CST_TILES_BACKING, &backing);
+  cst_masonry_select (design, CST_TILES_BACKING, &backing);
   cst_mask_combine (&plan->outgoing, &backing, CST_COMBINE_INTERSECT);
   cst_mask_combine (&plan->outgoing, &plan->inside, CST_COMBINE_SUBTRACT);
   return cst_mask_count (&plan->outgoing) > 0;

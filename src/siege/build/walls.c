@@ -11,17 +11,17 @@ static gboolean
 takes_face (const CstRecord *design, CstPoint at)
 {
   /* Stairs beside the flag are the wooden keep's own. */
-  if (cst_site_is (design, at, CST_TILES (STAIRS)))
-    return !cst_site_is_beside (design, at, CST_TILES (FLAG));
+  if (cst_masonry_is (design, at, CST_TILES (STAIRS)))
+    return !cst_masonry_is_beside (design, at, CST_TILES (FLAG));
 
-  return cst_site_is (
+  return cst_masonry_is (
     design, at, CST_TILES_BARE | CST_TILES_WALL | CST_TILES (THRESHOLD) | CST_TILES (ARCHWAY));
 }
 
 static gboolean
 takes_backing (const CstRecord *design, CstPoint at)
 {
-  return cst_site_is (design, at, CST_TILES_BARE | CST_TILES_BACKING) &&
+  return cst_masonry_is (design, at, CST_TILES_BARE | CST_TILES_BACKING) &&
          !cst_gateway_is_passage (design, at);
 }
 
@@ -42,8 +42,8 @@ lay_course (CstRecord *design, const CstMask *previous, const CstMask *inside, C
           !takes_backing (design, at))
         continue;
       cst_mask_set (course, at, TRUE);
-      if (!cst_site_is (design, at, CST_TILES (WALK)))
-        cst_site_lay (design, at, kind);
+      if (!cst_masonry_is (design, at, CST_TILES (WALK)))
+        cst_masonry_lay (design, at, kind);
     }
   }
 }
@@ -57,14 +57,14 @@ cst_wall_build (CstRecord *design, const CstWallPlan *plan)
     CstPoint at = cst_castle_point (cell);
 
     if (plan->face.cells[cell] && takes_face (design, at))
-      cst_site_lay (design, at, CST_TILE_PARAPET);
-    else if (plan->outgoing.cells[cell] && cst_site_is (design, at, CST_TILES_BACKING))
-      cst_site_lay (design, at, CST_TILE_GRASS);
+      cst_masonry_lay (design, at, CST_TILE_PARAPET);
+    else if (plan->outgoing.cells[cell] && cst_masonry_is (design, at, CST_TILES_BACKING))
+      cst_masonry_lay (design, at, CST_TILE_GRASS);
   }
 
   lay_course (design, &plan->face, &plan->inside, CST_TILE_WALK, &walk);
   lay_course (design, &walk, &plan->inside,
-              cst_site_is_stone (design) ? CST_TILE_WALK : CST_TILE_BANK, &behind);
+              cst_masonry_is_stone (design) ? CST_TILE_WALK : CST_TILE_BANK, &behind);
   cst_stairs_prune (design, &plan->outgoing);
   cst_pieces_refit (design, &plan->face);
 }
@@ -75,12 +75,12 @@ cst_wall_face_outwards (CstRecord *design, const CstRecord *before)
   CstMask added, front;
   CstWallPlan plan;
 
-  cst_site_select (design, CST_TILES_FRONT, &added);
-  cst_site_select (before, CST_TILES_FRONT, &front);
+  cst_masonry_select (design, CST_TILES_FRONT, &added);
+  cst_masonry_select (before, CST_TILES_FRONT, &front);
   cst_mask_combine (&added, &front, CST_COMBINE_SUBTRACT);
 
   for (CstPoint at; (at = cst_castle_first (&added)).x >= 0;) {
-    cst_site_select (design, CST_TILES_FRONT, &front);
+    cst_masonry_select (design, CST_TILES_FRONT, &front);
     cst_mask_keep_joined (&front, at);
     cst_mask_combine (&added, &front, CST_COMBINE_SUBTRACT);
     cst_mask_set (&added, at, FALSE);
@@ -117,8 +117,8 @@ cst_wall_widen (const CstRecord *design, CstMask *cells)
   CstPoint owners[G_N_ELEMENTS (cst_around)];
   CstMask face, backing;
 
-  cst_site_select (design, CST_TILES (PARAPET), &face);
-  cst_site_select (design, CST_TILES_BACKING, &backing);
+  cst_masonry_select (design, CST_TILES (PARAPET), &face);
+  cst_masonry_select (design, CST_TILES_BACKING, &backing);
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (backing.cells[cell] && cells->cells[cell])
@@ -153,7 +153,7 @@ find_wall_ends (const CstRecord *design, CstPiece piece)
       CstPoint at =
         cst_point_add (cst_point_add (piece.at, prefab->body[i].offset), cst_sides[side]);
 
-      if (!cst_mask_get (&seen, at) && cst_site_is (design, at, abutting))
+      if (!cst_mask_get (&seen, at) && cst_masonry_is (design, at, abutting))
         g_array_append_val (ends, at);
       cst_mask_set (&seen, at, TRUE);
     }
@@ -183,8 +183,8 @@ cst_wall_replace_piece (CstRecord *design, CstPiece piece)
   for (guint i = 0; i < n_ends; i++) {
     CstPoint end = g_array_index (ends, CstPoint, i);
 
-    east_west[i] = cst_site_is (design, (CstPoint){ end.x - 1, end.y }, CST_TILES_FRONT) &&
-                   cst_site_is (design, (CstPoint){ end.x + 1, end.y }, CST_TILES_FRONT);
+    east_west[i] = cst_masonry_is (design, (CstPoint){ end.x - 1, end.y }, CST_TILES_FRONT) &&
+                   cst_masonry_is (design, (CstPoint){ end.x + 1, end.y }, CST_TILES_FRONT);
   }
 
   cst_piece_remove (design, piece);

@@ -5,7 +5,7 @@
 #define MAX_STAIRS_TRIED 12
 
 void
-cst_way_up_find_heights (const CstField *field, const CstReach *reach, CstMask *cut_off)
+cst_way_up_find_heights (const CstBattlefield *field, const CstReach *reach, CstMask *cut_off)
 {
   cst_mask_init (cut_off, CST_CASTLE_SIZE);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
@@ -23,10 +23,10 @@ find_sites (const CstSurvey *survey, const CstRegion *heights, CstMask *sites)
     for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
       CstPoint at = cst_point_add (cst_castle_point (heights->cells[i]), cst_sides[side]);
 
-      if (cst_field_kind (&survey->field, at) == CST_TILE_BATTLEMENT)
+      if (cst_battlefield_kind (&survey->field, at) == CST_TILE_BATTLEMENT)
         at = cst_point_add (at, cst_sides[side]);
       if (cst_survey_is_held (survey, at) &&
-          cst_field_kind (&survey->field, at) != CST_TILE_ARCHWAY)
+          cst_battlefield_kind (&survey->field, at) != CST_TILE_ARCHWAY)
         cst_mask_set (sites, at, TRUE);
     }
   }
@@ -57,13 +57,13 @@ try_stairs (CstRecord *design, CstPoint site, const CstMask *ground, CstPoint go
 {
   g_autoptr (CstRecord) trial = cst_record_copy (design);
   CstMask starts = *ground;
-  CstField field;
+  CstBattlefield field;
   CstReach reach;
 
   if (!cst_stairs_place (trial, site, NULL))
     return FALSE;
 
-  cst_field_build (&field, trial);
+  cst_battlefield_build (&field, trial);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     starts.cells[cell] &= field.cells[cell].height == CST_HEIGHT_GROUND;
   cst_reach_spread (&reach, &field, &starts, CST_PASS_GATES);

@@ -73,9 +73,9 @@ choose_slot (const CstRecord *source, CstMaterial material)
 }
 
 CstRecord *
-cst_design_salvage (const CstRecord *source, GError **error)
+cst_damage_as_design (const CstRecord *source, GError **error)
 {
-  CstMaterial material = cst_field_material_of (source);
+  CstMaterial material = cst_battlefield_material_of (source);
   CstRecord *design;
 
   g_return_val_if_fail (source->id.kind == CST_KIND_SIEGE || source->id.kind == CST_KIND_BATTLE,
@@ -86,13 +86,13 @@ cst_design_salvage (const CstRecord *source, GError **error)
 
   design = cst_record_new (choose_slot (source, material));
   if (source->id.kind == CST_KIND_BATTLE) {
-    cst_recover_from_battle (design->castle.frame, &source->battle, material);
+    cst_undamage_battle (design->castle.frame, &source->battle, material);
     if (source->save)
       copy_markers (&design->castle, g_bytes_get_data (source->save, NULL));
   } else if (source->companion) {
     design->castle = source->companion->castle;
   } else {
-    cst_recover_from_siege (design->castle.frame, &source->siege, material);
+    cst_undamage_siege (design->castle.frame, &source->siege, material);
   }
   return design;
 }

@@ -17,7 +17,7 @@ summarize (const CstRecord *battle, CstPoint at)
   if (cst_record_is_unused (battle))
     return g_strdup (_ ("No battle has been fought"));
 
-  ground = cst_field_summarize (battle, at);
+  ground = cst_battlefield_summarize (battle, at);
   figure = cst_figures_summarize (battle, at);
   return g_strjoin (" · ", ground, figure, NULL);
 }
@@ -31,7 +31,7 @@ describe (const CstRecord *battle, CstPoint at, GArray *facts)
     return;
 
   cell = &battle->battle.cells[cst_castle_index (at)];
-  cst_field_describe (battle, at, facts);
+  cst_battlefield_describe (battle, at, facts);
   cst_facts_add (facts, _ ("Damage counter"), "%u", cell->damage);
   cst_facts_add (facts, _ ("Figure slot"), "%u", cell->figure);
   cst_facts_add (facts, _ ("Missile slot"), "%u", cell->missile);
@@ -50,7 +50,7 @@ adopt (CstRecord *battle, const CstRecord *source, GError **error)
 
 const CstDomain cst_battle_domain = {
   .overlays = cst_battle_overlays,
-  .classify = cst_field_classify,
+  .classify = cst_battlefield_classify,
   .summarize = summarize,
   .describe = describe,
   .adopt = adopt,

@@ -70,21 +70,21 @@ cst_siege_choose_design (const CstRecord *siege, const CstRecord *const *designs
 }
 
 static gboolean
-is_wall (const CstField *whole, int cell)
+is_wall (const CstBattlefield *whole, int cell)
 {
   return whole->cells[cell].height > CST_HEIGHT_GROUND && whole->kinds[cell] != CST_TILE_HOUSE &&
          whole->kinds[cell] != CST_TILE_GATE;
 }
 
 static gboolean
-is_gate (const CstField *whole, int cell)
+is_gate (const CstBattlefield *whole, int cell)
 {
   return whole->cells[cell].flags & (CST_CELL_GATE | CST_CELL_DRAWBRIDGE);
 }
 
 /* Repairs those of @cells where the design has such a thing. Returns whether it has any. */
 static gboolean
-rebuild (CstRuin *ruin, CstMask *cells, gboolean (*is_such) (const CstField *whole, int cell))
+rebuild (CstRuin *ruin, CstMask *cells, gboolean (*is_such) (const CstBattlefield *whole, int cell))
 {
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     cells->cells[cell] = cells->cells[cell] && is_such (&ruin->whole, cell);
@@ -96,7 +96,7 @@ rebuild (CstRuin *ruin, CstMask *cells, gboolean (*is_such) (const CstField *who
 static gboolean
 rebuild_wall (CstRuin *ruin, const CstRecord *siege, CstMask *cells, const CstMask *selection)
 {
-  g_autoptr (CstRecord) design = cst_design_salvage (siege, NULL);
+  g_autoptr (CstRecord) design = cst_damage_as_design (siege, NULL);
 
   cst_wall_widen (design, cells);
   if (selection)
@@ -228,11 +228,11 @@ paint (CstRecord *siege, const CstStroke *stroke, GError **error)
 static const char *
 name_damage (const CstRuin *ruin, CstPoint at)
 {
-  switch (cst_field_kind (&ruin->field, at)) {
+  switch (cst_battlefield_kind (&ruin->field, at)) {
   case CST_TILE_RUBBLE:
     return "rubble";
   case CST_TILE_EARTH:
-    return cst_field_kind (&ruin->whole, at) == CST_TILE_MOAT ? "fill-moat" : "burn";
+    return cst_battlefield_kind (&ruin->whole, at) == CST_TILE_MOAT ? "fill-moat" : "burn";
   case CST_TILE_OPEN_GATE:
   case CST_TILE_WRECK:
     return "open-gate";
@@ -254,7 +254,7 @@ pick (const CstRecord *siege, CstPoint at, const CstPaint *current)
 static char *
 summarize (const CstRecord *siege, CstPoint at)
 {
-  g_autofree char *tile = cst_field_summarize (siege, at);
+  g_autofree char *tile = cst_battlefield_summarize (siege, at);
 
   return g_strjoin (" · ", tile, cst_record_is_unused (siege) ? _ ("no damage recorded") : NULL,
                     NULL);
@@ -276,10 +276,11 @@ describe (const CstRecord *siege, CstPoint at, GArray *facts)
 {
   g_autofree CstRuin *ruin = cst_ruin_new (siege);
 
-  cst_field_describe (siege, at, facts);
+  cst_battlefield_describe (siege, at, facts);
   if (cst_castle_contains (at) && cst_ruin_is_damaged (ruin, cst_castle_index (at)))
-    cst_facts_add (facts, _ ("Before the siege"), "%s",
-                   cst_tile_kind_label (cst_field_kind (&ruin->whole, at), ruin->whole.material));
+    cst_facts_add (
+      facts, _ ("Before the siege"), "%s",
+      cst_tile_kind_label (cst_battlefield_kind (&ruin->whole, at), ruin->whole.material));
   if (siege->save)
     cst_facts_add (facts, _ ("County’s castle"), "%s", state_label (siege));
 }
@@ -321,9 +322,9 @@ adopt (CstRecord *siege, const CstRecord *source, GError **error)
 }
 
 static gboolean
-has_flag (const CstField *field)
+has_flag (const CstBattlefield *field)
 {
-  return cst_field_find (field, CST_CELL_VICTORY).x >= 0;
+  return cst_battlefield_find (field, CST_CELL_VICTORY).x >= 0;
 }
 
 /* A block without a flag, as a zero one is, would give a siege that cannot be won, so the game is
@@ -359,7 +360,7 @@ check_flag (gconstpointer data, CstReport *report)
 
   if (!has_flag (&ruin->field))
     cst_report_add (
-      report, cst_field_find (&ruin->whole, CST_CELL_VICTORY), 0,
+      report, cst_battlefield_find (&ruin->whole, CST_CELL_VICTORY), 0,
       _ ("This damage leaves no victory flag, so attackers could not take the castle"))
       ->fixable = has_flag (&ruin->whole);
 }
@@ -428,7 +429,7 @@ const CstDomain cst_siege_domain = {
   .overlays = cst_siege_overlays,
   .survey = survey,
   .paint = paint,
-  .classify = cst_field_classify,
+  .classify = cst_battlefield_classify,
   .pick = pick,
   .summarize = summarize,
   .describe = describe,

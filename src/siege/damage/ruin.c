@@ -19,7 +19,7 @@ static void
 rebuild_field (CstRuin *ruin)
 {
   ruin->field = ruin->whole;
-  cst_field_apply_damage (&ruin->field, &ruin->block);
+  cst_battlefield_apply_damage (&ruin->field, &ruin->block);
 }
 
 CstRuin *
@@ -27,7 +27,7 @@ cst_ruin_new (const CstRecord *siege)
 {
   CstRuin *ruin = g_new (CstRuin, 1);
 
-  cst_field_build_undamaged (&ruin->whole, siege);
+  cst_battlefield_build_undamaged (&ruin->whole, siege);
   ruin->block = siege->siege;
   if (cst_record_is_unused (siege))
     for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
@@ -66,7 +66,7 @@ count_gate (const CstRuin *ruin, int cell, CstToll *toll)
 {
   CstPoint south = cst_point_add (cst_castle_point (cell), cst_sides[CST_TO_SOUTH]);
 
-  if (cst_field_cell (&ruin->whole, south)->surface == CST_SURFACE_BAILEY)
+  if (cst_battlefield_cell (&ruin->whole, south)->surface == CST_SURFACE_BAILEY)
     toll->inner_gates++;
   else
     toll->outer_gate = TRUE;
@@ -84,7 +84,7 @@ cst_ruin_count (const CstRuin *ruin, CstToll *toll)
     toll->has_moat |= moat;
     toll->moat_filled += moat && !(flags & CST_CELL_IMPASSABLE);
     toll->breaches += flags & CST_CELL_RUBBLE &&
-                      cst_field_count_beside (&ruin->whole, cell, CST_SURFACE_BAILEY) > 0;
+                      cst_battlefield_count_beside (&ruin->whole, cell, CST_SURFACE_BAILEY) > 0;
     if (is_open_gate (ruin, cell) && !is_open_gate (ruin, cst_castle_beside (cell, CST_TO_WEST)))
       count_gate (ruin, cell, toll);
   }
@@ -97,7 +97,7 @@ find_things (const CstRuin *ruin, const CstMask *cells, CstTiles tiles, CstMask 
   CstMask untouched;
   CstRegion thing;
 
-  cst_field_select (&ruin->whole, tiles, things);
+  cst_battlefield_select (&ruin->whole, tiles, things);
   untouched = *things;
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (cells->cells[cell])
@@ -128,7 +128,8 @@ mend_rubble (CstRuin *ruin, const CstMask *changed)
       continue;
     for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++)
       neighbours |=
-        blends_with_rubble (cst_field_cell (&ruin->field, cst_point_add (at, cst_around[i]))) << i;
+        blends_with_rubble (cst_battlefield_cell (&ruin->field, cst_point_add (at, cst_around[i])))
+        << i;
     ruin->block.cells[cell].frame = cst_rubble_frame (at, neighbours);
   }
 }
@@ -170,8 +171,8 @@ cst_ruin_open_gates (CstRuin *ruin, const CstMask *cells)
       ruin->block.cells[cell].flags &= ~CST_CELL_GATE;
     else if (ruin->whole.kinds[cell] == CST_TILE_DRAWBRIDGE)
       ruin->block.cells[cell] = (CstSiegeCell){ whole->frame + CST_DRAWBRIDGE_TO_WRECK };
-    else if (cst_field_kind (&ruin->whole,
-                             cst_point_add (cst_castle_point (cell), cst_sides[CST_TO_NORTH])) ==
+    else if (cst_battlefield_kind (
+               &ruin->whole, cst_point_add (cst_castle_point (cell), cst_sides[CST_TO_NORTH])) ==
              CST_TILE_GATE)
       ruin->block.cells[cell].frame = whole->frame + CST_SHEET_ROW;
   }
@@ -246,7 +247,7 @@ cst_ruin_dock (CstRuin *ruin, CstPoint corner, GError **error)
   CstPoint middle = cst_ramp_cell (corner, CST_RAMP_MIDDLE);
 
   for (int i = 0; i < CST_RAMP_CELLS; i++) {
-    const CstBattleCell *cell = cst_field_cell (&ruin->field, cst_ramp_cell (corner, i));
+    const CstBattleCell *cell = cst_battlefield_cell (&ruin->field, cst_ramp_cell (corner, i));
 
     if (cell->surface == CST_SURFACE_MOAT && cell->flags & CST_CELL_IMPASSABLE)
       return cst_fail (error, CST_ERROR_REFUSED,
@@ -258,7 +259,7 @@ cst_ruin_dock (CstRuin *ruin, CstPoint corner, GError **error)
 
   for (int side = 0; side < 4; side++) {
     CstPoint wall = cst_ramp_wall (middle, side);
-    CstTileKind kind = cst_field_kind (&ruin->field, wall);
+    CstTileKind kind = cst_battlefield_kind (&ruin->field, wall);
 
     if (cst_tower_can_dock (&ruin->field, middle, side) && kind != CST_TILE_HOUSE &&
         kind != CST_TILE_SIEGE_TOWER) {

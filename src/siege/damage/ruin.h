@@ -6,9 +6,9 @@
 #include "siege/model/battlefield.h"
 
 typedef struct {
-  CstField whole;
-  CstField field; /* with the damage that there was when the ruin was made */
-  CstSiege block; /* a zero block begins as a copy of the undamaged castle */
+  CstBattlefield whole;
+  CstBattlefield field; /* with the damage that there was when the ruin was made */
+  CstSiege block;       /* a zero block begins as a copy of the undamaged castle */
 } CstRuin;
 
 /* Free it with g_free(). */

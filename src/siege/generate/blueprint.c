@@ -62,7 +62,7 @@ run_length (const CstMask *face, CstPoint from, CstPoint direction)
 static gboolean
 build_entrance (Ring *ring, CstRecord *design)
 {
-  gboolean stone = cst_site_is_stone (design);
+  gboolean stone = cst_masonry_is_stone (design);
   CstPiece piece = { ring->ward->drawbridge && stone ? CST_PIECE_DRAWBRIDGE : CST_PIECE_GATE };
   CstSize tower = cst_prefab_get (CST_PIECE_TOWER, design->id)->size;
   CstRect bounds = cst_mask_bounds (&ring->plan.face);
@@ -94,7 +94,7 @@ try_tower (const Ring *ring, CstRecord *design, CstPieceKind kind, CstPoint at, 
 {
   int side = cst_prefab_get (kind, design->id)->size.width;
   gboolean corner = outward.x != 0 && outward.y != 0;
-  int push = cst_site_is_stone (design) ? 0 : corner ? -1 : 1;
+  int push = cst_masonry_is_stone (design) ? 0 : corner ? -1 : 1;
   CstPoint middle = cst_point_step (at, outward, push);
   CstPoint origin = { middle.x - (side - (outward.x < 0)) / 2,
                       middle.y - (side - (outward.y < 0)) / 2 };
@@ -102,8 +102,8 @@ try_tower (const Ring *ring, CstRecord *design, CstPieceKind kind, CstPoint at, 
   for (int y = origin.y - TOWER_CLEARANCE; y < origin.y + side + TOWER_CLEARANCE; y++)
     for (CstPoint near = { origin.x - TOWER_CLEARANCE, y };
          near.x < origin.x + side + TOWER_CLEARANCE; near.x++)
-      if (cst_site_is (design, near, CST_TILES_TOWER | CST_TILES_OPENING) ||
-          (cst_site_is (design, near, CST_TILES (PARAPET)) &&
+      if (cst_masonry_is (design, near, CST_TILES_TOWER | CST_TILES_OPENING) ||
+          (cst_masonry_is (design, near, CST_TILES (PARAPET)) &&
            !cst_mask_get (&ring->plan.face, near)))
         return FALSE;
 
@@ -157,7 +157,7 @@ build_wall_towers (const Ring *ring, CstRecord *design)
   static const CstPoint directions[] = { { 1, 0 }, { 0, 1 } };
   CstMask open;
 
-  cst_site_select (design, CST_TILES (PARAPET), &open);
+  cst_masonry_select (design, CST_TILES (PARAPET), &open);
   cst_mask_combine (&open, &ring->plan.face, CST_COMBINE_INTERSECT);
   for (int cell = 0; ring->ward->tower_spacing > 0 && cell < CST_CASTLE_CELLS; cell++)
     for (guint i = 0; open.cells[cell] && i < G_N_ELEMENTS (directions); i++)
@@ -180,13 +180,13 @@ add_discs (CstMask *cells, const CstMask *centres, int radius)
 static void
 dig_moat (const CstBlueprint *blueprint, const Ring *outer, CstRecord *design)
 {
-  gboolean bridged = cst_site_is (design, (CstPoint){ outer->entrance.x, outer->entrance.y },
-                                  CST_TILES (DRAWBRIDGE));
+  gboolean bridged = cst_masonry_is (design, (CstPoint){ outer->entrance.x, outer->entrance.y },
+                                     CST_TILES (DRAWBRIDGE));
   CstRect approach = { outer->entrance.x, outer->entrance.y + 1, outer->entrance.width,
                        bridged ? BRIDGE_REACH : CST_CASTLE_SIDE };
   CstMask front, water, dry, way;
 
-  cst_site_select (design, CST_TILES_FRONT, &front);
+  cst_masonry_select (design, CST_TILES_FRONT, &front);
   add_discs (&water, &front, blueprint->berm + blueprint->moat);
   add_discs (&dry, &front, blueprint->berm);
   cst_mask_combine (&dry, &outer->plan.inside, CST_COMBINE_ADD);
@@ -203,8 +203,8 @@ dig_moat (const CstBlueprint *blueprint, const Ring *outer, CstRecord *design)
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (water.cells[cell] && !dry.cells[cell] &&
-        cst_site_is (design, cst_castle_point (cell), CST_TILES_GROUND))
-      cst_site_lay (design, cst_castle_point (cell), CST_TILE_MOAT);
+        cst_masonry_is (design, cst_castle_point (cell), CST_TILES_GROUND))
+      cst_masonry_lay (design, cst_castle_point (cell), CST_TILE_MOAT);
 }
 
 gboolean
@@ -214,7 +214,7 @@ cst_blueprint_build (const CstBlueprint *blueprint, CstRecord *design)
   Ring rings[CST_MAX_WARDS] = { 0 };
   gboolean complete = TRUE;
 
-  cst_site_clear (design);
+  cst_masonry_clear (design);
   bare = cst_record_copy (design);
   for (int i = 0; i < blueprint->n_wards; i++) {
     rings[i].ward = &blueprint->wards[i];

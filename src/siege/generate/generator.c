@@ -261,7 +261,7 @@ cst_castle_generate (CstRecord *design, guint64 seed, GError **error)
     return cst_fail (error, CST_ERROR_USAGE, _ ("Only a castle’s design can hold a new castle"));
 
   trial = cst_record_copy (design);
-  draft.stone = cst_site_is_stone (design);
+  draft.stone = cst_masonry_is_stone (design);
   draft.grandeur = (int) cst_template_suggest (design->id);
   /* Slots that play alike should still look different for one seed. */
   draft.n_rolls = (int) (design->id.kind * CST_N_SKIRMISHES + design->id.index) << 16;

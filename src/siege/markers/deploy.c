@@ -29,7 +29,7 @@ is_at_gate (const CstSurvey *survey, CstPoint at)
 {
   for (int y = at.y - RAM_TOLERANCE; y <= at.y + RAM_TOLERANCE; y++)
     for (int x = at.x - RAM_TOLERANCE; x <= at.x + RAM_TOLERANCE; x++)
-      if (cst_field_cell (&survey->field, (CstPoint){ x, y })->flags &
+      if (cst_battlefield_cell (&survey->field, (CstPoint){ x, y })->flags &
           (CST_CELL_GATE | CST_CELL_DRAWBRIDGE))
         return TRUE;
 
@@ -70,12 +70,12 @@ cst_marker_find_flaw (const CstSurvey *survey, CstMarkerKind kind, CstPoint at)
 
 /* How many of the cell's neighbours a group of men could not spread onto. */
 static int
-count_obstacles (const CstField *field, CstPoint at)
+count_obstacles (const CstBattlefield *field, CstPoint at)
 {
   int count = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++) {
-    const CstBattleCell *cell = cst_field_cell (field, cst_point_add (at, cst_around[i]));
+    const CstBattleCell *cell = cst_battlefield_cell (field, cst_point_add (at, cst_around[i]));
 
     count += !cst_flags_are_passable (cell->flags) || cell->height != CST_HEIGHT_GROUND;
   }
@@ -97,8 +97,8 @@ count_blemishes (const CstSurvey *survey, CstMarkerKind kind, CstPoint at)
 
   for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++)
     at_parapet |= !cst_flags_are_passable (
-      cst_field_cell (&survey->field, cst_point_add (at, cst_sides[side]))->flags);
-  return !at_parapet + (cst_field_cell (&survey->field, post)->height < CST_HEIGHT_WALL);
+      cst_battlefield_cell (&survey->field, cst_point_add (at, cst_sides[side]))->flags);
+  return !at_parapet + (cst_battlefield_cell (&survey->field, post)->height < CST_HEIGHT_WALL);
 }
 
 static CstPoint

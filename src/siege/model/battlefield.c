@@ -6,7 +6,7 @@
 #include "siege/model/undamage.h"
 
 const CstBattleCell *
-cst_field_cell (const CstField *field, CstPoint at)
+cst_battlefield_cell (const CstBattlefield *field, CstPoint at)
 {
   static const CstBattleCell beyond = { .draw = CST_DRAW_GROUND_SHEET,
                                         .surface = CST_SURFACE_FIELD };
@@ -15,13 +15,13 @@ cst_field_cell (const CstField *field, CstPoint at)
 }
 
 CstTileKind
-cst_field_kind (const CstField *field, CstPoint at)
+cst_battlefield_kind (const CstBattlefield *field, CstPoint at)
 {
   return cst_castle_contains (at) ? field->kinds[cst_castle_index (at)] : CST_TILE_GRASS;
 }
 
 void
-cst_field_select (const CstField *field, CstTiles tiles, CstMask *cells)
+cst_battlefield_select (const CstBattlefield *field, CstTiles tiles, CstMask *cells)
 {
   cst_mask_init (cells, CST_CASTLE_SIZE);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
@@ -29,7 +29,7 @@ cst_field_select (const CstField *field, CstTiles tiles, CstMask *cells)
 }
 
 guint
-cst_field_count_beside (const CstField *field, int cell, CstSurface surface)
+cst_battlefield_count_beside (const CstBattlefield *field, int cell, CstSurface surface)
 {
   guint count = 0;
 
@@ -42,7 +42,7 @@ cst_field_count_beside (const CstField *field, int cell, CstSurface surface)
 }
 
 CstPoint
-cst_field_find (const CstField *field, guint8 flags)
+cst_battlefield_find (const CstBattlefield *field, guint8 flags)
 {
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (field->cells[cell].flags & flags)
@@ -66,7 +66,7 @@ moat_neighbours (const guint8 *frames, CstPoint at)
 }
 
 static void
-classify_design (CstField *field, const guint8 *frames, CstMaterial material)
+classify_design (CstBattlefield *field, const guint8 *frames, CstMaterial material)
 {
   field->material = material;
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
@@ -94,12 +94,12 @@ classify_design (CstField *field, const guint8 *frames, CstMaterial material)
 /* The checks, the overlays and the picture each want the field after an edit, so every thread
  * keeps the last one that it built. */
 static void
-build_design (CstField *field, const guint8 *frames, CstMaterial material)
+build_design (CstBattlefield *field, const guint8 *frames, CstMaterial material)
 {
   static GPrivate own = G_PRIVATE_INIT (g_free);
   struct {
     guint8 frames[CST_CASTLE_CELLS];
-    CstField field;
+    CstBattlefield field;
   } *last = g_private_get (&own);
 
   if (!last || last->field.material != material ||
@@ -128,7 +128,7 @@ kind_in_play (CstMaterial material, const CstBattleCell *cell)
 
 /* The ramp's middle line climbs from a step to the height of the wall. */
 static void
-raise_ramp (CstField *field, CstPoint corner, int side)
+raise_ramp (CstBattlefield *field, CstPoint corner, int side)
 {
   CstPoint middle = cst_ramp_cell (corner, CST_RAMP_MIDDLE);
 
@@ -149,7 +149,7 @@ raise_ramp (CstField *field, CstPoint corner, int side)
 }
 
 static void
-raise_ramps (CstField *field)
+raise_ramps (CstBattlefield *field)
 {
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
     int side = cst_ramp_side (field->cells[i].frame, field->cells[i].flags);
@@ -168,7 +168,7 @@ flatten (CstBattleCell *cell, CstSurface surface)
 }
 
 void
-cst_field_apply_damage (CstField *field, const CstSiege *siege)
+cst_battlefield_apply_damage (CstBattlefield *field, const CstSiege *siege)
 {
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
     CstBattleCell *cell = &field->cells[i];
@@ -191,30 +191,30 @@ cst_field_apply_damage (CstField *field, const CstSiege *siege)
 }
 
 void
-cst_field_build_undamaged (CstField *field, const CstRecord *siege)
+cst_battlefield_build_undamaged (CstBattlefield *field, const CstRecord *siege)
 {
-  CstMaterial material = cst_field_material_of (siege);
+  CstMaterial material = cst_battlefield_material_of (siege);
   guint8 frames[CST_CASTLE_CELLS];
 
   if (siege->companion)
     memcpy (frames, siege->companion->castle.frame, sizeof frames);
   else
-    cst_recover_from_siege (frames, &siege->siege, material);
+    cst_undamage_siege (frames, &siege->siege, material);
 
   build_design (field, frames, material);
 }
 
 static void
-build_siege (CstField *field, const CstRecord *siege)
+build_siege (CstBattlefield *field, const CstRecord *siege)
 {
-  cst_field_build_undamaged (field, siege);
+  cst_battlefield_build_undamaged (field, siege);
   if (!cst_record_is_unused (siege))
-    cst_field_apply_damage (field, &siege->siege);
+    cst_battlefield_apply_damage (field, &siege->siege);
 }
 
 /* A battle in the open field is drawn from another sheet, so only its obstacles are told apart. */
 static void
-build_battle (CstField *field, const CstBattle *battle)
+build_battle (CstBattlefield *field, const CstBattle *battle)
 {
   gboolean has_castle = cst_battle_has_castle (battle);
 
@@ -236,7 +236,7 @@ build_battle (CstField *field, const CstBattle *battle)
 }
 
 void
-cst_field_build (CstField *field, const CstRecord *record)
+cst_battlefield_build (CstBattlefield *field, const CstRecord *record)
 {
   if (record->id.kind == CST_KIND_SIEGE)
     build_siege (field, record);
@@ -247,7 +247,7 @@ cst_field_build (CstField *field, const CstRecord *record)
 }
 
 CstMaterial
-cst_field_material_of (const CstRecord *record)
+cst_battlefield_material_of (const CstRecord *record)
 {
   if (record->id.kind == CST_KIND_BATTLE)
     return cst_battle_material (&record->battle);

@@ -20,7 +20,7 @@ lets_through (const CstBattleCell *cell, CstPass pass)
 }
 
 void
-cst_reach_spread (CstReach *reach, const CstField *field, const CstMask *starts, CstPass pass)
+cst_reach_spread (CstReach *reach, const CstBattlefield *field, const CstMask *starts, CstPass pass)
 {
   enum {
     ROW = CST_CASTLE_SIDE
@@ -66,7 +66,7 @@ cst_reach_spread (CstReach *reach, const CstField *field, const CstMask *starts,
 
 /* Straight steps come before diagonal ones, so that the way does not zigzag. */
 static CstPoint
-step_back (const CstReach *reach, const CstField *field, CstPoint at)
+step_back (const CstReach *reach, const CstBattlefield *field, CstPoint at)
 {
   static const int order[] = { 4, 0, 2, 6, 3, 5, 1, 7 };
   CstPoint next = at;
@@ -74,14 +74,15 @@ step_back (const CstReach *reach, const CstField *field, CstPoint at)
   for (guint i = 0; i < G_N_ELEMENTS (order); i++) {
     next = cst_point_add (at, cst_around[order[i]]);
     if (reach->steps[cst_castle_index (next)] + 1 == reach->steps[cst_castle_index (at)] &&
-        ABS (cst_field_cell (field, next)->height - cst_field_cell (field, at)->height) <= 1)
+        ABS (cst_battlefield_cell (field, next)->height -
+             cst_battlefield_cell (field, at)->height) <= 1)
       break;
   }
   return next;
 }
 
 GArray *
-cst_reach_trace (const CstReach *reach, const CstField *field, CstPoint goal)
+cst_reach_trace (const CstReach *reach, const CstBattlefield *field, CstPoint goal)
 {
   GArray *way = g_array_new (FALSE, FALSE, sizeof (CstPoint));
 
@@ -104,25 +105,25 @@ cst_catapult_can_harm (const CstBattleCell *cell)
 }
 
 gboolean
-cst_tower_can_dock (const CstField *field, CstPoint middle, int side)
+cst_tower_can_dock (const CstBattlefield *field, CstPoint middle, int side)
 {
-  if (cst_field_cell (field, cst_ramp_wall (middle, side))->height != CST_HEIGHT_WALL ||
-      cst_field_cell (field, middle)->height != CST_HEIGHT_GROUND)
+  if (cst_battlefield_cell (field, cst_ramp_wall (middle, side))->height != CST_HEIGHT_WALL ||
+      cst_battlefield_cell (field, middle)->height != CST_HEIGHT_GROUND)
     return FALSE;
 
   for (guint i = 0; i < G_N_ELEMENTS (cst_around); i++) {
     CstPoint at = cst_point_add (middle, cst_around[i]);
 
-    if (!cst_castle_contains (at) || cst_field_cell (field, at)->height != CST_HEIGHT_GROUND)
+    if (!cst_castle_contains (at) || cst_battlefield_cell (field, at)->height != CST_HEIGHT_GROUND)
       return FALSE;
   }
   return TRUE;
 }
 
 CstRect
-cst_drawbridge_fall (const CstField *field)
+cst_drawbridge_fall (const CstBattlefield *field)
 {
-  CstPoint first = cst_field_find (field, CST_CELL_DRAWBRIDGE);
+  CstPoint first = cst_battlefield_find (field, CST_CELL_DRAWBRIDGE);
 
   return first.x < 0 ? (CstRect){ 0 } : (CstRect){ first.x, first.y, FALL_WIDTH, FALL_LENGTH };
 }

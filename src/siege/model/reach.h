@@ -21,7 +21,8 @@ typedef struct {
   guint16 steps[CST_CASTLE_CELLS]; /* from the nearest start, or CST_OUT_OF_REACH */
 } CstReach;
 
-void cst_reach_spread (CstReach *reach, const CstField *field, const CstMask *starts, CstPass pass);
+void cst_reach_spread (CstReach *reach, const CstBattlefield *field, const CstMask *starts,
+                       CstPass pass);
 
 static inline gboolean
 cst_reach_has (const CstReach *reach, CstPoint at)
@@ -30,13 +31,13 @@ cst_reach_has (const CstReach *reach, CstPoint at)
 }
 
 /* A new array of the CstPoints of a shortest way, from @goal back to a start. Empty if none. */
-GArray *cst_reach_trace (const CstReach *reach, const CstField *field, CstPoint goal);
+GArray *cst_reach_trace (const CstReach *reach, const CstBattlefield *field, CstPoint goal);
 
 gboolean cst_catapult_can_harm (const CstBattleCell *cell);
 /* Whether a siege tower with this middle, facing cst_sides[@side], stands on the flat and meets a
  * wall. The ground may still be moat. */
-gboolean cst_tower_can_dock (const CstField *field, CstPoint middle, int side);
+gboolean cst_tower_can_dock (const CstBattlefield *field, CstPoint middle, int side);
 
 /* The cells that the first drawbridge covers once lowered, which may run off the grid. All zero
  * when there is no drawbridge. */
-CstRect cst_drawbridge_fall (const CstField *field);
+CstRect cst_drawbridge_fall (const CstBattlefield *field);

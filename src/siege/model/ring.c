@@ -24,7 +24,7 @@ cst_cell_is_barrier (const CstBattleCell *cell)
 }
 
 gboolean
-cst_field_seeds_bailey (const CstField *field, int cell)
+cst_battlefield_seeds_bailey (const CstBattlefield *field, int cell)
 {
   CstTileKind kind = field->kinds[cell];
 
@@ -40,7 +40,7 @@ is_source (int cell)
 }
 
 static void
-find_barriers (CstMask *barriers, const CstField *field)
+find_barriers (CstMask *barriers, const CstBattlefield *field)
 {
   barriers->size = CST_CASTLE_SIZE;
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
@@ -75,7 +75,7 @@ find_outside (CstMask *outside, const CstMask *barriers)
 }
 
 void
-cst_ring_init (CstRing *ring, const CstField *field)
+cst_ring_init (CstRing *ring, const CstBattlefield *field)
 {
   CstMask barriers;
 
@@ -95,10 +95,11 @@ touches_outside (const CstRing *ring, CstPoint at)
 }
 
 static gboolean
-leaks (const CstRing *ring, const CstField *field, CstPoint foot)
+leaks (const CstRing *ring, const CstBattlefield *field, CstPoint foot)
 {
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (cst_field_seeds_bailey (field, cell) && touches_outside (ring, cst_castle_point (cell)))
+    if (cst_battlefield_seeds_bailey (field, cell) &&
+        touches_outside (ring, cst_castle_point (cell)))
       return TRUE;
 
   return cst_mask_get (&ring->outside, foot);
@@ -247,7 +248,8 @@ plug_gaps (CstRing *ring, const CstMask *barriers, guint open)
 
 /* Something that stands just inside a breach makes necks of its own, which are found first. */
 static void
-drop_needless_gaps (CstRing *ring, const CstMask *barriers, const CstField *field, CstPoint foot)
+drop_needless_gaps (CstRing *ring, const CstMask *barriers, const CstBattlefield *field,
+                    CstPoint foot)
 {
   for (guint i = 0; i < ring->n_gaps && ring->n_gaps > 1;) {
     plug_gaps (ring, barriers, i);
@@ -260,7 +262,7 @@ drop_needless_gaps (CstRing *ring, const CstMask *barriers, const CstField *fiel
 }
 
 void
-cst_ring_find_gaps (CstRing *ring, const CstField *field, CstPoint foot)
+cst_ring_find_gaps (CstRing *ring, const CstBattlefield *field, CstPoint foot)
 {
   CstMask standing, barriers;
 
@@ -279,7 +281,7 @@ cst_ring_find_gaps (CstRing *ring, const CstField *field, CstPoint foot)
     cst_gap_cover (gap, &barriers);
     find_outside (&ring->outside, &barriers);
     /* Water between two ends of wall keeps the bailey in and the attackers out. */
-    if (cst_field_kind (field, gap->at) == CST_TILE_MOAT)
+    if (cst_battlefield_kind (field, gap->at) == CST_TILE_MOAT)
       cst_gap_cover (gap, &standing);
     else
       ring->n_gaps++;

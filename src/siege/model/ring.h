@@ -19,13 +19,13 @@ typedef struct {
 /* Whether the game's bailey fill stops at the cell for being a wall, gate or drawbridge. */
 gboolean cst_cell_is_barrier (const CstBattleCell *cell);
 /* Whether the bailey fill starts at or beside this cell. */
-gboolean cst_field_seeds_bailey (const CstField *field, int cell);
+gboolean cst_battlefield_seeds_bailey (const CstBattlefield *field, int cell);
 
 /* Finds the outside as it is, and no gaps. */
-void cst_ring_init (CstRing *ring, const CstField *field);
+void cst_ring_init (CstRing *ring, const CstBattlefield *field);
 /* Looks for gaps while the outside touches a bailey seed or holds @foot, which may be off the
  * grid. */
-void cst_ring_find_gaps (CstRing *ring, const CstField *field, CstPoint foot);
+void cst_ring_find_gaps (CstRing *ring, const CstBattlefield *field, CstPoint foot);
 
 /* The cells from one end of a gap to the other. */
 void cst_gap_cover (const CstGap *gap, CstMask *cells);

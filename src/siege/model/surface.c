@@ -46,7 +46,7 @@ is_source (const Fill *fill, const CstBattleCell *cell)
 }
 
 static void
-spread (CstField *field, const Fill *fill)
+spread (CstBattlefield *field, const Fill *fill)
 {
   guint16 queue[CST_CASTLE_CELLS];
   guint length = 0;
@@ -78,36 +78,36 @@ spread (CstField *field, const Fill *fill)
 }
 
 static void
-seed_open_field (CstField *field)
+seed_open_field (CstBattlefield *field)
 {
   field->cells[0].surface = CST_SURFACE_FIELD;
   field->cells[CST_CASTLE_CELLS - CST_CASTLE_SIDE].surface = CST_SURFACE_FIELD;
 }
 
 static void
-claim_islets (CstField *field)
+claim_islets (CstBattlefield *field)
 {
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (field->cells[cell].surface == CST_SURFACE_NONE &&
         field->cells[cell].height == CST_HEIGHT_GROUND &&
-        cst_field_count_beside (field, cell, CST_SURFACE_MOAT) == G_N_ELEMENTS (cst_sides))
+        cst_battlefield_count_beside (field, cell, CST_SURFACE_MOAT) == G_N_ELEMENTS (cst_sides))
       field->cells[cell].surface = CST_SURFACE_FIELD;
 }
 
 static void
-claim_leftovers (CstField *field)
+claim_leftovers (CstBattlefield *field)
 {
   static const Fill beside_keep = { CST_SURFACE_KEEP, 0, BIT (CST_SURFACE_NONE), ANY_HEIGHT, 2 };
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (field->cells[cell].surface == CST_SURFACE_NONE &&
-        cst_field_count_beside (field, cell, CST_SURFACE_MOAT) > 0)
+        cst_battlefield_count_beside (field, cell, CST_SURFACE_MOAT) > 0)
       field->cells[cell].surface = CST_SURFACE_BANK;
   spread (field, &beside_keep);
 }
 
 void
-cst_surfaces_classify (CstField *field)
+cst_surfaces_classify (CstBattlefield *field)
 {
   spread (field, &keep);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)

@@ -4,4 +4,4 @@
 #include "siege/model/battlefield.h"
 
 /* Gives every cell that has none a surface, and raises the archways that join the keep. */
-void cst_surfaces_classify (CstField *field);
+void cst_surfaces_classify (CstBattlefield *field);

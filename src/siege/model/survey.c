@@ -30,7 +30,7 @@ static gboolean
 add_to_camp (CstSurvey *survey, CstPoint at)
 {
   if (!cst_mask_get (&survey->ring.outside, at) ||
-      !is_open_ground (cst_field_cell (&survey->field, at)))
+      !is_open_ground (cst_battlefield_cell (&survey->field, at)))
     return FALSE;
 
   cst_mask_set (&survey->camp, at, TRUE);
@@ -61,7 +61,7 @@ choose_flag (const CstSurvey *survey)
         survey->assault.steps[cell] != CST_OUT_OF_REACH)
       return cst_castle_point (cell);
 
-  return cst_field_find (&survey->field, CST_CELL_VICTORY);
+  return cst_battlefield_find (&survey->field, CST_CELL_VICTORY);
 }
 
 /* Where attackers leave the ground for the keep, if the walls let them get there. */
@@ -71,7 +71,7 @@ find_foot (const CstSurvey *survey)
   g_autoptr (GArray) way = cst_reach_trace (&survey->assault, &survey->field, survey->flag);
 
   for (guint i = 0; i < way->len; i++)
-    if (cst_field_cell (&survey->field, g_array_index (way, CstPoint, i))->height ==
+    if (cst_battlefield_cell (&survey->field, g_array_index (way, CstPoint, i))->height ==
         CST_HEIGHT_GROUND)
       return g_array_index (way, CstPoint, i);
 
@@ -101,7 +101,7 @@ cst_survey_new (const CstRecord *record)
   CstSurvey *survey = g_new0 (CstSurvey, 1);
 
   survey->id = record->id;
-  cst_field_build (&survey->field, record);
+  cst_battlefield_build (&survey->field, record);
   if (design && cst_record_id_is_design (design->id))
     survey->design = design->castle;
   cst_markers_scan (&survey->markers, &survey->design);
@@ -138,7 +138,7 @@ cst_survey_is_held (const CstSurvey *survey, CstPoint at)
 {
   return cst_reach_has (&survey->garrison, at) &&
          !(survey->walled && cst_mask_get (&survey->ring.outside, at)) &&
-         !(cst_field_cell (&survey->field, at)->flags & (CST_CELL_GATE | CST_CELL_VICTORY));
+         !(cst_battlefield_cell (&survey->field, at)->flags & (CST_CELL_GATE | CST_CELL_VICTORY));
 }
 
 gboolean

@@ -8,7 +8,7 @@
 typedef struct {
   CstRecordId id;
   CstCastle design; /* of a siege, its companion; all zero without one */
-  CstField field;
+  CstBattlefield field;
   CstMarkers markers; /* of a siege, its design's; none for a battle */
   CstRing ring;
 

@@ -78,7 +78,7 @@ frame_beyond (const guint8 *frames, const CstMask *holes, CstPoint at, int side)
 static guint8
 guess_wall (const guint8 *frames, const CstMask *holes, CstPoint at, CstMaterial material)
 {
-  guint8 guess = cst_site_plain_frame (material, CST_TILE_PARAPET);
+  guint8 guess = cst_masonry_plain_frame (material, CST_TILE_PARAPET);
 
   for (int side = 0; side < 4; side++) {
     guint8 frame = frame_beyond (frames, holes, at, side);
@@ -113,7 +113,7 @@ undo_damage (guint8 *frames, const CstMask *holes, CstMaterial material)
 }
 
 void
-cst_recover_from_battle (guint8 *frames, const CstBattle *battle, CstMaterial material)
+cst_undamage_battle (guint8 *frames, const CstBattle *battle, CstMaterial material)
 {
   CstMask holes = { CST_CASTLE_SIZE };
 
@@ -202,7 +202,7 @@ remove_ramp (guint8 *frames, CstMask *holes, CstPoint corner, int side)
 }
 
 void
-cst_recover_from_siege (guint8 *frames, const CstSiege *siege, CstMaterial material)
+cst_undamage_siege (guint8 *frames, const CstSiege *siege, CstMaterial material)
 {
   CstMask holes = { CST_CASTLE_SIZE };
 

@@ -12,5 +12,5 @@ gboolean cst_battle_has_castle (const CstBattle *battle);
 
 /* These fill CST_CASTLE_CELLS @frames. Gates and drawbridges come back whole, and a breach gets the
  * wall that is beside it. Filled moat and burnt houses leave no trace, and are grass. */
-void cst_recover_from_battle (guint8 *frames, const CstBattle *battle, CstMaterial material);
-void cst_recover_from_siege (guint8 *frames, const CstSiege *siege, CstMaterial material);
+void cst_undamage_battle (guint8 *frames, const CstBattle *battle, CstMaterial material);
+void cst_undamage_siege (guint8 *frames, const CstSiege *siege, CstMaterial material);

@@ -10,30 +10,30 @@
 typedef void CstCheck (gconstpointer data, CstReport *report);
 typedef void CstFix (CstRecord *design, const CstProblem *problem);
 
-/* rules-ground.c */
+/* ground.c */
 CstCheck cst_castle_check_edge, cst_castle_check_blanks, cst_castle_check_field,
   cst_castle_check_moat;
 CstFix cst_castle_fix_edge, cst_castle_fix_blanks, cst_castle_fix_field, cst_castle_fix_moat;
 
-/* rules-flag.c */
+/* flag.c */
 CstCheck cst_castle_check_flag_missing, cst_castle_check_flag_extra, cst_castle_check_flag_reach,
   cst_castle_check_flag_approach;
 CstFix cst_castle_fix_flag_missing, cst_castle_fix_flag_extra, cst_castle_fix_flag_reach,
   cst_castle_fix_flag_approach;
 
-/* rules-walls.c */
+/* walls.c */
 CstCheck cst_castle_check_ring, cst_castle_check_seeds_outside, cst_castle_check_courtyards,
   cst_castle_check_stairs;
 CstFix cst_castle_fix_ring, cst_castle_fix_seed_outside, cst_castle_fix_courtyard,
   cst_castle_fix_stairs;
 
-/* rules-gates.c */
+/* gates.c */
 CstCheck cst_castle_check_gate_missing, cst_castle_check_gate_facing, cst_castle_check_thresholds,
   cst_castle_check_inner_gate;
 CstCheck cst_castle_check_drawbridge_slot, cst_castle_check_drawbridge_fall;
 CstFix cst_castle_fix_gate_missing, cst_castle_fix_threshold, cst_castle_fix_drawbridge_fall;
 
-/* rules-markers.c */
+/* markers.c */
 CstCheck cst_castle_check_overflows, cst_castle_check_strays, cst_castle_check_marker_edge,
   cst_castle_check_overlaps;
 CstCheck cst_castle_check_numbering, cst_castle_check_starts, cst_castle_check_posts,

@@ -54,7 +54,7 @@ cst_castle_check_flag_extra (gconstpointer data, CstReport *report)
   CstMask extras;
   guint count;
 
-  cst_field_select (&survey->field, CST_TILES (FLAG), &extras);
+  cst_battlefield_select (&survey->field, CST_TILES (FLAG), &extras);
   cst_mask_set (&extras, survey->flag, FALSE);
   count = cst_mask_count (&extras);
   if (count > 0)
@@ -108,11 +108,11 @@ cst_castle_check_flag_approach (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
   CstPoint north = cst_point_add (survey->flag, cst_sides[CST_TO_NORTH]);
-  const CstBattleCell *cell = cst_field_cell (&survey->field, north);
+  const CstBattleCell *cell = cst_battlefield_cell (&survey->field, north);
 
   if (cst_castle_contains (north) &&
       (!cst_flags_are_passable (cell->flags) ||
-       ABS (cell->height - cst_field_cell (&survey->field, survey->flag)->height) > 1))
+       ABS (cell->height - cst_battlefield_cell (&survey->field, survey->flag)->height) > 1))
     cst_report_add (
       report, north, 0,
       _ ("Troops are sent to this cell, north of the flag, but cannot step from it to the flag"));
@@ -123,6 +123,7 @@ cst_castle_fix_flag_approach (CstRecord *design, const CstProblem *problem)
 {
   g_autoptr (CstRecord) before = cst_record_copy (design);
 
-  cst_site_lay (design, problem->at, cst_site_is_stone (design) ? CST_TILE_TOWER : CST_TILE_STAIRS);
+  cst_masonry_lay (design, problem->at,
+                   cst_masonry_is_stone (design) ? CST_TILE_TOWER : CST_TILE_STAIRS);
   cst_facing_mend (design, before, NULL);
 }

@@ -19,9 +19,9 @@ static void
 spread_from_flag (CstReach *reach, const CstRecord *design, CstPoint flag)
 {
   CstMask start = { CST_CASTLE_SIZE };
-  CstField field;
+  CstBattlefield field;
 
-  cst_field_build (&field, design);
+  cst_battlefield_build (&field, design);
   cst_mask_set (&start, flag, TRUE);
   cst_reach_spread (reach, &field, &start, CST_PASS_ALL);
 }
@@ -34,8 +34,8 @@ bars_the_way (const CstRecord *design, const CstReach *within, CstPoint face)
 
   for (int depth = CST_WALL_THICKNESS - 1; depth <= CST_WALL_THICKNESS + 2; depth++)
     backed |= cst_reach_has (within, (CstPoint){ face.x, face.y - depth });
-  return backed && cst_site_is (design, face, CST_TILES (PARAPET)) &&
-         cst_site_is (design, south_of (face), CST_TILES_BARE) &&
+  return backed && cst_masonry_is (design, face, CST_TILES (PARAPET)) &&
+         cst_masonry_is (design, south_of (face), CST_TILES_BARE) &&
          !cst_reach_has (within, south_of (face));
 }
 
@@ -138,7 +138,7 @@ cst_castle_check_gate_facing (gconstpointer data, CstReport *report)
   CstRegion gateway;
   CstMask cells;
 
-  cst_field_select (&survey->field, CST_TILES_OPENING, &cells);
+  cst_battlefield_select (&survey->field, CST_TILES_OPENING, &cells);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&gateway, &cells);) {
     if (!faces_south (survey, &gateway)) {
       cst_report_add (report, cst_castle_point (gateway.cells[0]), 0,
@@ -149,10 +149,10 @@ cst_castle_check_gate_facing (gconstpointer data, CstReport *report)
 }
 
 static gboolean
-lacks_threshold (const CstField *field, int cell)
+lacks_threshold (const CstBattlefield *field, int cell)
 {
   return field->kinds[cell] == CST_TILE_GATE &&
-         cst_field_kind (field, south_of (cst_castle_point (cell))) != CST_TILE_THRESHOLD;
+         cst_battlefield_kind (field, south_of (cst_castle_point (cell))) != CST_TILE_THRESHOLD;
 }
 
 void
@@ -171,8 +171,9 @@ cst_castle_check_thresholds (gconstpointer data, CstReport *report)
     cst_report_add (
       report, at, (int) run.size,
       _ ("This gate has no threshold south of it, so its wreck would be drawn wrongly"))
-      ->fixable = cst_field_cell (&survey->field, south_of (at))->height == CST_HEIGHT_GROUND &&
-                  cst_castle_contains (south_of (at));
+      ->fixable =
+      cst_battlefield_cell (&survey->field, south_of (at))->height == CST_HEIGHT_GROUND &&
+      cst_castle_contains (south_of (at));
   }
 }
 
@@ -180,8 +181,8 @@ void
 cst_castle_fix_threshold (CstRecord *design, const CstProblem *problem)
 {
   for (CstPoint at = problem->at; at.x < problem->at.x + problem->subject; at.x++)
-    if (cst_site_is (design, at, CST_TILES (GATE)) &&
-        cst_site_is (design, south_of (at), CST_TILES_BARE))
+    if (cst_masonry_is (design, at, CST_TILES (GATE)) &&
+        cst_masonry_is (design, south_of (at), CST_TILES_BARE))
       design->castle.frame[cst_castle_index (south_of (at))] =
         design->castle.frame[cst_castle_index (at)] + CST_SHEET_ROW;
 }
@@ -192,7 +193,7 @@ cst_castle_check_inner_gate (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
   const CstSlot *slot = cst_slot_of (survey->id);
-  CstPoint first = cst_field_find (&survey->field, CST_CELL_GATE);
+  CstPoint first = cst_battlefield_find (&survey->field, CST_CELL_GATE);
 
   if (slot->inner_gate_broken || slot->ignores_gates || !cst_survey_has_flag (survey) ||
       !survey->walled)
@@ -202,7 +203,7 @@ cst_castle_check_inner_gate (gconstpointer data, CstReport *report)
     cst_report_add (report, CST_NOWHERE, 0,
                     _ ("This slot expects an inner gate; with no gate the computer’s attackers "
                        "head for the corner of the field"));
-  else if (cst_field_cell (&survey->field, south_of (first))->surface != CST_SURFACE_BAILEY ||
+  else if (cst_battlefield_cell (&survey->field, south_of (first))->surface != CST_SURFACE_BAILEY ||
            cst_mask_get (&survey->ring.outside, south_of (first)))
     cst_report_add (report, first, 0,
                     _ ("This slot expects an inner gate further north; without one the computer’s "
@@ -217,7 +218,7 @@ cst_castle_check_drawbridge_slot (gconstpointer data, CstReport *report)
   CstRegion bridge;
   CstMask cells;
 
-  cst_field_select (&survey->field, CST_TILES (DRAWBRIDGE), &cells);
+  cst_battlefield_select (&survey->field, CST_TILES (DRAWBRIDGE), &cells);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&bridge, &cells); n++)
     if (n > 0 || !lowers)
       cst_report_add (
@@ -238,13 +239,13 @@ cst_castle_check_drawbridge_fall (gconstpointer data, CstReport *report)
 
   for (CstPoint at = { .y = fall.y }; at.y < fall.y + fall.height; at.y++) {
     for (at.x = fall.x; at.x < fall.x + fall.width; at.x++) {
-      if (cst_field_cell (&survey->field, at)->height != CST_HEIGHT_GROUND) {
+      if (cst_battlefield_cell (&survey->field, at)->height != CST_HEIGHT_GROUND) {
         cst_report_add (report, at, 0, _ ("The drawbridge would fall on this masonry"))->fixable =
           FALSE;
         return;
       }
       lands |= at.y == fall.y + fall.height - 1 &&
-               cst_field_kind (&survey->field, south_of (at)) != CST_TILE_MOAT;
+               cst_battlefield_kind (&survey->field, south_of (at)) != CST_TILE_MOAT;
     }
   }
   if (!lands)
@@ -256,6 +257,6 @@ void
 cst_castle_fix_drawbridge_fall (CstRecord *design, const CstProblem *problem)
 {
   for (int x = problem->at.x; x < problem->at.x + problem->subject; x++)
-    for (CstPoint at = { x, problem->at.y }; cst_site_is (design, at, CST_TILES (MOAT)); at.y++)
-      cst_site_lay (design, at, CST_TILE_GRASS);
+    for (CstPoint at = { x, problem->at.y }; cst_masonry_is (design, at, CST_TILES (MOAT)); at.y++)
+      cst_masonry_lay (design, at, CST_TILE_GRASS);
 }

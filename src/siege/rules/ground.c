@@ -28,7 +28,7 @@ static const CstRect clearings[] = {
 };
 
 static gboolean
-overruns (const CstField *field, int cell, CstPoint first_drawbridge)
+overruns (const CstBattlefield *field, int cell, CstPoint first_drawbridge)
 {
   CstPoint at = cst_castle_point (cell);
 
@@ -46,9 +46,9 @@ overruns (const CstField *field, int cell, CstPoint first_drawbridge)
 }
 
 static void
-find_overruns (const CstField *field, CstMask *cells)
+find_overruns (const CstBattlefield *field, CstMask *cells)
 {
-  CstPoint first_drawbridge = cst_field_find (field, CST_CELL_DRAWBRIDGE);
+  CstPoint first_drawbridge = cst_battlefield_find (field, CST_CELL_DRAWBRIDGE);
 
   cst_mask_init (cells, CST_CASTLE_SIZE);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
@@ -77,20 +77,20 @@ void
 cst_castle_fix_edge (CstRecord *design, const CstProblem *problem)
 {
   CstMask cells, thing;
-  CstField field;
+  CstBattlefield field;
 
-  cst_field_build (&field, design);
+  cst_battlefield_build (&field, design);
   find_overruns (&field, &cells);
   if (!cst_mask_get (&cells, problem->at))
     return;
 
-  cst_site_select (design, CST_TILES (HOUSE) | CST_TILES_OPENING, &thing);
+  cst_masonry_select (design, CST_TILES (HOUSE) | CST_TILES_OPENING, &thing);
   cst_mask_keep_joined (&thing, problem->at);
   cst_build_clear (design, &thing);
 }
 
 static gboolean
-is_blank (const CstField *field, int cell)
+is_blank (const CstBattlefield *field, int cell)
 {
   return !cst_cell_is_on_ground_sheet (&field->cells[cell]) &&
          cst_frame_is_blank (field->material, field->cells[cell].frame);
@@ -127,17 +127,17 @@ cst_castle_fix_blanks (CstRecord *design, const CstProblem *problem)
 
     if (cst_frame_is_blank (material, *frame))
       *frame = tile.height == CST_HEIGHT_GROUND ? CST_FRAME_GRASS
-                                                : cst_site_plain_frame (material, tile.kind);
+                                                : cst_masonry_plain_frame (material, tile.kind);
   }
 }
 
 static CstPoint
-find_obstacle (const CstField *field, CstRect clearing)
+find_obstacle (const CstBattlefield *field, CstRect clearing)
 {
   for (CstPoint at = { .y = clearing.y }; at.y < clearing.y + clearing.height; at.y++)
     for (at.x = clearing.x; at.x < clearing.x + clearing.width; at.x++)
-      if (cst_field_cell (field, at)->height != CST_HEIGHT_GROUND ||
-          !cst_flags_are_passable (cst_field_cell (field, at)->flags))
+      if (cst_battlefield_cell (field, at)->height != CST_HEIGHT_GROUND ||
+          !cst_flags_are_passable (cst_battlefield_cell (field, at)->flags))
         return at;
 
   return CST_NOWHERE;
@@ -199,6 +199,6 @@ cst_castle_fix_moat (CstRecord *design, const CstProblem *problem)
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (distances[cell] >= MOAT_NEAR && distances[cell] <= MOAT_FAR && !dry.cells[cell] &&
-        cst_site_is (design, cst_castle_point (cell), CST_TILES_GROUND))
+        cst_masonry_is (design, cst_castle_point (cell), CST_TILES_GROUND))
       design->castle.frame[cell] = CST_FRAME_MOAT;
 }

@@ -46,7 +46,7 @@ block_slipways (CstRecord *design)
     }
     if (cst_point_distance (slipway, survey->flag) <= 1)
       break;
-    cst_site_lay (trial, slipway, CST_TILE_PARAPET);
+    cst_masonry_lay (trial, slipway, CST_TILE_PARAPET);
   }
   return FALSE;
 }
@@ -85,8 +85,8 @@ lay_across (CstRecord *design, const CstGap *gap, CstPoint shift, CstTileKind ki
     CstPoint at = cst_point_add (cst_castle_point (cell), shift);
 
     if (cells.cells[cell] &&
-        cst_site_is (design, at, CST_TILES_GROUND | CST_TILES (BANK) | CST_TILES (STAIRS)))
-      cst_site_lay (design, at, kind);
+        cst_masonry_is (design, at, CST_TILES_GROUND | CST_TILES (BANK) | CST_TILES (STAIRS)))
+      cst_masonry_lay (design, at, kind);
   }
 }
 
@@ -99,9 +99,9 @@ close_gap (CstRecord *design, const CstGap *gap)
 
   for (int layer = 1 - CST_WALL_THICKNESS; layer < CST_WALL_THICKNESS; layer++) {
     CstPoint shift = cst_point_step ((CstPoint){ 0 }, across, layer);
-    CstTileKind kind = cst_site_kind (design, cst_point_add (gap->ends[0], shift));
+    CstTileKind kind = cst_masonry_kind (design, cst_point_add (gap->ends[0], shift));
     gboolean carries_on = cst_tiles_have (CST_TILES_WALL, kind) &&
-                          kind == cst_site_kind (design, cst_point_add (gap->ends[1], shift));
+                          kind == cst_masonry_kind (design, cst_point_add (gap->ends[1], shift));
 
     if (carries_on || layer == 0)
       lay_across (design, gap, shift, carries_on ? kind : CST_TILE_PARAPET);
@@ -143,8 +143,8 @@ cst_castle_check_seeds_outside (gconstpointer data, CstReport *report)
   CstRegion region;
 
   for (int cell = 0; cell < CST_CASTLE_CELLS && survey->walled; cell++)
-    seeds.cells[cell] =
-      survey->field.kinds[cell] != CST_TILE_FLAG && cst_field_seeds_bailey (&survey->field, cell);
+    seeds.cells[cell] = survey->field.kinds[cell] != CST_TILE_FLAG &&
+                        cst_battlefield_seeds_bailey (&survey->field, cell);
 
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&region, &seeds);) {
     gboolean house = survey->field.kinds[region.cells[0]] == CST_TILE_HOUSE;
@@ -166,13 +166,13 @@ cst_castle_fix_seed_outside (CstRecord *design, const CstProblem *problem)
 {
   CstMask house;
 
-  cst_site_select (design, CST_TILES (HOUSE), &house);
+  cst_masonry_select (design, CST_TILES (HOUSE), &house);
   cst_mask_keep_joined (&house, problem->at);
   cst_build_clear (design, &house);
 }
 
 static gboolean
-lacks_seed (const CstField *field, const CstRegion *courtyard)
+lacks_seed (const CstBattlefield *field, const CstRegion *courtyard)
 {
   guint ground = 0;
 
@@ -245,8 +245,8 @@ cst_castle_fix_courtyard (CstRecord *design, const CstProblem *problem)
   gboolean roomy = problem->subject;
 
   if (!(roomy && cst_piece_place_around (design, CST_PIECE_HOUSE, problem->at, HOUSE_ROOM)) &&
-      cst_site_is_stone (design))
-    cst_site_lay (design, problem->at, CST_TILE_ARCHWAY);
+      cst_masonry_is_stone (design))
+    cst_masonry_lay (design, problem->at, CST_TILE_ARCHWAY);
 }
 
 static void

@@ -65,7 +65,7 @@ add_county (CstMap *map, GRand *rand, Shape shape, guint8 id)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (CstPoint));
 
-  while (cells->len < LEAST_CELLS || !cst_sites_have_room (map, id)) {
+  while (cells->len < LEAST_CELLS || !cst_siting_have_room (map, id)) {
     CstPoint at = cst_map_point (g_rand_int_range (rand, 0, CST_MAP_CELLS));
 
     for (guint i = 0; i < cells->len; i++)

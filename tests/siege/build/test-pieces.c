@@ -161,7 +161,7 @@ test_tower_against_the_face (gconstpointer slot)
   g_autoptr (CstRecord) design = cst_record_copy (ring);
 
   test_paint (CASTLE, design, "tower 30,51");
-  assert_plan (design, 30, 50, cst_site_is_stone (design) ? "PPwPP BBLBB" : "PwP BLB");
+  assert_plan (design, 30, 50, cst_masonry_is_stone (design) ? "PPwPP BBLBB" : "PwP BLB");
   test_paint (CASTLE, design, "erase 30,52");
   assert_same_frames (design, ring);
 }

@@ -127,7 +127,7 @@ test_materials_convert (void)
 {
   for (guint level = 0; level < CST_N_CASTLES; level++) {
     g_autoptr (CstRecord) source = test_template (level);
-    gboolean stone = cst_site_is_stone (source);
+    gboolean stone = cst_masonry_is_stone (source);
     g_autoptr (CstRecord) like = test_record (stone ? "skirmish:9" : "skirmish:1");
     g_autoptr (CstRecord) other = test_record (both_materials[!stone]);
     g_autoptr (CstRecord) pasted = new_design (both_materials[!stone], "");

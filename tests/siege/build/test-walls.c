@@ -168,14 +168,14 @@ roll_ring (GRand *dice)
 static void
 assert_sealed (CstRecord *design)
 {
-  g_autofree CstField *field = g_new (CstField, 1);
+  g_autofree CstBattlefield *field = g_new (CstBattlefield, 1);
   g_autofree CstReach *reach = g_new (CstReach, 1);
   CstMask corner = mask_of ((CstRect){ 1, 1, 1, 1 });
 
   test_paint (CASTLE, design, "house 38,39");
-  cst_field_build (field, design);
+  cst_battlefield_build (field, design);
   cst_reach_spread (reach, field, &corner, CST_PASS_CORNERS);
-  g_assert_cmpint (cst_field_cell (field, POINT (37, 40))->surface, ==, CST_SURFACE_BAILEY);
+  g_assert_cmpint (cst_battlefield_cell (field, POINT (37, 40))->surface, ==, CST_SURFACE_BAILEY);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (cst_reach_has (reach, cst_castle_point (cell)))
       g_assert_cmpint (field->cells[cell].surface, ==, CST_SURFACE_FIELD);
@@ -216,9 +216,9 @@ test_erase (gconstpointer slot)
   g_autoptr (CstRecord) bare = new_design (slot, "");
 
   assert_plan (design, 29, 47,
-               cst_site_is_stone (design) ? "..... w...w w...w P...P ....."
-                                          : "..... b...b w...w P...P .....");
-  if (cst_site_is_stone (design))
+               cst_masonry_is_stone (design) ? "..... w...w w...w P...P ....."
+                                             : "..... b...b w...w P...P .....");
+  if (cst_masonry_is_stone (design))
     g_assert_cmphex (design->castle.frame[cst_castle_index (POINT (29, 50))], ==, 0x0D);
 
   test_paint (CASTLE, design, "wall 30,50 32,50");

@@ -20,7 +20,7 @@ test_real_figures (void)
     return;
 
   battle = new_real_battle ();
-  g_assert_cmpint (cst_field_material_of (battle), ==, CST_MATERIAL_WOOD);
+  g_assert_cmpint (cst_battlefield_material_of (battle), ==, CST_MATERIAL_WOOD);
   g_assert_cmpuint (cst_figures_read (battle, figures), ==, 46);
   for (guint i = 0; i < 46; i++) {
     n_attackers += figures[i].attacker;
@@ -50,7 +50,7 @@ test_real_design (void)
 
   battle = new_real_battle ();
   palisade = new_real_palisade ();
-  design = cst_design_salvage (battle, NULL);
+  design = cst_damage_as_design (battle, NULL);
   g_assert_true (cst_record_id_equal (design->id, palisade->id));
   assert_same_frames (design, palisade);
   g_assert_cmpmem (design->castle.marker, CST_CASTLE_CELLS, palisade->castle.marker,
@@ -61,12 +61,12 @@ static CstRecord *
 new_battle_at (const CstRecord *design, const char *damage)
 {
   g_autoptr (CstRecord) siege = test_record ("siege:1");
-  g_autofree CstField *field = g_new (CstField, 1);
+  g_autofree CstBattlefield *field = g_new (CstBattlefield, 1);
   CstRecord *battle = test_record ("battle");
 
   siege->companion = cst_record_ref (design);
   paint_all (&cst_siege_domain, siege, damage);
-  cst_field_build (field, siege);
+  cst_battlefield_build (field, siege);
   memcpy (battle->battle.cells, field->cells, sizeof field->cells);
   return battle;
 }
@@ -77,13 +77,13 @@ test_damage_is_undone (gconstpointer slot)
   g_autoptr (CstRecord) design = new_sound_castle (slot);
   g_autoptr (CstRecord) battle =
     new_battle_at (design, "open-gate 37,50; rect rubble 29,47 31,51; siege-tower 19,40");
-  g_autoptr (CstRecord) salvaged = cst_design_salvage (battle, NULL);
+  g_autoptr (CstRecord) regained = cst_damage_as_design (battle, NULL);
 
-  g_assert_cmpint (cst_site_is_stone (salvaged), ==, cst_site_is_stone (design));
+  g_assert_cmpint (cst_masonry_is_stone (regained), ==, cst_masonry_is_stone (design));
   assert_fact (BATTLE, battle, POINT (20, 41), "Tile", "Siege tower");
-  assert_defensible (salvaged);
+  assert_defensible (regained);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    g_assert_cmpint (letter_at (salvaged, cst_castle_point (cell)), ==,
+    g_assert_cmpint (letter_at (regained, cst_castle_point (cell)), ==,
                      letter_at (design, cst_castle_point (cell)));
 }
 
@@ -94,7 +94,7 @@ test_no_castle (void)
   g_autoptr (GError) error = NULL;
 
   test_paint (BATTLE, battle, "flags=0x10 5,5");
-  g_assert_null (cst_design_salvage (battle, &error));
+  g_assert_null (cst_damage_as_design (battle, &error));
   g_assert_error (error, CST_ERROR, CST_ERROR_REFUSED);
 }
 
@@ -103,7 +103,7 @@ test_figure_of_any_bytes (void)
 {
   g_autoptr (CstRecord) design = new_sound_castle ("castle:0");
   g_autoptr (CstRecord) battle = new_battle_at (design, "open-gate 37,50");
-  g_autoptr (CstRecord) salvaged = NULL;
+  g_autoptr (CstRecord) regained = NULL;
   g_autoptr (CstSketch) sketch = NULL;
   guint8 *save = g_malloc (CST_SAVE_SIZE);
   guint8 *last = save + 163080 + CST_MAX_FIGURES * CST_FIGURE_SIZE;
@@ -124,8 +124,8 @@ test_figure_of_any_bytes (void)
   g_assert_nonnull (strstr (bytes, "\n020  05 00 06 00 FF"));
   g_assert_true (g_str_has_suffix (bytes, "\n1A8  FF FF FF FF FF FF FF FF"));
 
-  salvaged = cst_design_salvage (battle, NULL);
-  assert_same_frames (salvaged, design);
+  regained = cst_damage_as_design (battle, NULL);
+  assert_same_frames (regained, design);
 }
 
 int

@@ -58,11 +58,11 @@ cell_at (const CstRecord *siege, int x, int y)
 static void
 assert_plays_as (const CstRecord *siege, int x, int y, CstHeight height, CstSurface surface)
 {
-  g_autofree CstField *field = g_new (CstField, 1);
+  g_autofree CstBattlefield *field = g_new (CstBattlefield, 1);
 
-  cst_field_build (field, siege);
-  g_assert_cmpuint (cst_field_cell (field, POINT (x, y))->height, ==, height);
-  g_assert_cmpuint (cst_field_cell (field, POINT (x, y))->surface, ==, surface);
+  cst_battlefield_build (field, siege);
+  g_assert_cmpuint (cst_battlefield_cell (field, POINT (x, y))->height, ==, height);
+  g_assert_cmpuint (cst_battlefield_cell (field, POINT (x, y))->surface, ==, surface);
 }
 
 static gboolean
@@ -76,9 +76,9 @@ lies_open (const CstRecord *siege)
 static void
 assert_undamaged (const CstRecord *siege)
 {
-  g_autofree CstField *whole = g_new (CstField, 1);
+  g_autofree CstBattlefield *whole = g_new (CstBattlefield, 1);
 
-  cst_field_build (whole, siege->companion);
+  cst_battlefield_build (whole, siege->companion);
   for (int i = 0; i < CST_CASTLE_CELLS; i++) {
     g_assert_cmphex (siege->siege.cells[i].frame, ==, whole->cells[i].frame);
     g_assert_cmphex (siege->siege.cells[i].flags, ==, whole->cells[i].flags);
@@ -223,7 +223,7 @@ test_design_is_found_again (void)
 
   for (guint level = 0; level < CST_N_CASTLES; level++) {
     g_autoptr (CstRecord) siege = test_record ("siege:1");
-    g_autoptr (CstRecord) salvaged = NULL;
+    g_autoptr (CstRecord) regained = NULL;
 
     siege->companion = cst_record_ref (designs[level]);
     damage (siege, "rect open-gate 0,0 79,79");
@@ -232,9 +232,9 @@ test_design_is_found_again (void)
       cst_siege_choose_design (siege, (const CstRecord *const *) designs, CST_N_CASTLES), ==,
       (int) level);
 
-    salvaged = cst_design_salvage (siege, NULL);
-    g_assert_cmpint (cst_site_is_stone (salvaged), ==, cst_site_is_stone (designs[level]));
-    assert_same_frames (salvaged, designs[level]);
+    regained = cst_damage_as_design (siege, NULL);
+    g_assert_cmpint (cst_masonry_is_stone (regained), ==, cst_masonry_is_stone (designs[level]));
+    assert_same_frames (regained, designs[level]);
   }
   for (guint level = 0; level < CST_N_CASTLES; level++)
     cst_record_unref (designs[level]);
@@ -245,7 +245,7 @@ test_county_fields (gconstpointer slot)
 {
   g_autoptr (CstRecord) siege = new_siege (slot);
   guint8 level = siege->companion->id.index;
-  gboolean stone = cst_site_is_stone (siege->companion);
+  gboolean stone = cst_masonry_is_stone (siege->companion);
   g_autoptr (CstRecord) before = NULL;
 
   put_in_save (siege, level + 1, 0, CST_CASTLE_WHOLE);

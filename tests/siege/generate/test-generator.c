@@ -25,7 +25,7 @@ assert_right_pictures (const CstRecord *design)
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     g_assert_false (
       cst_frame_is_blank (cst_record_id_material (design->id), design->castle.frame[cell]));
-  cst_site_select (
+  cst_masonry_select (
     design, CST_TILES_WALL | CST_TILES (STAIRS) | CST_TILES (LADDER) | CST_TILES (ARCHWAY), &walls);
   cst_facing_redo (faced, &walls);
   assert_same_frames (design, faced);
@@ -40,9 +40,9 @@ assert_no_way_round (const CstRecord *design)
   CstMask gateways;
   CstPoint first;
 
-  cst_site_select (design, CST_TILES_OPENING, &gateways);
+  cst_masonry_select (design, CST_TILES_OPENING, &gateways);
   for (first = cst_castle_first (&gateways); cst_mask_get (&gateways, first); first.x++)
-    cst_site_lay (shut, first, CST_TILE_PARAPET);
+    cst_masonry_lay (shut, first, CST_TILE_PARAPET);
   survey = cst_survey_new (shut);
   g_assert_false (cst_reach_has (&survey->assault, survey->flag));
 }

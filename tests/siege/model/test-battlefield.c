@@ -1,17 +1,17 @@
 /* The battlefield that is derived from a design: heights, flags, surfaces and water. */
 #include "siege/yard.h"
 
-static CstField *
+static CstBattlefield *
 new_field (const CstRecord *record)
 {
-  CstField *field = g_new (CstField, 1);
+  CstBattlefield *field = g_new (CstBattlefield, 1);
 
-  cst_field_build (field, record);
+  cst_battlefield_build (field, record);
   return field;
 }
 
 static guint
-count_surface (const CstField *field, CstSurface surface)
+count_surface (const CstBattlefield *field, CstSurface surface)
 {
   guint count = 0;
 
@@ -21,9 +21,9 @@ count_surface (const CstField *field, CstSurface surface)
 }
 
 static void
-assert_surface (const CstField *field, int x, int y, CstSurface surface)
+assert_surface (const CstBattlefield *field, int x, int y, CstSurface surface)
 {
-  g_assert_cmpuint (cst_field_cell (field, POINT (x, y))->surface, ==, surface);
+  g_assert_cmpuint (cst_battlefield_cell (field, POINT (x, y))->surface, ==, surface);
 }
 
 /* The four cells that differ are the gate, which was smashed in that battle. */
@@ -32,7 +32,7 @@ test_real_palisade (void)
 {
   g_autoptr (CstRecord) design = NULL;
   g_autoptr (CstRecord) battle = NULL;
-  g_autofree CstField *field = NULL;
+  g_autofree CstBattlefield *field = NULL;
   guint n_matching = 0;
 
   if (!test_need_game ())
@@ -54,7 +54,7 @@ test_real_palisade (void)
   g_assert_cmpuint (n_matching, ==, 6396);
 
   test_paint (CASTLE, design, "frame=0xEF 36,48 39,48");
-  cst_field_build (field, design);
+  cst_battlefield_build (field, design);
   g_assert_cmpuint (count_surface (field, CST_SURFACE_BAILEY), ==, 6213);
 }
 
@@ -89,7 +89,7 @@ test_surfaces (gconstpointer slot)
 {
   g_autoptr (CstRecord) design = new_design (
     slot, RING "; gate 37,50; keep 36,26; house 27,24; moat 19,15 59,15 59,54 19,54 19,15");
-  g_autofree CstField *field = new_field (design);
+  g_autofree CstBattlefield *field = new_field (design);
 
   assert_surface (field, 5, 5, CST_SURFACE_FIELD);
   assert_surface (field, 19, 30, CST_SURFACE_MOAT);
@@ -106,19 +106,19 @@ static void
 test_bailey_needs_a_seed (void)
 {
   g_autoptr (CstRecord) design = new_design ("castle:2", RING "; keep 36,26");
-  g_autofree CstField *field = new_field (design);
+  g_autofree CstBattlefield *field = new_field (design);
 
   g_assert_cmpuint (count_surface (field, CST_SURFACE_BAILEY), ==, 0);
   g_assert_cmpuint (count_surface (field, CST_SURFACE_RAMPART), ==, 0);
 
   /* An archway that joins the keep is a part of it, and no seed. */
   test_paint (CASTLE, design, "frame=0xE2 35,28");
-  cst_field_build (field, design);
-  g_assert_cmpuint (cst_field_cell (field, POINT (35, 28))->height, ==, CST_HEIGHT_TOWER);
+  cst_battlefield_build (field, design);
+  g_assert_cmpuint (cst_battlefield_cell (field, POINT (35, 28))->height, ==, CST_HEIGHT_TOWER);
   g_assert_cmpuint (count_surface (field, CST_SURFACE_BAILEY), ==, 0);
 
   test_paint (CASTLE, design, "frame=0xE2 30,40");
-  cst_field_build (field, design);
+  cst_battlefield_build (field, design);
   assert_surface (field, 50, 22, CST_SURFACE_BAILEY);
   assert_surface (field, 56, 22, CST_SURFACE_RAMPART);
 }
@@ -136,11 +136,11 @@ test_moat_pictures (void)
   };
   g_autoptr (CstRecord) design = new_design (
     "castle:2", "rect moat 10,10 14,14; moat 30,30; moat 40,30 44,30; rect moat 0,0 1,1");
-  g_autofree CstField *field = new_field (design);
+  g_autofree CstBattlefield *field = new_field (design);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_assert_cmpuint (cst_field_cell (field, cases[i].at)->frame, >=, cases[i].first);
-    g_assert_cmpuint (cst_field_cell (field, cases[i].at)->frame, <=, cases[i].last);
+    g_assert_cmpuint (cst_battlefield_cell (field, cases[i].at)->frame, >=, cases[i].first);
+    g_assert_cmpuint (cst_battlefield_cell (field, cases[i].at)->frame, <=, cases[i].last);
   }
 }
 

@@ -307,9 +307,9 @@ test_five_strokes_and_a_fix (void)
     assert_fired (design, level == 0 || level == 3 ? "" : "inner-gate");
 
     survey = cst_survey_new (design);
-    g_assert_cmpint (cst_field_cell (&survey->field, POINT (30, 40))->surface, ==,
+    g_assert_cmpint (cst_battlefield_cell (&survey->field, POINT (30, 40))->surface, ==,
                      CST_SURFACE_BAILEY);
-    g_assert_cmpint (cst_field_cell (&survey->field, POINT (38, 60))->surface, ==,
+    g_assert_cmpint (cst_battlefield_cell (&survey->field, POINT (38, 60))->surface, ==,
                      CST_SURFACE_FIELD);
     assert_point (cst_markers_find (&survey->markers, CST_MARKER_OIL, 0)->at, 34, 49);
     g_assert_false (cst_reach_has (&survey->walk, survey->flag));
