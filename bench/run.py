@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures Castellan against its speed targets, and prints a Markdown table for each kind of art.
 
-Every figure is set against another from the same run. docs/benchmarks.md gives the method."""
+Every figure is set against another from the same run. docs/contributing/benchmarks.md gives the method."""
 
 import argparse
 import os

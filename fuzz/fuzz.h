@@ -1,5 +1,5 @@
 /* The fuzz targets. Each parses its input as the product would, goes on to use the result, and
- * aborts when a promise is broken. See "Fuzzing" in docs/saving.md. */
+ * aborts when a promise is broken. See "Fuzzing" in docs/reference/saving.md. */
 #pragma once
 
 #include "render/scene.h"

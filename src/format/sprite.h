@@ -1,4 +1,5 @@
-/* The pixels of a PL8 frame, and the .256 palettes that colour them. See docs/formats/pl8.md. */
+/* The pixels of a PL8 frame, and the .256 palettes that colour them. See
+ * docs/reference/formats/pl8.md. */
 #pragma once
 
 #include "format/pl8.h"

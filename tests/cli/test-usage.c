@@ -5,7 +5,8 @@ static void
 test_help_covers_every_command (void)
 {
   g_autoptr (Shell) shell = shell_new_with_sample ();
-  g_autoptr (GBytes) manual = test_read (g_test_get_dir (G_TEST_DIST), "../docs/command-line.md");
+  g_autoptr (GBytes) manual =
+    test_read (g_test_get_dir (G_TEST_DIST), "../docs/reference/command-line.md");
   g_autoptr (GBytes) page = test_read (g_test_get_dir (G_TEST_DIST), "../data/castellan-cli.1.in");
   g_autoptr (GRegex) row = g_regex_new ("^  ([a-z]+( [a-z]+)?)  ", G_REGEX_MULTILINE, 0, NULL);
   g_autoptr (GRegex) option = g_regex_new ("--[a-z-]+", 0, 0, NULL);

@@ -1,5 +1,5 @@
 /* Sheets are built here byte by byte, and pixel positions are worked out by hand from
- * docs/formats/pl8.md, so that nothing depends on the decoder's own arithmetic. */
+ * docs/reference/formats/pl8.md, so that nothing depends on the decoder's own arithmetic. */
 #include "format/bytes.h"
 #include "format/error.h"
 #include "format/sprite.h"

@@ -1,4 +1,4 @@
-/* A mod: a manifest and some maps and castles, in one JSON file. See docs/mods.md.
+/* A mod: a manifest and some maps and castles, in one JSON file. See docs/reference/mods.md.
  *
  * Mods come from strangers. Their texts are valid UTF-8 of bounded length without control
  * characters, but must still be shown as plain text, never as markup. */

@@ -1,4 +1,4 @@
-/* Maps and castles as Tiled maps. See docs/tiled.md.
+/* Maps and castles as Tiled maps. See docs/reference/tiled.md.
  *
  * The Ground layer shows the record, and each of its tiles has the bytes that it stands for as
  * properties. The one plane that pictures cannot tell, a map's counties or a castle's markers, is a

@@ -1,4 +1,5 @@
-/* The pictures of the pieces, read from data/prefabs. docs/castles.md describes the format. */
+/* The pictures of the pieces, read from data/prefabs. docs/reference/castles.md describes the
+ * format. */
 #pragma once
 
 #include "siege/build/masonry.h"

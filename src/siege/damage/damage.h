@@ -1,5 +1,5 @@
 /* Siege damage: a block of castles.dat, or of a save, edited over the design that it belongs to.
- * See docs/siege-damage.md. */
+ * See docs/reference/siege-damage.md. */
 #pragma once
 
 #include "edit/domain.h"

@@ -1,4 +1,5 @@
-/* What each frame byte of a castle means, in wood and in stone. See docs/formats/siege.md. */
+/* What each frame byte of a castle means, in wood and in stone. See
+ * docs/reference/formats/siege.md. */
 #pragma once
 
 #include "siege/model/geometry.h"

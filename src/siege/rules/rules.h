@@ -1,4 +1,4 @@
-/* What would go wrong with a castle's design in the game. See docs/castle-problems.md. */
+/* What would go wrong with a castle's design in the game. See docs/reference/castle-problems.md. */
 #pragma once
 
 #include "edit/problem.h"

@@ -177,7 +177,8 @@ static void
 test_manual_is_in_step (void)
 {
   const CstDomain *domains[] = { &cst_map_domain, &cst_live_domain };
-  g_autoptr (GBytes) page = test_read (g_test_get_dir (G_TEST_DIST), "../docs/map-problems.md");
+  g_autoptr (GBytes) page =
+    test_read (g_test_get_dir (G_TEST_DIST), "../docs/reference/map-problems.md");
   g_auto (GStrv) rows = g_strsplit (g_bytes_get_data (page, NULL), "\n| `", -1);
   guint n_rules = 0;
 

@@ -190,7 +190,8 @@ static void
 test_manual_lists_the_rules (void)
 {
   const CstRule *tables[] = { domain->rules, cst_siege_domain.rules };
-  g_autoptr (GBytes) page = test_read (g_test_get_dir (G_TEST_DIST), "../docs/castle-problems.md");
+  g_autoptr (GBytes) page =
+    test_read (g_test_get_dir (G_TEST_DIST), "../docs/reference/castle-problems.md");
   g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (page, NULL), "\n", -1);
   g_autoptr (GPtrArray) rows = g_ptr_array_new ();
   guint n_rules = 0;
