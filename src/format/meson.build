@@ -4,4 +4,5 @@ core_sources += files(
   'name.c',
   'pl8.c',
   'sprite.c',
+  'troop.c',
 )
