@@ -3,12 +3,13 @@
 
 #include "campaign/inspector.h"
 #include "campaign/model/minimap.h"
-#include "campaign/model/survey.h"
 #include "campaign/overlays.h"
 #include "campaign/paint/brushes.h"
 #include "campaign/paint/counties.h"
+#include "campaign/paint/pictures.h"
 #include "campaign/paint/selection.h"
 #include "campaign/rules/rules.h"
+#include "campaign/rules/survey.h"
 #include "format/bytes.h"
 
 /* How L2.eng titles the slots that the game left empty. */

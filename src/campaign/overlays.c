@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/model/survey.h"
+#include "campaign/rules/survey.h"
 
 #define TINT_ALPHA 0x3C
 #define TINT_PALENESS 30 /* per cent of white; a dark tint turns the grass to mud */

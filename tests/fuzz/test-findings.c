@@ -1,7 +1,7 @@
 /* What the fuzzers have found, each cut down to its cause, and a run of every target on a sound
  * input so that none of them rots. The targets make assertions of their own. */
 #include "campaign/domain.h"
-#include "campaign/model/survey.h"
+#include "campaign/rules/survey.h"
 #include "fuzz/fuzz.h"
 #include "project/fixture.h"
 #include "store/role.h"

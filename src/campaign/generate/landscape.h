@@ -3,7 +3,7 @@
  * Everything here is integer arithmetic, so that a seed means the same on every machine. */
 #pragma once
 
-#include "campaign/generate/generator.h"
+#include "campaign/generate/options.h"
 #include "campaign/populate/builder.h"
 
 #define CST_NOISE_RANGE 256

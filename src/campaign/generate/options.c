@@ -1,7 +1,7 @@
-/* The generator's options as text. */
+#include "campaign/generate/options.h"
+
 #include <glib/gi18n-lib.h>
 
-#include "campaign/generate/generator.h"
 #include "format/error.h"
 
 const char *const cst_land_names[] = { "island", "continent", "lakes", "peninsulas", NULL };

@@ -2,7 +2,6 @@
 
 #include "campaign/model/tables.h"
 #include "campaign/model/walk.h"
-#include "campaign/paint/counties.h"
 
 guint
 cst_balance_spread (guint shortest, guint longest)

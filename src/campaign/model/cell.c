@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/paint/pictures.h"
-
 #define UNCHOSEN CST_FRAME_UNCHOSEN
 
 /* clang-format off */
@@ -30,6 +28,16 @@ const CstThingInfo *
 cst_thing_info (CstThing thing)
 {
   return &things[thing];
+}
+
+guint
+cst_county_set_count (CstCountySet set)
+{
+  guint count = 0;
+
+  for (; set; set &= set - 1)
+    count++;
+  return count;
 }
 
 static CstThing
@@ -135,13 +143,4 @@ cst_map_copy_cell (CstMap *map, CstPoint at, const CstMap *source, CstPoint from
   map->part[cell] = source->part[source_cell];
   map->marker[cell] = source->marker[source_cell];
   map->county[cell] = source->county[source_cell];
-}
-
-void
-cst_map_clear (CstMap *map)
-{
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    cst_map_set_cell (map, cst_map_point (cell), CST_THING_SEA, CST_COUNTY_SEA);
-  memset (map->visible, CST_SURROUND_SEA, sizeof map->visible);
-  cst_map_mend (map, CST_WHOLE_MAP);
 }

@@ -79,6 +79,17 @@ cst_is_county (guint id)
   return id >= 1 && id <= CST_MAX_COUNTIES;
 }
 
+/* Bit N stands for county N. */
+typedef guint32 CstCountySet;
+
+static inline gboolean
+cst_county_set_has (CstCountySet set, guint id)
+{
+  return set >> id & 1;
+}
+
+guint cst_county_set_count (CstCountySet set);
+
 static inline gboolean
 cst_map_contains (CstPoint at)
 {
@@ -131,6 +142,3 @@ cst_map_start_at (const CstMap *map, int cell)
 void cst_map_set_cell (CstMap *map, CstPoint at, CstThing thing, guint8 county);
 /* Copies a cell's byte in all six planes. */
 void cst_map_copy_cell (CstMap *map, CstPoint at, const CstMap *source, CstPoint from);
-
-/* Open sea in all planes and the surround. Names and the minimap stay. */
-void cst_map_clear (CstMap *map);

@@ -31,11 +31,11 @@ typedef struct {
   CstTally fields;
   CstTally industries[CST_N_INDUSTRIES];
 
-  CstPoint centre;    /* the town's south-east cell, from which the game measures */
-  CstPoint smithy;    /* either may be CST_NOWHERE */
-  guint32 neighbours; /* bit N is set for county N */
-  guint8 routes;      /* bit N is set for route N */
-  guint8 start;       /* 0 when no lord starts here */
+  CstPoint centre; /* the town's south-east cell, from which the game measures */
+  CstPoint smithy; /* either may be CST_NOWHERE */
+  CstCountySet neighbours;
+  guint8 routes; /* bit N is set for route N */
+  guint8 start;  /* 0 when no lord starts here */
 } CstCountyTable;
 
 typedef struct {

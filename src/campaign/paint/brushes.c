@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/domain.h"
 #include "campaign/paint/objects.h"
 #include "campaign/paint/pictures.h"
 #include "campaign/paint/placing.h"
@@ -71,7 +70,7 @@ const CstBrush cst_map_brushes[] = {
 static const CstBrush *
 find_brush (const char *name)
 {
-  return cst_brush_find (&cst_map_domain, name);
+  return cst_brush_find (&(CstDomain){ .brushes = cst_map_brushes }, name);
 }
 
 /* The eraser for what no brush makes. */

@@ -27,16 +27,6 @@ static const char *const default_names[CST_MAX_COUNTIES] = {
   "Northwold", "Oakhurst",    "Pennyford",   "Ravenscombe",
 };
 
-guint
-cst_county_set_count (CstCountySet set)
-{
-  guint count = 0;
-
-  for (; set; set &= set - 1)
-    count++;
-  return count;
-}
-
 void
 cst_map_list_counties (const CstMap *map, CstCounty counties[CST_MAX_COUNTIES + 1])
 {

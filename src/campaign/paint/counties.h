@@ -5,17 +5,6 @@
 #include "campaign/paint/objects.h"
 #include "edit/overlay.h"
 
-/* Bit N stands for county N. */
-typedef guint32 CstCountySet;
-
-static inline gboolean
-cst_county_set_has (CstCountySet set, guint id)
-{
-  return set >> id & 1;
-}
-
-guint cst_county_set_count (CstCountySet set);
-
 /* One row of the Counties panel. */
 typedef struct {
   guint size;                /* in cells; 0 when there is no such county */

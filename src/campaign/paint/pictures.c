@@ -250,6 +250,15 @@ cst_map_mend_changes (CstMap *map, const CstMap *before)
       cst_map_mend_cell (map, cst_map_point (cell));
 }
 
+void
+cst_map_clear (CstMap *map)
+{
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    cst_map_set_cell (map, cst_map_point (cell), CST_THING_SEA, CST_COUNTY_SEA);
+  memset (map->visible, CST_SURROUND_SEA, sizeof map->visible);
+  cst_map_mend (map, CST_WHOLE_MAP);
+}
+
 gboolean
 cst_map_shows_sea (const CstMap *map, CstPoint at)
 {

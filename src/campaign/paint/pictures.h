@@ -26,6 +26,9 @@ void cst_map_mend (CstMap *map, CstRect region);
 /* Mends the cells that differ from @before, and their neighbours. */
 void cst_map_mend_changes (CstMap *map, const CstMap *before);
 
+/* Open sea in all planes and the surround. Names and the minimap stay. */
+void cst_map_clear (CstMap *map);
+
 /* These two also take cells off the map, which are the surround; see cst_lattice_to_cell(). */
 gboolean cst_map_shows_sea (const CstMap *map, CstPoint at);
 /* The Base frame that the game gives, on loading, to a sea cell or any cell of the surround. */

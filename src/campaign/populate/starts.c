@@ -2,7 +2,8 @@
 #include "campaign/populate/starts.h"
 
 #include "campaign/model/balance.h"
-#include "campaign/model/survey.h"
+#include "campaign/model/tables.h"
+#include "campaign/model/walk.h"
 
 #define FAR_AWAY 999 /* the distance to a town that cannot be reached */
 

@@ -1,8 +1,8 @@
 /* The checks and fixes behind the table in rules.c, by the file that holds them. */
 #pragma once
 
-#include "campaign/model/survey.h"
 #include "campaign/populate/builder.h"
+#include "campaign/rules/survey.h"
 
 typedef void CstMapCheck (gconstpointer data, CstReport *report);
 typedef void CstMapFix (CstRecord *record, const CstProblem *problem);

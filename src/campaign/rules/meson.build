@@ -3,5 +3,6 @@ core_sources += files(
   'cells.c',
   'counties.c',
   'rules.c',
+  'survey.c',
   'travel.c',
 )

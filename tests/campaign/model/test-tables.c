@@ -1,6 +1,7 @@
 /* What Castellan expects the game to make of a map, against what the game made of two. */
 #include "campaign/fixtures.h"
-#include "campaign/model/survey.h"
+#include "campaign/model/tables.h"
+#include "campaign/model/walk.h"
 #include "format/bytes.h"
 
 #define SAVE_N_COUNTIES 262904

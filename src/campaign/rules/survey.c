@@ -1,4 +1,4 @@
-#include "campaign/model/survey.h"
+#include "campaign/rules/survey.h"
 
 #include <glib/gi18n-lib.h>
 
