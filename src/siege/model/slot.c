@@ -1,26 +1,29 @@
 #include "siege/model/slot.h"
 
 static const CstSlot castles[CST_N_CASTLES] = {
-  { .oil_pots = 1, .inner_gate_broken = true },
-  { .oil_pots = 2, .needs_moat = true },
-  { .oil_pots = 3 },
-  { .oil_pots = 4, .inner_gate_broken = true, .lowers_drawbridge = true },
-  { .oil_pots = 6, .lowers_drawbridge = true },
+  { 0, .oil_pots = 1, .inner_gate_broken = true },
+  { 1, .oil_pots = 2, .needs_moat = true, .retreats_early = true },
+  { 2, .oil_pots = 3 },
+  { 3, .oil_pots = 4, .inner_gate_broken = true, .lowers_drawbridge = true, .needs_engine = true },
+  { 4, .oil_pots = 6, .lowers_drawbridge = true, .needs_engine = true },
 };
 
-/* Slot 3 falls back early too, but a moat makes no difference there. */
 static const CstSlot skirmishes[CST_N_SKIRMISHES] = {
-  [0] = { .inner_gate_broken = true },
-  [1] = { .needs_moat = true },
-  [2] = { .needs_moat = true },
-  [4] = { .lowers_drawbridge = true },
-  [5] = { .inner_gate_broken = true, .lowers_drawbridge = true },
-  [8] = { .inner_gate_broken = true, .lowers_drawbridge = true },
-  [9] = { .lowers_drawbridge = true },
-  [10] = { .inner_gate_broken = true, .lowers_drawbridge = true },
-  [11] = { .lowers_drawbridge = true },
-  [12] = { .lowers_drawbridge = true },
-  [13] = { .ignores_gates = true },
+  [0] = { 0, .inner_gate_broken = true },
+  [1] = { 1, .needs_moat = true, .retreats_early = true },
+  [2] = { 1, .needs_moat = true, .retreats_early = true },
+  [3] = { 1, .retreats_early = true, .ignores_moat = true },
+  [4] = { 2, .lowers_drawbridge = true },
+  [5] = { 3, .inner_gate_broken = true, .lowers_drawbridge = true, .needs_engine = true },
+  [6] = { 3, .needs_engine = true },
+  [7] = { 2 },
+  [8] = { 3, .inner_gate_broken = true, .lowers_drawbridge = true, .needs_engine = true },
+  [9] = { 4, .lowers_drawbridge = true, .needs_engine = true },
+  [10] = { 3, .inner_gate_broken = true, .lowers_drawbridge = true, .needs_engine = true },
+  [11] = { 4, .lowers_drawbridge = true, .needs_engine = true },
+  [12] = { 4, .lowers_drawbridge = true, .needs_engine = true },
+  [13] = { 4, .ignores_gates = true, .needs_engine = true },
+  [14] = { 2 },
 };
 
 const CstSlot *

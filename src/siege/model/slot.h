@@ -6,11 +6,15 @@
 #include "edit/record.h"
 
 typedef struct {
+  guint8 level;           /* for a skirmish, that of the campaign's castle which is most like it */
   guint8 oil_pots;        /* 0 in a skirmish, where the troop list decides */
   bool inner_gate_broken; /* attackers head for the flag, not for the northernmost gate */
   bool ignores_gates;     /* they do so here too, though the count of broken gates starts at 0 */
   bool needs_moat;        /* without one, the garrison falls back to the flag at once */
   bool lowers_drawbridge;
+  bool retreats_early; /* the garrison falls back as soon as any moat at the wall is filled */
+  bool ignores_moat;   /* attackers act as though there were none */
+  bool needs_engine;   /* attackers give up when their last engine is lost before a breach */
 } CstSlot;
 
 /* @id is a design's. */
