@@ -9,6 +9,7 @@
     <file preprocess="xml-stripblanks">generator-dialog.ui</file>
     <file preprocess="xml-stripblanks">inspector.ui</file>
     <file preprocess="xml-stripblanks">mod-dialog.ui</file>
+    <file preprocess="xml-stripblanks">notices.ui</file>
     <file preprocess="xml-stripblanks">pack-dialog.ui</file>
     <file preprocess="xml-stripblanks">problems-panel.ui</file>
     <file preprocess="xml-stripblanks">record-list.ui</file>

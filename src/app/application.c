@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/dialogs.h"
 #include "app/editor/settings.h"
 #include "app/window/window.h"
 
@@ -44,7 +45,7 @@ on_new_window (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (
+  cst_show_about (
     gtk_application_get_active_window (self), "application-name", "Castellan", "application-icon",
     APP_ID, "version", PACKAGE_VERSION, "developer-name", _ ("The Castellan contributors"),
     "comments",

@@ -8,7 +8,7 @@
 #define CHOSEN "castellan-chosen"
 
 static void
-on_choose (gpointer owner, GtkWindow *dialog)
+on_choose (gpointer owner, GtkWidget *dialog)
 {
   cst_choose_path (owner, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Export Game Files") },
                    (CstPathFunc) g_object_get_data (G_OBJECT (dialog), CHOSEN));
@@ -22,10 +22,11 @@ cst_game_files_ask (gpointer owner, CstProject *project, CstPathFunc chosen)
                         "their game. They must first back up their own files of the same names, "
                         "and have your edition in your language.\n\nYour game: %s"),
                      cst_edition_get_label (cst_project_get_edition (project)));
-  GtkWindow *dialog = cst_ask (owner, _ ("Export Game Files"), body, _ ("_Cancel"));
+  GtkWidget *dialog = cst_ask (owner, _ ("Export Game Files"), body, _ ("_Cancel"));
 
   g_object_set_data (G_OBJECT (dialog), CHOSEN, (gpointer) chosen);
-  cst_ask_add_answer (dialog, _ ("Choose a _Folder…"), CST_ANSWER_SUGGESTED, on_choose);
+  cst_ask_add_answer (dialog, "choose-a-folder", _ ("Choose a _Folder…"), CST_ANSWER_SUGGESTED,
+                      on_choose);
 }
 
 void

@@ -187,7 +187,7 @@ cst_generator_dialog_class_init (CstGeneratorDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = cst_generator_dialog_finalize;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("generator-dialog"));
+  cst_widget_class_set_template (widget_class, CST_UI ("generator-dialog"));
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, accept);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, roll);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, spinner);

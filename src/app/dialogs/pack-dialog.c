@@ -165,7 +165,7 @@ cst_pack_dialog_class_init (CstPackDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = cst_pack_dialog_finalize;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("pack-dialog"));
+  cst_widget_class_set_template (widget_class, CST_UI ("pack-dialog"));
   gtk_widget_class_bind_template_child (widget_class, CstPackDialog, name);
   gtk_widget_class_bind_template_child (widget_class, CstPackDialog, author);
   gtk_widget_class_bind_template_child (widget_class, CstPackDialog, version);

@@ -128,7 +128,7 @@ cst_byte_palette_class_init (CstBytePaletteClass *klass)
   panel_class->attach = cst_byte_palette_attach;
   panel_class->refresh = cst_byte_palette_refresh;
 
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("byte-palette"));
+  cst_widget_class_set_template (widget_class, CST_UI ("byte-palette"));
   gtk_widget_class_bind_template_child (widget_class, CstBytePalette, plane);
   gtk_widget_class_bind_template_child (widget_class, CstBytePalette, planes);
   gtk_widget_class_bind_template_child (widget_class, CstBytePalette, value);

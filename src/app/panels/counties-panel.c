@@ -125,6 +125,7 @@ static void
 cst_counties_panel_dispose (GObject *object)
 {
   g_clear_object (&CST_COUNTIES_PANEL (object)->form);
+  cst_widget_dispose_template (object);
 
   G_OBJECT_CLASS (cst_counties_panel_parent_class)->dispose (object);
 }
@@ -140,7 +141,7 @@ cst_counties_panel_class_init (CstCountiesPanelClass *klass)
   panel_class->attach = cst_counties_panel_attach;
   panel_class->refresh = cst_counties_panel_refresh;
 
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("counties-panel"));
+  cst_widget_class_set_template (widget_class, CST_UI ("counties-panel"));
   gtk_widget_class_bind_template_child (widget_class, CstCountiesPanel, list);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
 }

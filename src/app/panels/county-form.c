@@ -129,7 +129,7 @@ cst_county_form_class_init (CstCountyFormClass *klass)
   CST_PANEL_CLASS (klass)->refresh = cst_county_form_refresh;
 
   g_type_ensure (CST_TYPE_NAME_ENTRY);
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("county-form"));
+  cst_widget_class_set_template (widget_class, CST_UI ("county-form"));
   gtk_widget_class_bind_template_child (widget_class, CstCountyForm, name);
   gtk_widget_class_bind_template_child (widget_class, CstCountyForm, starts);
   gtk_widget_class_bind_template_child (widget_class, CstCountyForm, routes);

@@ -127,7 +127,7 @@ cst_details_panel_class_init (CstDetailsPanelClass *klass)
   CST_PANEL_CLASS (klass)->refresh = cst_details_panel_refresh;
 
   g_type_ensure (CST_TYPE_NAME_ENTRY);
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("details-panel"));
+  cst_widget_class_set_template (widget_class, CST_UI ("details-panel"));
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, facts);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, map_top);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, title);

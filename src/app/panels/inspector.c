@@ -92,7 +92,7 @@ cst_inspector_class_init (CstInspectorClass *klass)
   CST_PANEL_CLASS (klass)->attach = cst_inspector_attach;
   CST_PANEL_CLASS (klass)->refresh = cst_inspector_refresh;
 
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("inspector"));
+  cst_widget_class_set_template (widget_class, CST_UI ("inspector"));
   gtk_widget_class_bind_template_child (widget_class, CstInspector, heading);
   gtk_widget_class_bind_template_child (widget_class, CstInspector, hint);
   gtk_widget_class_bind_template_child (widget_class, CstInspector, meaning);

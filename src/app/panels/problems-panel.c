@@ -120,7 +120,7 @@ cst_problems_panel_class_init (CstProblemsPanelClass *klass)
   CST_PANEL_CLASS (klass)->outdated_by = "problems-changed";
   CST_PANEL_CLASS (klass)->refresh = cst_problems_panel_refresh;
 
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("problems-panel"));
+  cst_widget_class_set_template (widget_class, CST_UI ("problems-panel"));
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, counts);
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, fix_all);
   gtk_widget_class_bind_template_child (widget_class, CstProblemsPanel, none);

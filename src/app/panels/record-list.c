@@ -250,6 +250,7 @@ cst_record_list_dispose (GObject *object)
   g_clear_handle_id (&self->filler, g_source_remove);
   g_clear_handle_id (&self->scroller, g_source_remove);
   g_clear_object (&self->project_signals);
+  cst_widget_dispose_template (object);
 
   G_OBJECT_CLASS (cst_record_list_parent_class)->dispose (object);
 }
@@ -271,7 +272,7 @@ cst_record_list_class_init (CstRecordListClass *klass)
     object_class, 1,
     g_param_spec_string ("section", NULL, NULL, "maps", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("record-list"));
+  cst_widget_class_set_template (widget_class, CST_UI ("record-list"));
   gtk_widget_class_bind_template_child (widget_class, CstRecordList, viewport);
   gtk_widget_class_bind_template_child (widget_class, CstRecordList, list);
   gtk_widget_class_bind_template_child (widget_class, CstRecordList, placeholder);

@@ -70,7 +70,7 @@ cst_toolbar_class_init (CstToolbarClass *klass)
   panel_class->attach = cst_toolbar_attach;
   panel_class->refresh = cst_toolbar_refresh;
 
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("toolbar"));
+  cst_widget_class_set_template (widget_class, CST_UI ("toolbar"));
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, eraser);
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, size);
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, flipped);

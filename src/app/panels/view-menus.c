@@ -87,7 +87,7 @@ cst_view_menus_class_init (CstViewMenusClass *klass)
   CST_PANEL_CLASS (klass)->outdated_by = "notify::document";
   CST_PANEL_CLASS (klass)->refresh = cst_view_menus_refresh;
 
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("view-menus"));
+  cst_widget_class_set_template (widget_class, CST_UI ("view-menus"));
   gtk_widget_class_bind_template_child (widget_class, CstViewMenus, views);
   gtk_widget_class_bind_template_child (widget_class, CstViewMenus, planes);
   gtk_widget_class_bind_template_child (widget_class, CstViewMenus, art);

@@ -6,8 +6,7 @@
 #include <adwaita.h>
 
 #include "app/editor/gesture.h"
-
-#define CST_UI(name) "/io/github/castellan_editor/Castellan/" name ".ui"
+#include "app/widgets/template.h"
 
 #define CST_TYPE_PANEL (cst_panel_get_type ())
 G_DECLARE_DERIVABLE_TYPE (CstPanel, cst_panel, CST, PANEL, AdwBin)

@@ -193,3 +193,33 @@ cst_menu_add (GMenu *menu, const char *text, const char *action, GVariant *targe
   g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);
 }
+
+gboolean
+cst_widget_is_in_open_window (GtkWidget *widget)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  return g_list_find (windows, gtk_widget_get_root (widget)) != NULL;
+}
+
+static gpointer
+find_under (GtkWidget *widget, GType type)
+{
+  gpointer found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_under (child, type);
+  return found;
+}
+
+gpointer
+cst_widget_find_in_main_window (GtkWidget *widget, GType type)
+{
+  GtkWindow *window =
+    cst_widget_is_in_open_window (widget) ? GTK_WINDOW (gtk_widget_get_root (widget)) : NULL;
+
+  while (window && gtk_window_get_transient_for (window))
+    window = gtk_window_get_transient_for (window);
+  return window ? find_under (GTK_WIDGET (window), type) : NULL;
+}

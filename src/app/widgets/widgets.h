@@ -27,6 +27,11 @@ void cst_widget_describe (GtkWidget *widget, const char *name);
 void cst_widget_name_by_tooltips (GtkWidget *widget);
 void cst_widget_set_style (GtkWidget *widget, const char *style, gboolean on);
 
+/* For callbacks that hold a reference to a widget, and may outlast its window. */
+gboolean cst_widget_is_in_open_window (GtkWidget *widget);
+/* The first widget of @type in the main window that @widget, or its dialog, belongs to, or NULL. */
+gpointer cst_widget_find_in_main_window (GtkWidget *widget, GType type);
+
 /* Fills a grid with a line for each CstFact, in place of what it held. */
 void cst_grid_show_facts (GtkGrid *grid, const GArray *facts);
 /* Empties a GtkBox, GtkGrid or GtkListBox. */

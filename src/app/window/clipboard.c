@@ -161,7 +161,7 @@ can_paste (CstWindow *self)
 }
 
 static void
-on_keep_stamp (gpointer self, GtkWindow *dialog)
+on_keep_stamp (gpointer self, GtkWidget *dialog)
 {
   const char *name = gtk_editable_get_text (GTK_EDITABLE (cst_ask_get_extra (dialog)));
   g_autoptr (CstClip) clip = cst_window_has_selection (self) ? clip_selection (self) : NULL;
@@ -175,13 +175,13 @@ on_keep_stamp (gpointer self, GtkWindow *dialog)
 static void
 keep_stamp (CstWindow *self, GVariant *parameter)
 {
-  GtkWindow *dialog =
+  GtkWidget *dialog =
     cst_ask (self, _ ("Keep as Stamp"), _ ("A stamp can be laid down again in any game folder."),
              _ ("_Cancel"));
 
   cst_ask_set_extra (dialog, cst_entry_new (_ ("Name")));
-  gtk_window_set_focus (dialog, cst_ask_get_extra (dialog));
-  cst_ask_add_answer (dialog, _ ("_Keep"), CST_ANSWER_SUGGESTED, on_keep_stamp);
+  cst_ask_set_focus (dialog, cst_ask_get_extra (dialog));
+  cst_ask_add_answer (dialog, "keep", _ ("_Keep"), CST_ANSWER_SUGGESTED, on_keep_stamp);
 }
 
 static void
@@ -195,7 +195,7 @@ use_stamp (CstWindow *self, GVariant *id)
 }
 
 static void
-on_delete_stamp (gpointer self, GtkWindow *dialog)
+on_delete_stamp (gpointer self, GtkWidget *dialog)
 {
   g_autoptr (GPtrArray) stamps = cst_stamps_list (NULL);
   const CstStamp *stamp = cst_stamps_find (stamps, g_object_get_data (G_OBJECT (dialog), STAMP_ID));
@@ -209,11 +209,11 @@ on_delete_stamp (gpointer self, GtkWindow *dialog)
 static void
 delete_stamp (CstWindow *self, GVariant *id)
 {
-  GtkWindow *dialog =
+  GtkWidget *dialog =
     cst_ask (self, _ ("Delete the Stamp?"), _ ("This cannot be undone."), _ ("_Cancel"));
 
   g_object_set_data_full (G_OBJECT (dialog), STAMP_ID, g_variant_dup_string (id, NULL), g_free);
-  cst_ask_add_answer (dialog, _ ("_Delete"), CST_ANSWER_DESTRUCTIVE, on_delete_stamp);
+  cst_ask_add_answer (dialog, "delete", _ ("_Delete"), CST_ANSWER_DESTRUCTIVE, on_delete_stamp);
 }
 
 const CstCommand cst_clipboard_commands[] = {

@@ -17,10 +17,11 @@
 #define NEW_MAP_BRUSH_SIZE 9 /* so that one stroke makes a county */
 
 /* Lays @choice, which may be NULL, under the picker. */
-static GtkWindow *
-ask_for_slot (CstWindow *self, const char *heading, GtkWidget *picker, GtkWidget *choice)
+static GtkWidget *
+ask_for_slot (CstWindow *self, const char *heading, const char *body, GtkWidget *picker,
+              GtkWidget *choice)
 {
-  GtkWindow *dialog = cst_ask (self, heading, NULL, _ ("_Cancel"));
+  GtkWidget *dialog = cst_ask (self, heading, body, _ ("_Cancel"));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
 
   gtk_box_append (GTK_BOX (box), picker);
@@ -33,7 +34,7 @@ ask_for_slot (CstWindow *self, const char *heading, GtkWidget *picker, GtkWidget
 }
 
 static CstDocument *
-chosen_slot (GtkWindow *dialog)
+chosen_slot (GtkWidget *dialog)
 {
   return cst_slot_picker_get_document (g_object_get_data (G_OBJECT (dialog), PICKER));
 }
@@ -57,7 +58,7 @@ populate (CstWindow *self, GVariant *parameter)
 }
 
 static void
-on_generate_in_slot (gpointer self, GtkWindow *dialog)
+on_generate_in_slot (gpointer self, GtkWidget *dialog)
 {
   cst_editor_set_document (CST_WINDOW (self)->editor, chosen_slot (dialog));
   generate (self, NULL);
@@ -65,7 +66,7 @@ on_generate_in_slot (gpointer self, GtkWindow *dialog)
 
 /* Leaves @title alone when nothing was typed. */
 static void
-read_title (GtkWindow *dialog, CstName *title, GError **error)
+read_title (GtkWidget *dialog, CstName *title, GError **error)
 {
   const char *text = gtk_editable_get_text (g_object_get_data (G_OBJECT (dialog), CHOICE));
 
@@ -74,7 +75,7 @@ read_title (GtkWindow *dialog, CstName *title, GError **error)
 }
 
 static void
-on_generate_map (gpointer window, GtkWindow *dialog)
+on_generate_map (gpointer window, GtkWidget *dialog)
 {
   CstWindow *self = window;
   g_autoptr (GError) error = NULL;
@@ -88,7 +89,7 @@ on_generate_map (gpointer window, GtkWindow *dialog)
 }
 
 static void
-on_new_map (gpointer window, GtkWindow *dialog)
+on_new_map (gpointer window, GtkWidget *dialog)
 {
   CstWindow *self = window;
   CstDocument *slot = chosen_slot (dialog);
@@ -126,12 +127,12 @@ new_map (CstWindow *self, GVariant *parameter)
 {
   g_autofree char *slots = describe_slots ();
   GtkWidget *picker = cst_slot_picker_new_for_maps (cst_editor_get_project (self->editor), FALSE);
-  GtkWindow *dialog = ask_for_slot (self, _ ("New Map"), picker, cst_entry_new (_ ("Title")));
+  GtkWidget *dialog =
+    ask_for_slot (self, _ ("New Map"), slots, picker, cst_entry_new (_ ("Title")));
 
-  adw_message_dialog_set_body (ADW_MESSAGE_DIALOG (dialog), slots);
-  cst_ask_add_answer (dialog, _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_map);
-  cst_ask_add_answer (dialog, _ ("C_reate"), CST_ANSWER_SUGGESTED, on_new_map);
-  gtk_window_set_focus (dialog, g_object_get_data (G_OBJECT (dialog), CHOICE));
+  cst_ask_add_answer (dialog, "generate", _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_map);
+  cst_ask_add_answer (dialog, "create", _ ("C_reate"), CST_ANSWER_SUGGESTED, on_new_map);
+  cst_ask_set_focus (dialog, g_object_get_data (G_OBJECT (dialog), CHOICE));
 }
 
 static gboolean
@@ -142,7 +143,7 @@ has_maps (CstWindow *self)
 }
 
 static void
-on_new_castle (gpointer window, GtkWindow *dialog)
+on_new_castle (gpointer window, GtkWidget *dialog)
 {
   CstWindow *self = window;
 
@@ -166,13 +167,13 @@ new_castle (CstWindow *self, GVariant *parameter)
   GtkWidget *picker = cst_slot_picker_new_for_castles (cst_editor_get_project (self->editor),
                                                        cst_editor_get_document (self->editor));
   GtkWidget *templates = cst_template_picker_new (self->editor);
-  GtkWindow *dialog = ask_for_slot (self, _ ("New Castle"), picker, templates);
+  GtkWidget *dialog = ask_for_slot (self, _ ("New Castle"), NULL, picker, templates);
 
   g_signal_connect_object (picker, "notify::document", G_CALLBACK (on_castle_slot_changed),
                            templates, G_CONNECT_SWAPPED);
   on_castle_slot_changed (CST_TEMPLATE_PICKER (templates), NULL, CST_SLOT_PICKER (picker));
-  cst_ask_add_answer (dialog, _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_in_slot);
-  cst_ask_add_answer (dialog, _ ("_Replace"), CST_ANSWER_SUGGESTED, on_new_castle);
+  cst_ask_add_answer (dialog, "generate", _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_in_slot);
+  cst_ask_add_answer (dialog, "replace", _ ("_Replace"), CST_ANSWER_SUGGESTED, on_new_castle);
 }
 
 static gboolean
@@ -185,7 +186,7 @@ has_castles (CstWindow *self)
 }
 
 static void
-on_duplicate (gpointer window, GtkWindow *dialog)
+on_duplicate (gpointer window, GtkWidget *dialog)
 {
   CstWindow *self = window;
   CstDocument *slot = chosen_slot (dialog);
@@ -211,7 +212,7 @@ duplicate (CstWindow *self, GVariant *parameter)
                         : cst_slot_picker_new_for_castles (
                             project, design ? cst_project_lookup (project, design->id) : NULL);
 
-  cst_ask_add_answer (ask_for_slot (self, _ ("Copy into Another Slot"), picker, NULL),
+  cst_ask_add_answer (ask_for_slot (self, _ ("Copy into Another Slot"), NULL, picker, NULL), "copy",
                       cst_window_shows_map (self) ? _ ("C_opy") : _ ("_Replace"),
                       CST_ANSWER_SUGGESTED, on_duplicate);
 }

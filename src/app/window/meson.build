@@ -4,7 +4,6 @@ app_sources += files(
   'create.c',
   'edit.c',
   'guard.c',
-  'jobs.c',
   'open.c',
   'save.c',
   'shortcuts.c',

@@ -288,14 +288,14 @@ on_extra_folder_chosen (gpointer window, const char *path)
 }
 
 static void
-on_choose_extra_folder (gpointer self, GtkWindow *dialog)
+on_choose_extra_folder (gpointer self, GtkWidget *dialog)
 {
   cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Choose a Further Folder") },
                    on_extra_folder_chosen);
 }
 
 static void
-on_forget_extra_folder (gpointer self, GtkWindow *dialog)
+on_forget_extra_folder (gpointer self, GtkWidget *dialog)
 {
   on_extra_folder_chosen (self, "");
 }
@@ -305,16 +305,17 @@ choose_extra_folder (CstWindow *self, GVariant *parameter)
 {
   g_autoptr (GVariant) setting = g_settings_get_value (self->settings, "extra-folder");
   g_autofree char *current = g_filename_display_name (g_variant_get_bytestring (setting));
-  GtkWindow *dialog = cst_ask (self, _ ("Further Folder"),
+  GtkWidget *dialog = cst_ask (self, _ ("Further Folder"),
                                _ ("Art and castles that the game folder lacks are looked for in "
                                   "one more folder, such as the game’s CD."),
                                _ ("_Cancel"));
 
   if (*current) {
     cst_ask_set_extra (dialog, cst_text_new (current, "dim-label"));
-    cst_ask_add_answer (dialog, _ ("_Forget"), CST_ANSWER_PLAIN, on_forget_extra_folder);
+    cst_ask_add_answer (dialog, "forget", _ ("_Forget"), CST_ANSWER_PLAIN, on_forget_extra_folder);
   }
-  cst_ask_add_answer (dialog, _ ("C_hoose…"), CST_ANSWER_SUGGESTED, on_choose_extra_folder);
+  cst_ask_add_answer (dialog, "choose", _ ("C_hoose…"), CST_ANSWER_SUGGESTED,
+                      on_choose_extra_folder);
 }
 
 const CstCommand cst_open_commands[] = {

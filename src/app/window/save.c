@@ -38,7 +38,7 @@ warn_of_errors (CstProject *project)
 }
 
 static void
-close_for_good (gpointer self, GtkWindow *dialog)
+close_for_good (gpointer self, GtkWidget *dialog)
 {
   CST_WINDOW (self)->may_close = TRUE;
   gtk_window_close (self);
@@ -51,18 +51,16 @@ report_saved (CstWindow *self, const char *warning, const char *notices, gboolea
   g_autofree char *body = warning ? g_strjoin ("\n\n", warning, notices, NULL) : g_strdup (notices);
 
   if (closes && body)
-    cst_ask_add_answer (cst_ask (self, _ ("Saved"), body, _ ("_Keep Editing")), _ ("_Close"),
-                        CST_ANSWER_SUGGESTED, close_for_good);
+    cst_ask_add_answer (cst_ask (self, _ ("Saved"), body, _ ("_Keep Editing")), "close",
+                        _ ("_Close"), CST_ANSWER_SUGGESTED, close_for_good);
   else if (closes)
     gtk_window_close (GTK_WINDOW (self));
-  else if (notices)
-    cst_tell (self, _ ("Saved"), body);
   else
     cst_window_toast (self, warning ? warning : _ ("Saved"));
 }
 
 static void
-on_choose_folder (gpointer self, GtkWindow *dialog)
+on_choose_folder (gpointer self, GtkWidget *dialog)
 {
   g_action_group_activate_action (self, "save-in-folder", NULL);
 }
@@ -72,13 +70,14 @@ static void
 report_failure (CstWindow *self, const GError *error)
 {
   CstProject *project = cst_editor_get_project (self->editor);
-  GtkWindow *dialog = cst_ask (self, _ ("Could Not Save"), error->message, _ ("_Close"));
+  GtkWidget *dialog = cst_ask (self, _ ("Could Not Save"), error->message, _ ("_Close"));
 
   if (g_file_test (cst_project_get_path (project), G_FILE_TEST_IS_REGULAR))
-    cst_ask_add_answer (dialog, _ ("Choose Its _Folder…"), CST_ANSWER_SUGGESTED, on_choose_folder);
+    cst_ask_add_answer (dialog, "choose-its-folder", _ ("Choose Its _Folder…"),
+                        CST_ANSWER_SUGGESTED, on_choose_folder);
 }
 
-static void on_overwrite (gpointer self, GtkWindow *dialog);
+static void on_overwrite (gpointer self, GtkWidget *dialog);
 
 static void
 write_project (CstWindow *self, CstSaveFlags flags, gboolean closes)
@@ -87,16 +86,18 @@ write_project (CstWindow *self, CstSaveFlags flags, gboolean closes)
   g_autofree char *notices = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *warning = warn_of_errors (project);
+  guint mark = cst_notices_mark (self->notices);
 
   if (cst_project_save (project, flags, &error))
-    notices = cst_window_take_notices (self);
+    notices = cst_notices_dup_since (self->notices, mark);
 
   if (g_error_matches (error, CST_ERROR, CST_ERROR_CONFLICT)) {
-    GtkWindow *dialog =
+    GtkWidget *dialog =
       cst_ask (self, _ ("Overwrite the Other Changes?"), error->message, _ ("_Cancel"));
 
     g_object_set_data (G_OBJECT (dialog), CLOSES, GINT_TO_POINTER (closes));
-    cst_ask_add_answer (dialog, _ ("_Overwrite"), CST_ANSWER_DESTRUCTIVE, on_overwrite);
+    cst_ask_add_answer (dialog, "overwrite", _ ("_Overwrite"), CST_ANSWER_DESTRUCTIVE,
+                        on_overwrite);
   } else if (error) {
     report_failure (self, error);
   } else {
@@ -105,7 +106,7 @@ write_project (CstWindow *self, CstSaveFlags flags, gboolean closes)
 }
 
 static void
-on_overwrite (gpointer self, GtkWindow *dialog)
+on_overwrite (gpointer self, GtkWidget *dialog)
 {
   write_project (self, CST_SAVE_OVERWRITE,
                  GPOINTER_TO_INT (g_object_get_data (G_OBJECT (dialog), CLOSES)));
@@ -130,7 +131,7 @@ save (CstWindow *self, GVariant *parameter)
 }
 
 static void
-on_save_and_close (gpointer self, GtkWindow *dialog)
+on_save_and_close (gpointer self, GtkWidget *dialog)
 {
   write_project (self, CST_SAVE_DEFAULT, TRUE);
 }
@@ -159,7 +160,7 @@ cst_window_ask_to_close (CstWindow *self)
   CstProject *project = cst_editor_get_project (self->editor);
   g_autofree char *titles = NULL;
   g_autofree char *body = NULL;
-  GtkWindow *dialog;
+  GtkWidget *dialog;
 
   finish_typing (self);
   if (self->may_close || !project || !cst_project_is_modified (project))
@@ -168,8 +169,8 @@ cst_window_ask_to_close (CstWindow *self)
   titles = list_modified (project);
   body = g_strdup_printf (_ ("Unsaved changes to %s will be lost."), titles);
   dialog = cst_ask (self, _ ("Save Changes?"), body, _ ("_Cancel"));
-  cst_ask_add_answer (dialog, _ ("_Discard"), CST_ANSWER_DESTRUCTIVE, close_for_good);
-  cst_ask_add_answer (dialog, _ ("_Save"), CST_ANSWER_SUGGESTED, on_save_and_close);
+  cst_ask_add_answer (dialog, "discard", _ ("_Discard"), CST_ANSWER_DESTRUCTIVE, close_for_good);
+  cst_ask_add_answer (dialog, "save", _ ("_Save"), CST_ANSWER_SUGGESTED, on_save_and_close);
   return TRUE;
 }
 
@@ -209,13 +210,13 @@ restore_documents (CstWindow *self, CstDocument *document)
 }
 
 static void
-on_restore_one (gpointer self, GtkWindow *dialog)
+on_restore_one (gpointer self, GtkWidget *dialog)
 {
   restore_documents (self, cst_editor_get_document (CST_WINDOW (self)->editor));
 }
 
 static void
-on_restore_all (gpointer self, GtkWindow *dialog)
+on_restore_all (gpointer self, GtkWidget *dialog)
 {
   restore_documents (self, NULL);
 }
@@ -224,7 +225,7 @@ static void
 restore (CstWindow *self, GVariant *parameter)
 {
   CstDocument *document = cst_editor_get_document (self->editor);
-  GtkWindow *dialog = cst_ask (self, _ ("Restore the Original Game?"),
+  GtkWidget *dialog = cst_ask (self, _ ("Restore the Original Game?"),
                                _ ("This undoes what Castellan has saved. Your versions are first "
                                   "kept as files that you can import again."),
                                _ ("_Cancel"));
@@ -233,9 +234,10 @@ restore (CstWindow *self, GVariant *parameter)
     g_autofree char *title = cst_document_dup_title (document);
     g_autofree char *label = g_strdup_printf (_ ("_Only “%s”"), g_strdelimit (title, "_", ' '));
 
-    cst_ask_add_answer (dialog, label, CST_ANSWER_PLAIN, on_restore_one);
+    cst_ask_add_answer (dialog, "restore-one", label, CST_ANSWER_PLAIN, on_restore_one);
   }
-  cst_ask_add_answer (dialog, _ ("Restore _All"), CST_ANSWER_DESTRUCTIVE, on_restore_all);
+  cst_ask_add_answer (dialog, "restore-all", _ ("Restore _All"), CST_ANSWER_DESTRUCTIVE,
+                      on_restore_all);
 }
 
 const CstCommand cst_save_commands[] = {

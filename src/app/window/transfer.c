@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs/dialogs.h"
+#include "app/dialogs/jobs.h"
 #include "app/dialogs/pack-dialog.h"
 #include "exchange/file.h"
 #include "exchange/png.h"
@@ -38,15 +39,22 @@ describe_export (const char *path)
   return g_strdup_printf (_ ("Exported “%s”"), name);
 }
 
-static char *
-write_export (gpointer data, GError **error)
+static gboolean
+write_export (gpointer data, CstJob *job, GError **error)
 {
   const Export *export = data;
-  gboolean done = cst_lookup_has_suffix (export->path, ".png")
-                    ? cst_picture_write_png (export->scene, 1, export->path, error)
-                    : cst_export_record (export->record, &export->look, export->path, error);
 
-  return done ? describe_export (export->path) : NULL;
+  return cst_lookup_has_suffix (export->path, ".png")
+           ? cst_picture_write_png (export->scene, 1, export->path, error)
+           : cst_export_record (export->record, &export->look, export->path, error);
+}
+
+static void
+on_exported (gpointer self, gpointer data)
+{
+  g_autofree char *outcome = describe_export (((const Export *) data)->path);
+
+  cst_window_toast (self, outcome);
 }
 
 static void
@@ -64,8 +72,10 @@ start_export (CstWindow *self, const CstRecord *record, const char *path)
 
   if (export.look.art)
     cst_art_ref (export.look.art);
-  cst_window_run_job (self, _ ("Exporting…"), write_export, g_memdup2 (&export, sizeof export),
-                      free_export);
+  cst_job_start (self,
+                 &(CstJobPlan){ _ ("Exporting…"), _ ("Could Not Export"), .work = write_export,
+                                .done = on_exported, .free_data = free_export },
+                 g_memdup2 (&export, sizeof export));
 }
 
 static void

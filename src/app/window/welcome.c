@@ -93,7 +93,7 @@ cst_welcome_class_init (CstWelcomeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("welcome"));
+  cst_widget_class_set_template (widget_class, CST_UI ("welcome"));
   gtk_widget_class_bind_template_child (widget_class, CstWelcome, installs_group);
   gtk_widget_class_bind_template_child (widget_class, CstWelcome, installs);
   gtk_widget_class_bind_template_child (widget_class, CstWelcome, recent_group);

@@ -1,6 +1,7 @@
 /* Shared by the window and the files that hold its commands. */
 #pragma once
 
+#include "app/widgets/notices.h"
 #include "app/window/window.h"
 #include "app/window/workspace.h"
 #include "project/drafts.h"
@@ -20,10 +21,7 @@ struct _CstWindow {
   CstGesture *gesture;
   CstWatch *watch;
   CstDrafts *drafts;
-  char *notices;
-  guint notice_idle;
   GSignalGroup *project_signals;
-  guint n_jobs;
   guint next_problem;
   CstPasteMode paste_mode;
   gboolean may_close;
@@ -33,11 +31,8 @@ struct _CstWindow {
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   GtkWidget *save_button;
-  GtkWidget *job_box;
-  GtkLabel *job_label;
   GMenu *recent_menu;
-  AdwToastOverlay *toasts;
-  AdwToast *message;
+  CstNotices *notices;
   GtkStack *pages;
   CstWorkspace *workspace;
 };
@@ -76,20 +71,11 @@ gboolean cst_window_ask_to_close (CstWindow *self);
 
 /* Starts watching @project and keeping drafts of it, and stops with the one before. */
 void cst_window_guard (CstWindow *self, CstProject *project);
-/* Notices become a toast, unless a command takes them first as a new string, or NULL. */
-void cst_window_add_notice (CstWindow *self, const char *notice);
-char *cst_window_take_notices (CstWindow *self);
 
 /* For callbacks that hold a reference to the window, and may outlast it. */
 gboolean cst_window_is_closed (CstWindow *self);
 
-/* Shows a toast in place of the last one, and returns it for adding a button. */
-AdwToast *cst_window_toast (CstWindow *self, const char *text);
+/* Posts a passing notice. */
+void cst_window_toast (CstWindow *self, const char *text);
 /* Shows @error under @heading, unless it is NULL. Returns whether it was NULL. */
 gboolean cst_window_check (CstWindow *self, const char *heading, const GError *error);
-
-/* Runs @work in a thread while the header bar shows @activity. The work returns a new string to
- * tell the user, or NULL and an error. */
-typedef char *(*CstJobFunc) (gpointer data, GError **error);
-void cst_window_run_job (CstWindow *self, const char *activity, CstJobFunc work, gpointer data,
-                         GDestroyNotify free_data);

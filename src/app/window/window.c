@@ -3,12 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs/dialogs.h"
+#include "app/dialogs/jobs.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "app/window/shortcuts.h"
 #include "app/window/welcome.h"
-
-#define TOAST_CHARS 72
 
 G_DEFINE_FINAL_TYPE (CstWindow, cst_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -124,6 +123,7 @@ on_project_changed (CstWindow *self)
 {
   CstProject *project = cst_editor_get_project (self->editor);
 
+  cst_notices_clear (self->notices);
   g_signal_group_set_target (self->project_signals, project);
   cst_window_guard (self, project);
 
@@ -138,24 +138,16 @@ cst_window_is_closed (CstWindow *self)
   return gtk_window_get_application (GTK_WINDOW (self)) == NULL;
 }
 
-AdwToast *
+void
 cst_window_toast (CstWindow *self, const char *text)
 {
-  AdwToast *toast = adw_toast_new ("");
-  GtkWidget *label = cst_text_new (text, NULL);
-  glong length = g_utf8_strlen (text, -1);
+  cst_notice_post (self, &(CstNotice){ CST_NOTICE_PASSING, text });
+}
 
-  /* A toast makes a label that can wrap a little too narrow, however short its text. */
-  g_object_set (label, "max-width-chars", TOAST_CHARS, "wrap", length > TOAST_CHARS, NULL);
-  adw_toast_set_custom_title (toast, label);
-  /* Long enough to read it twice. */
-  adw_toast_set_timeout (toast, 3 + length / 15);
-
-  if (self->message)
-    adw_toast_dismiss (self->message);
-  g_set_weak_pointer (&self->message, toast);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-  return toast;
+static void
+on_project_notice (CstWindow *self, const char *text)
+{
+  cst_notice_post (self, &(CstNotice){ CST_NOTICE_LASTING, text });
 }
 
 gboolean
@@ -171,9 +163,10 @@ on_needs_design (CstWindow *self, const char *reason)
 {
   gboolean has_design = cst_document_get_design (cst_editor_get_document (self->editor)) != NULL;
 
-  g_object_set (cst_window_toast (self, reason), "button-label",
-                has_design ? _ ("Place in the _Design") : _ ("Choose Game _Folder…"), "action-name",
-                has_design ? "win.place-in-design" : "win.open-folder", NULL);
+  cst_notice_post (
+    self, &(CstNotice){ CST_NOTICE_PASSING, reason,
+                        has_design ? _ ("Place in the _Design") : _ ("Choose Game _Folder…"),
+                        has_design ? "win.place-in-design" : "win.open-folder" });
 }
 
 /* GTK 4.8 leaves the focus inside a closed menu that showed a submenu, and then drops every key. */
@@ -260,9 +253,9 @@ cst_window_dispose (GObject *object)
   CstWindow *self = CST_WINDOW (object);
 
   remove_actions (self);
-  g_clear_weak_pointer (&self->message);
   cst_window_guard (self, NULL);
   g_clear_object (&self->project_signals);
+  cst_widget_dispose_template (object);
 
   G_OBJECT_CLASS (cst_window_parent_class)->dispose (object);
 }
@@ -290,16 +283,16 @@ cst_window_class_init (CstWindowClass *klass)
   widget_class->realize = cst_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = cst_window_close_request;
 
+  g_type_ensure (CST_TYPE_JOB_BAR);
+  g_type_ensure (CST_TYPE_NOTICES);
   g_type_ensure (CST_TYPE_WORKSPACE);
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("window"));
+  cst_widget_class_set_template (widget_class, CST_UI ("window"));
   gtk_widget_class_bind_template_child (widget_class, CstWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, save_button);
-  gtk_widget_class_bind_template_child (widget_class, CstWindow, job_box);
-  gtk_widget_class_bind_template_child (widget_class, CstWindow, job_label);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, recent_menu);
-  gtk_widget_class_bind_template_child (widget_class, CstWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, workspace);
 }
@@ -318,8 +311,8 @@ cst_window_init (CstWindow *self)
   self->project_signals = g_signal_group_new (CST_TYPE_PROJECT);
   g_signal_group_connect_swapped (self->project_signals, "changed", G_CALLBACK (update_header),
                                   self);
-  g_signal_group_connect_swapped (self->project_signals, "notice",
-                                  G_CALLBACK (cst_window_add_notice), self);
+  g_signal_group_connect_swapped (self->project_signals, "notice", G_CALLBACK (on_project_notice),
+                                  self);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }

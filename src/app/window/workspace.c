@@ -156,7 +156,7 @@ cst_workspace_class_init (CstWorkspaceClass *klass)
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     g_type_ensure (parts[i]);
-  gtk_widget_class_set_template_from_resource (widget_class, CST_UI ("workspace"));
+  cst_widget_class_set_template (widget_class, CST_UI ("workspace"));
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, records);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, canvas);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, selection_bar);
