@@ -17,6 +17,7 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'
 cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
+archive_dep = dependency('libarchive', version: '>= 3.6', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)

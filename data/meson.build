@@ -2,6 +2,7 @@ datadir = get_option('datadir')
 po_dir = meson.project_source_root() / 'po'
 
 subdir('prefabs')
+subdir('scripts')
 
 desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',
