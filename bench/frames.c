@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "project/domains.h"
+#include "edit/domain.h"
 #include "render/art.h"
 #include "render/cache.h"
 #include "render/picture.h"

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "campaign/generate/generator.h"
-#include "project/domains.h"
+#include "edit/domain.h"
 #include "render/picture.h"
 #include "siege/generate/templates.h"
 

@@ -1,6 +1,7 @@
 core_sources += files(
   'domain.c',
   'inspector.c',
+  'kind.c',
   'overlays.c',
 )
 

@@ -68,6 +68,7 @@ struct CliCommand {
 
 /* Each ends with a zero row. */
 extern const CliCommand cli_look_commands[];
+extern const CliCommand cli_property_commands[];
 extern const CliCommand cli_report_commands[];
 extern const CliCommand cli_paint_commands[];
 extern const CliCommand cli_realm_commands[];

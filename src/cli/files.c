@@ -2,7 +2,6 @@
 #include "cli/command.h"
 #include "exchange/restore.h"
 #include "exchange/transfer.h"
-#include "project/domains.h"
 
 /* What @record would become in the slot called @name, which need not exist in the project. */
 static CstRecord *

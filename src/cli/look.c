@@ -1,7 +1,6 @@
 /* Commands that show what is there and change nothing. */
 #include "cli/command.h"
 #include "exchange/dump.h"
-#include "project/domains.h"
 #include "project/files.h"
 #include "render/picture.h"
 

@@ -13,6 +13,7 @@ static const struct {
 } groups[] = {
   { N_ ("Looking"), cli_look_commands },
   { N_ ("Tables"), cli_report_commands },
+  { N_ ("Named values"), cli_property_commands },
   { N_ ("Painting"), cli_paint_commands },
   { N_ ("Counties, names and minimaps"), cli_realm_commands },
   { N_ ("Problems"), cli_check_commands },
@@ -25,11 +26,13 @@ static void
 print_help (void)
 {
   g_autoptr (GString) table = g_string_new (NULL);
+  g_autofree char *kinds = cst_kinds_describe ();
 
   cli_print (_ ("Usage: castellan-cli COMMAND PATH [RECORD] [ARGUMENT ...]\n\n"
                 "Edits the campaign maps and castles of Lords of the Realm II.\n"
                 "PATH is a game folder, or one of its files.\n"
-                "RECORD is map:N, castle:N, skirmish:N, siege:N, live or battle."));
+                "RECORD is one of %s."),
+             kinds);
 
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++) {
     cli_table_add (table, "\n%s", _ (groups[i].heading));

@@ -1,7 +1,6 @@
 /* Commands that pack, show, install and remove mods. */
 #include "cli/command.h"
 #include "exchange/mods/install.h"
-#include "project/domains.h"
 
 /* The RECORD arguments or, without any, what differs from the original game. */
 static GPtrArray *

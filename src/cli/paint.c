@@ -2,7 +2,6 @@
 #include "cli/command.h"
 #include "exchange/clip-json.h"
 #include "exchange/file.h"
-#include "project/domains.h"
 #include "siege/markers/deploy.h"
 
 static const char *const shapes[] = {

@@ -3,7 +3,6 @@
 
 #include "edit/record.h"
 
-typedef struct CstDomain CstDomain;
 typedef struct CstStroke CstStroke;
 typedef struct CstBrush CstBrush;
 

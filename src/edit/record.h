@@ -5,44 +5,10 @@
  * makes records safe to hand to other threads. */
 #pragma once
 
-#include "edit/grid.h"
+#include "edit/kind.h"
 #include "format/save.h"
 
-typedef enum {
-  CST_KIND_MAP,
-  CST_KIND_CASTLE,
-  CST_KIND_SKIRMISH,
-  CST_KIND_SIEGE,
-  CST_KIND_LIVE,
-  CST_KIND_BATTLE,
-} CstKind;
-
-#define CST_N_KINDS (CST_KIND_BATTLE + 1)
-
-/* As the user writes it: "map:3", "siege:16" (counted from 1), "live" (index 0). */
-typedef struct {
-  CstKind kind;
-  guint index;
-} CstRecordId;
-
-typedef struct {
-  const char *name;
-  CstSize size;
-  gsize offset;
-  gsize stride;
-} CstPlane;
-
-/* What all records of one kind have in common. */
-typedef struct {
-  const char *name;
-  CstSize size;
-  const CstPlane *planes;
-  guint n_planes;
-  gsize planes_size; /* the bytes of a .bin file */
-  gsize total_size;  /* with the properties */
-} CstLayout;
-
-typedef struct CstRecord CstRecord;
+#define CST_RECORD_MAX_SIZE (128 << 10)
 
 struct CstRecord {
   CstRecordId id;
@@ -51,8 +17,9 @@ struct CstRecord {
   GBytes *save;         /* the CST_SAVE_SIZE bytes that the record was read from */
   CstRecord *companion; /* of a siege, its design; of `live`, the map in its slot */
 
+  /* Only the layout's total size is allocated. */
   union {
-    guint8 bytes[sizeof (CstMap)];
+    guint8 bytes[CST_RECORD_MAX_SIZE];
     CstMap map;
     CstCastle castle; /* skirmish too */
     CstSiege siege;
@@ -60,19 +27,6 @@ struct CstRecord {
     CstBattle battle;
   };
 };
-
-const CstLayout *cst_layout_of (CstKind kind);
-/* NULL when the kind has no such plane. */
-const CstPlane *cst_layout_find_plane (const CstLayout *layout, const char *name);
-
-/* Checks the index against the kind's fixed range; how many maps there are is up to the file. */
-gboolean cst_record_id_parse (CstRecordId *id, const char *text, GError **error);
-char *cst_record_id_to_string (CstRecordId id);
-gboolean cst_record_id_equal (CstRecordId a, CstRecordId b);
-/* Whether this is a castle or a skirmish castle. */
-gboolean cst_record_id_is_design (CstRecordId id);
-/* Only for designs. */
-CstMaterial cst_record_id_material (CstRecordId id);
 
 /* All bytes zero. */
 CstRecord *cst_record_new (CstRecordId id);
@@ -88,6 +42,13 @@ gboolean cst_record_equal (const CstRecord *a, const CstRecord *b);
 gboolean cst_record_is_unused (const CstRecord *record);
 /* The cells where any plane on the record's own grid differs. */
 void cst_record_diff (const CstRecord *a, const CstRecord *b, CstMask *changed);
+
+/* The map that the record's save is played on, borrowed from @finder; or NULL. */
+const CstRecord *cst_record_find_played_map (const CstRecord *record, const CstFinder *finder);
+/* A new string for people, for a record that is in no project. */
+char *cst_record_dup_title (const CstRecord *record);
+/* Whether it is a free slot, of a kind that has those. */
+gboolean cst_record_is_free_slot (const CstRecord *record);
 
 /* @at must lie in the plane. */
 guint8 cst_record_get (const CstRecord *record, const CstPlane *plane, CstPoint at);

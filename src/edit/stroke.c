@@ -235,6 +235,6 @@ cst_stroke_apply (const CstStroke *stroke, CstRecord *record, GError **error)
   if (stroke->domain->paint (record, stroke, error))
     return TRUE;
 
-  memcpy (record->bytes, before->bytes, sizeof record->bytes);
+  memcpy (record->bytes, before->bytes, cst_layout_of (record->id.kind)->total_size);
   return FALSE;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "edit/property.h"
 #include "format/bytes.h"
 
 #define FORMAT "castellan-record"
@@ -13,34 +14,44 @@ static const char *const material_names[] = {
   [CST_MATERIAL_STONE] = "stone",
 };
 
-/* The bytes that follow a record's planes, other than names. Each is left out while it is zero. */
-/* clang-format off */
-#define MINIMAP(field) \
-  { "minimap_" #field, { CST_MINIMAP_SIDE, CST_MINIMAP_SIDE }, offsetof (CstMap, minimap.field), 1 }
-#define LIST(Type, field) { #field, { G_SIZEOF_MEMBER (Type, field), 1 }, offsetof (Type, field), 1 }
-/* clang-format on */
+static CstPlane
+as_grid (const CstProperty *row)
+{
+  return (
+    CstPlane){ row->key, { (int) row->size, (int) cst_property_count (row) }, row->offset, 1 };
+}
 
-static const CstPlane extras[CST_N_KINDS][5] = {
-  [CST_KIND_MAP] = { MINIMAP (county), MINIMAP (picture) },
-  [CST_KIND_SIEGE] = { LIST (CstSiege, county_fields) },
-  [CST_KIND_LIVE] = { LIST (CstLive, owner), LIST (CstLive, colour), LIST (CstLive, counties_held),
-                      LIST (CstLive, most_held) },
-};
+static JsonNode *
+new_value (const CstRecord *record, CstPropertyRef ref)
+{
+  g_autofree char *text = cst_property_dup_text (record, ref);
+
+  if (ref.row->type == CST_PROPERTY_TEXT)
+    return json_node_init_string (json_node_alloc (), text);
+  if (ref.row->type == CST_PROPERTY_SWITCH)
+    return json_node_init_boolean (json_node_alloc (), cst_property_read (record, ref) != 0);
+  return json_node_init_int (json_node_alloc (), cst_property_read (record, ref));
+}
 
 static void
-write_map_properties (JsonObject *object, const CstMap *map)
+write_values (JsonObject *object, const CstRecord *record, const CstProperty *row)
 {
-  g_autofree char *title = cst_name_dup (&map->title);
-  JsonArray *names;
+  JsonArray *values = row->count > 0 ? cst_json_add_array (object, row->key) : NULL;
 
-  json_object_set_string_member (object, "title", title);
-  names = cst_json_add_array (object, "names");
-  for (guint county = 0; county < G_N_ELEMENTS (map->names); county++) {
-    g_autofree char *name = cst_name_dup (&map->names[county]);
+  if (!values)
+    json_object_set_member (object, row->key, new_value (record, (CstPropertyRef){ row }));
+  for (guint i = 0; i < row->count; i++)
+    json_array_add_element (values, new_value (record, (CstPropertyRef){ row, row->first + i }));
+}
 
-    json_array_add_string_element (names, name);
-  }
-  json_object_set_boolean_member (object, "keep_minimap", map->keep_minimap);
+/* Left out while they are zero. */
+static void
+write_bytes (JsonObject *object, const CstRecord *record, const CstProperty *row)
+{
+  CstPlane grid = as_grid (row);
+
+  if (!cst_bytes_are_zero (record->bytes + row->offset, row->size * cst_property_count (row)))
+    json_object_set_array_member (object, row->key, cst_json_new_grid (&grid, record->bytes));
 }
 
 JsonObject *
@@ -55,19 +66,20 @@ cst_record_to_json (const CstRecord *record)
   if (cst_record_id_is_design (record->id))
     json_object_set_string_member (object, "material",
                                    material_names[cst_record_id_material (record->id)]);
-  if (record->id.kind == CST_KIND_MAP)
-    write_map_properties (object, &record->map);
+  CST_FOR_PROPERTIES (row, layout)
+    if (row->key && row->type != CST_PROPERTY_BYTES)
+      write_values (object, record, row);
 
   planes = cst_json_add_object (object, "planes");
   for (const CstPlane *plane = layout->planes; plane < layout->planes + layout->n_planes; plane++)
     json_object_set_array_member (planes, plane->name, cst_json_new_grid (plane, record->bytes));
 
-  for (const CstPlane *extra = extras[record->id.kind]; extra->name; extra++)
-    if (!cst_bytes_are_zero (record->bytes + extra->offset, extra->size.width * extra->size.height))
-      json_object_set_array_member (object, extra->name, cst_json_new_grid (extra, record->bytes));
+  CST_FOR_PROPERTIES (row, layout)
+    if (row->type == CST_PROPERTY_BYTES)
+      write_bytes (object, record, row);
 
   /* Damage means nothing without the castle that it was done to, down to wood or stone. */
-  if (record->id.kind == CST_KIND_SIEGE && record->companion)
+  if (cst_kinds[record->id.kind]->lies_over_design && record->companion)
     json_object_set_object_member (object, "design", cst_record_to_json (record->companion));
   return object;
 }
@@ -97,41 +109,58 @@ read_id (const CstJson *object, CstRecordId *id, GError **error)
 }
 
 static gboolean
-read_name (const CstJson *place, CstName *name, GError **error)
+read_value (const CstJson *place, CstRecord *record, CstPropertyRef ref, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  const char *text = place->node ? cst_json_get_string (place, error) : "";
+  gboolean is_on = FALSE;
+  gint64 number = 0;
 
-  if (text && !cst_name_set_verbatim (name, text, &cause))
-    return cst_json_fail (place, error, "%s", cause->message);
-  return text != NULL;
-}
+  if (ref.row->type == CST_PROPERTY_TEXT) {
+    const char *text = cst_json_get_string (place, error);
 
-static gboolean
-read_map_properties (const CstJson *object, CstMap *map, GError **error)
-{
-  CstJson title = cst_json_member (object, "title");
-  CstJson names = cst_json_member (object, "names");
-  CstJson keep = cst_json_member (object, "keep_minimap");
-  gboolean keep_minimap = FALSE;
+    return text && (cst_property_write_text (record, ref, text, &cause) ||
+                    cst_json_fail (place, error, "%s", cause->message));
+  }
 
-  if (!read_name (&title, &map->title, error) ||
-      (names.node && !cst_json_get_length (&names, 0, G_N_ELEMENTS (map->names), NULL, error)) ||
-      (keep.node && !cst_json_get_boolean (&keep, &keep_minimap, error)))
+  if (ref.row->type == CST_PROPERTY_SWITCH
+        ? !cst_json_get_boolean (place, &is_on, error)
+        : !cst_json_get_int (place, G_MININT32, G_MAXINT32, &number, error))
     return FALSE;
 
-  for (guint county = 0; county < G_N_ELEMENTS (map->names); county++) {
-    CstJson name = cst_json_element (&names, county);
+  cst_property_write (record, ref, number + is_on);
+  return cst_property_read (record, ref) == number + is_on ||
+         cst_json_fail (place, error, _ ("The number does not fit"));
+}
 
-    if (!read_name (&name, &map->names[county], error))
+/* What the file leaves out stays zero. */
+static gboolean
+read_property (const CstJson *object, CstRecord *record, const CstProperty *row, GError **error)
+{
+  CstJson member = cst_json_member (object, row->key);
+  CstPlane grid = as_grid (row);
+  guint length = 0;
+
+  if (!member.node)
+    return TRUE;
+  if (row->type == CST_PROPERTY_BYTES)
+    return cst_json_get_grid (&member, &grid, record->bytes, error);
+  if (row->count == 0)
+    return read_value (&member, record, (CstPropertyRef){ row }, error);
+  if (!cst_json_get_length (&member, 0, row->count, &length, error))
+    return FALSE;
+
+  for (guint i = 0; i < length; i++) {
+    CstJson element = cst_json_element (&member, i);
+
+    if (element.node &&
+        !read_value (&element, record, (CstPropertyRef){ row, row->first + i }, error))
       return FALSE;
   }
-  map->keep_minimap = keep_minimap;
   return TRUE;
 }
 
 static gboolean
-read_grids (const CstJson *object, CstRecord *record, GError **error)
+read_contents (const CstJson *object, CstRecord *record, GError **error)
 {
   const CstLayout *layout = cst_layout_of (record->id.kind);
   CstJson planes = cst_json_member (object, "planes");
@@ -142,12 +171,10 @@ read_grids (const CstJson *object, CstRecord *record, GError **error)
     if (!cst_json_get_grid (&grid, plane, record->bytes, error))
       return FALSE;
   }
-  for (const CstPlane *extra = extras[record->id.kind]; extra->name; extra++) {
-    CstJson grid = cst_json_member (object, extra->name);
-
-    if (grid.node && !cst_json_get_grid (&grid, extra, record->bytes, error))
+  CST_FOR_PROPERTIES (row, layout)
+    if (row->key && !read_property (object, record, row, error))
       return FALSE;
-  }
+
   return TRUE;
 }
 
@@ -175,9 +202,8 @@ cst_record_from_json (const CstJson *object, GError **error)
     return NULL;
 
   record = cst_record_new (id);
-  if (!read_grids (object, record, error) ||
-      (id.kind == CST_KIND_MAP && !read_map_properties (object, &record->map, error)) ||
-      (id.kind == CST_KIND_SIEGE && !read_design (object, record, error)))
+  if (!read_contents (object, record, error) ||
+      (cst_kinds[id.kind]->lies_over_design && !read_design (object, record, error)))
     return NULL;
 
   return g_steal_pointer (&record);

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "edit/domain.h"
 #include "exchange/file.h"
 #include "exchange/record-json.h"
 #include "exchange/tiled/tiled.h"
 #include "format/bytes.h"
 #include "format/error.h"
-#include "project/domains.h"
 
 typedef struct {
   const char *extension;

@@ -8,22 +8,26 @@
 /* Enough to get from a Steam library down to English/Lords of the Realm II. */
 #define SEARCH_DEPTH 5
 
-static GPtrArray *
-list_saves (const char *folder)
+/* Such as saves, which make a folder worth opening without the game. */
+static gboolean
+has_loose_records (const char *folder)
 {
-  GPtrArray *names = cst_lookup_list (folder);
+  g_autoptr (GPtrArray) names = cst_lookup_list (folder);
 
-  for (guint i = names->len; i > 0; i--)
-    if (!cst_lookup_has_suffix (names->pdata[i - 1], ".sav"))
-      g_ptr_array_remove_index (names, i - 1);
-  return names;
+  for (CstRole role = 0; role < CST_N_ROLES; role++)
+    for (guint i = 0;
+         !cst_role_get_file_name (role) && cst_role_holds_records (role) && i < names->len; i++)
+      if (cst_role_matches (role, names->pdata[i]))
+        return TRUE;
+
+  return FALSE;
 }
 
 static char *
 find_game_below (const char *folder, GError **error)
 {
-  g_autoptr (GPtrArray) saves = list_saves (folder);
-  g_autoptr (GPtrArray) games = cst_lookup_games (folder, saves->len > 0 ? 0 : SEARCH_DEPTH);
+  g_autoptr (GPtrArray) games =
+    cst_lookup_games (folder, has_loose_records (folder) ? 0 : SEARCH_DEPTH);
   g_autofree char *name = g_filename_display_name (folder);
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
@@ -83,22 +87,28 @@ add_source (GArray *sources, CstStage *stage, CstRole role, const char *name)
     g_array_append_vals (sources, &(CstSource){ g_intern_string (name), role }, 1);
 }
 
+static void
+add_role (GArray *sources, CstStage *stage, CstRole role, const GPtrArray *names, CstSource opened)
+{
+  const char *own = cst_role_get_file_name (role);
+  const char *first = opened.file && opened.role == role ? opened.file : own;
+
+  if (first)
+    add_source (sources, stage, role, first);
+  for (guint i = 0; !own && i < names->len; i++)
+    if (cst_role_matches (role, names->pdata[i]) && g_strcmp0 (names->pdata[i], first) != 0)
+      add_source (sources, stage, role, names->pdata[i]);
+}
+
 GArray *
 cst_catalog_list (CstStage *stage, const char *folder, CstSource opened)
 {
   GArray *sources = g_array_new (FALSE, FALSE, sizeof (CstSource));
-  g_autoptr (GPtrArray) saves = list_saves (folder);
-  gboolean is_save_opened = opened.file && opened.role == CST_ROLE_SAVE;
+  g_autoptr (GPtrArray) names = cst_lookup_list (folder);
 
-  for (CstRole role = CST_ROLE_MAPS; role <= CST_ROLE_SIEGES; role++)
-    add_source (sources, stage, role,
-                opened.file && opened.role == role ? opened.file : cst_role_get_file_name (role));
-
-  if (is_save_opened)
-    add_source (sources, stage, CST_ROLE_SAVE, opened.file);
-  for (guint i = 0; i < saves->len; i++)
-    if (!is_save_opened || !g_str_equal (saves->pdata[i], opened.file))
-      add_source (sources, stage, CST_ROLE_SAVE, saves->pdata[i]);
+  for (CstRole role = 0; role < CST_N_ROLES; role++)
+    if (cst_role_holds_records (role))
+      add_role (sources, stage, role, names, opened);
 
   add_source (sources, stage, CST_ROLE_NAMES, CST_NAMES_FILE);
   for (guint slot = 0; slot < CST_LISTED_SLOTS; slot += CST_SLOTS_PER_MINIMAP_FILE) {

@@ -1,14 +1,16 @@
 /* What the project, and nothing above it, does to its documents. */
 #pragma once
 
-#include "project/project.h"
+#include "project/document.h"
 #include "store/place.h"
 
+/* Borrows another document of the same @owner, or gives NULL. */
+typedef CstDocument *(*CstSiblingFunc) (GObject *owner, CstRecordId id);
+
 /* @stage must hold the record, which is read from it on first use. */
-CstDocument *cst_document_new (CstProject *project, CstPlace place, CstStage *stage);
+CstDocument *cst_document_new (GObject *owner, CstSiblingFunc find_sibling, CstPlace place,
+                               CstStage *stage);
 CstPlace cst_document_get_place (CstDocument *self);
-/* The map of the saved game that the document is in. NULL when there is no such game or map. */
-CstDocument *cst_document_find_played_map (CstDocument *self);
 
 /* The record as it was on disk when the document was last read or written. This differs from the
  * saved one only by parts that had no file to go to. */

@@ -3,15 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "edit/history.h"
-#include "format/bytes.h"
-#include "project/domains.h"
-#include "siege/damage/damage.h"
 #include "store/originals.h"
 
 struct _CstDocument {
   GObject parent_instance;
 
-  CstProject *project; /* weak */
+  GObject *owner; /* weak */
+  CstSiblingFunc find_sibling;
   CstPlace place;
   CstStage *stage; /* the last reading of the folder that had this record */
   char *file_name;
@@ -79,41 +77,26 @@ set_companion (CstDocument *self, CstDocument *companion)
   renew_context (self);
 }
 
-static CstDocument *
-choose_design (CstDocument *self)
+static const CstRecord *
+find_record (gpointer data, CstRecordId id)
 {
-  CstDocument *castles[CST_N_CASTLES];
-  const CstRecord *designs[CST_N_CASTLES];
-  int chosen;
+  CstDocument *self = data;
+  CstDocument *sibling = self->owner ? self->find_sibling (self->owner, id) : NULL;
 
-  for (guint level = 0; level < CST_N_CASTLES; level++) {
-    castles[level] = cst_project_lookup (self->project, (CstRecordId){ CST_KIND_CASTLE, level });
-    designs[level] = castles[level] ? cst_document_get_record (castles[level]) : NULL;
-  }
-  chosen = cst_siege_choose_design (self->record, designs, CST_N_CASTLES);
-  return chosen >= 0 ? castles[chosen] : NULL;
-}
-
-CstDocument *
-cst_document_find_played_map (CstDocument *self)
-{
-  const guint8 *save;
-
-  if (!self->project || !cst_document_is_in_save (self))
-    return NULL;
-
-  save = g_bytes_get_data (cst_document_get_base (self)->save, NULL);
-  return cst_project_lookup (
-    self->project, (CstRecordId){ CST_KIND_MAP, cst_read_u32 (save + CST_SAVE_MAP_SLOT) });
+  return sibling ? cst_document_get_record (sibling) : NULL;
 }
 
 static void
 choose_companion (CstDocument *self)
 {
-  if (self->project && self->place.id.kind == CST_KIND_SIEGE)
-    set_companion (self, choose_design (self));
-  if (self->project && self->place.id.kind == CST_KIND_LIVE)
-    set_companion (self, cst_document_find_played_map (self));
+  const CstKindInfo *kind = cst_document_get_kind (self);
+  const CstRecord *found;
+
+  if (!self->owner || !kind->find_companion)
+    return;
+
+  found = kind->find_companion (self->record, &(CstFinder){ find_record, self });
+  set_companion (self, found ? self->find_sibling (self->owner, found->id) : NULL);
 }
 
 static void
@@ -146,7 +129,7 @@ cst_document_finalize (GObject *object)
 {
   CstDocument *self = CST_DOCUMENT (object);
 
-  g_clear_weak_pointer (&self->project);
+  g_clear_weak_pointer (&self->owner);
   g_clear_object (&self->companion);
   g_clear_pointer (&self->record, cst_record_unref);
   g_clear_pointer (&self->saved, cst_record_unref);
@@ -174,11 +157,12 @@ cst_document_init (CstDocument *self)
 }
 
 CstDocument *
-cst_document_new (CstProject *project, CstPlace place, CstStage *stage)
+cst_document_new (GObject *owner, CstSiblingFunc find_sibling, CstPlace place, CstStage *stage)
 {
   CstDocument *self = g_object_new (CST_TYPE_DOCUMENT, NULL);
 
-  g_set_weak_pointer (&self->project, project);
+  g_set_weak_pointer (&self->owner, owner);
+  self->find_sibling = find_sibling;
   self->place = place;
   self->stage = cst_stage_ref (stage);
   self->file_name = g_filename_display_basename (cst_stage_find (stage, place.file)->path);
@@ -195,6 +179,19 @@ CstRecordId
 cst_document_get_id (CstDocument *self)
 {
   return self->place.id;
+}
+
+const CstKindInfo *
+cst_document_get_kind (CstDocument *self)
+{
+  return cst_kinds[self->place.id.kind];
+}
+
+char *
+cst_document_dup_title (CstDocument *self)
+{
+  return cst_document_get_kind (self)->dup_title (cst_document_get_record (self),
+                                                  &(CstFinder){ find_record, self });
 }
 
 const CstDomain *
@@ -332,13 +329,13 @@ CstDocument *
 cst_document_get_design (CstDocument *self)
 {
   load (self);
-  return self->place.id.kind == CST_KIND_SIEGE ? self->companion : NULL;
+  return cst_document_get_kind (self)->lies_over_design ? self->companion : NULL;
 }
 
 void
 cst_document_set_design (CstDocument *self, CstDocument *design)
 {
-  g_return_if_fail (self->place.id.kind == CST_KIND_SIEGE);
+  g_return_if_fail (cst_document_get_kind (self)->lies_over_design);
   g_return_if_fail (!design || cst_record_id_is_design (design->place.id));
 
   if (design == cst_document_get_design (self))

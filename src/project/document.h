@@ -13,14 +13,13 @@
 G_DECLARE_FINAL_TYPE (CstDocument, cst_document, CST, DOCUMENT, GObject)
 
 CstRecordId cst_document_get_id (CstDocument *self);
+const CstKindInfo *cst_document_get_kind (CstDocument *self);
 const CstDomain *cst_document_get_domain (CstDocument *self);
 /* The name of the file that holds its planes, as spelt on disk. */
 const char *cst_document_get_file_name (CstDocument *self);
 gboolean cst_document_is_in_save (CstDocument *self);
 /* A new string for people: "England", "Norman Keep", "County 3". */
 char *cst_document_dup_title (CstDocument *self);
-/* The same for a record that is in no project. */
-char *cst_record_dup_title (const CstRecord *record);
 
 /* The record now, as last saved, and as the game shipped it. Each is the document's, and valid
  * until the next "changed"; take a reference to keep one. */

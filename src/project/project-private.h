@@ -3,6 +3,7 @@
 
 #include "project/catalog.h"
 #include "project/document-private.h"
+#include "project/project.h"
 
 /* The project's last reading of the folder, to read only, and the CstSources in it. */
 CstStage *cst_project_get_stage (CstProject *self);

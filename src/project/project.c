@@ -63,6 +63,12 @@ on_document_changed (CstProject *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static CstDocument *
+find_sibling (GObject *self, CstRecordId id)
+{
+  return cst_project_lookup (CST_PROJECT (self), id);
+}
+
 static CstPlace
 place_at (CstProject *self, guint position)
 {
@@ -87,7 +93,7 @@ add_documents (CstProject *self, CstSource source)
 
   for (guint i = n_known; i < ids->len; i++) {
     CstPlace place = { source.file, source.role, g_array_index (ids, CstRecordId, i) };
-    CstDocument *document = cst_document_new (self, place, self->stage);
+    CstDocument *document = cst_document_new (G_OBJECT (self), find_sibling, place, self->stage);
 
     g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                              G_CONNECT_SWAPPED);
@@ -126,7 +132,7 @@ identify_opened (CstProject *self, CstStage *stage, const char *name, GError **e
   const CstStaged *file = cst_stage_find (stage, name);
   CstRole role = cst_role_identify (file);
 
-  if (role <= CST_ROLE_SAVE)
+  if (cst_role_holds_records (role))
     self->opened = (CstSource){ g_intern_string (name), role };
   return cst_role_check (role, file, error);
 }
@@ -269,50 +275,45 @@ lookup_place (CstProject *self, CstPlace place)
   return NULL;
 }
 
-/* A save's record is found only where there is no doubt which save is meant. */
+/* A record is in its kind's own file. Where there can be many such files, as with saves, it is
+ * found only if there is no doubt which is meant. */
 CstDocument *
 cst_project_lookup (CstProject *self, CstRecordId id)
 {
   CstDocument *found = lookup_place (self, (CstPlace){ self->opened.file, .id = id });
-  guint n_saves = 0;
+  CstRole role = cst_kinds[id.kind]->storage->role;
 
   if (found)
     return found;
 
   for (guint i = 0; i < self->documents->len; i++) {
-    if (!cst_record_id_equal (place_at (self, i).id, id))
+    if (place_at (self, i).role != role || !cst_record_id_equal (place_at (self, i).id, id))
       continue;
-
+    if (cst_role_get_file_name (role))
+      return self->documents->pdata[i];
+    if (found)
+      return NULL;
     found = self->documents->pdata[i];
-    if (!cst_document_is_in_save (found))
-      return found;
-    n_saves++;
   }
-  return n_saves == 1 && id.kind != CST_KIND_SIEGE ? found : NULL;
+  return found;
 }
 
 static void
 explain_missing (CstProject *self, CstRecordId id, const char *record, GError **error)
 {
-  static const CstRole roles[] = { [CST_KIND_MAP] = CST_ROLE_MAPS,
-                                   [CST_KIND_CASTLE] = CST_ROLE_CASTLES,
-                                   [CST_KIND_SKIRMISH] = CST_ROLE_SKIRMISHES,
-                                   [CST_KIND_SIEGE] = CST_ROLE_SIEGES };
+  const CstStorage *storage = cst_kinds[id.kind]->storage;
+  CstPlace place = { cst_role_get_file_name (storage->role), storage->role, id };
   g_autoptr (GError) cause = NULL;
-  CstPlace place = { .id = id };
 
-  if (id.kind >= G_N_ELEMENTS (roles)) {
+  if (self->opened.file && cst_storage_uses (storage, self->opened.role))
+    place = (CstPlace){ self->opened.file, self->opened.role, id };
+
+  if (!place.file)
     cst_fail (error, CST_ERROR_USAGE,
-              _ ("“%s” is part of a saved game. Give the path of one .sav file"), record);
-    return;
-  }
-
-  place.role = roles[id.kind];
-  place.file = self->opened.file && self->opened.role == place.role
-                 ? self->opened.file
-                 : cst_role_get_file_name (place.role);
-  cst_place_check (place, self->stage, &cause);
-  cst_fail (error, CST_ERROR_USAGE, _ ("There is no %s here: %s"), record, cause->message);
+              _ ("There can be several of “%s” in a folder. Give the path of one %s file"), record,
+              cst_role_get_suffix (place.role));
+  else if (!cst_place_check (place, self->stage, &cause))
+    cst_fail (error, CST_ERROR_USAGE, _ ("There is no %s here: %s"), record, cause->message);
 }
 
 CstDocument *

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "edit/domain.h"
 #include "format/error.h"
-#include "project/domains.h"
 #include "render/art.h"
 #include "render/raster.h"
 

@@ -3,7 +3,7 @@
 #include "render/picture.h"
 
 #include "campaign/save/live.h"
-#include "project/domains.h"
+#include "edit/domain.h"
 #include "render/motifs/pen.h"
 #include "render/pin.h"
 #include "render/raster.h"

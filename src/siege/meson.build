@@ -2,6 +2,7 @@ core_sources += prefab_resources
 core_sources += files(
   'domain.c',
   'inspect.c',
+  'kind.c',
   'overlays.c',
 )
 

@@ -32,8 +32,9 @@ is_sound (CstRole role, const CstStaged *file)
 }
 
 void
-cst_map_parts_read (CstPlace place, CstStage *stage, CstMap *map)
+cst_map_parts_read (CstPlace place, CstStage *stage, CstRecord *record)
 {
+  CstMap *map = &record->map;
   guint slot = place.id.index;
   const CstStaged *names = cst_stage_find (stage, CST_NAMES_FILE);
   const CstStaged *minimaps = cst_map_parts_find_minimaps (stage, slot);

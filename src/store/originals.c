@@ -11,10 +11,6 @@
 #define KIND "record"
 #define ENTRY_TYPE "(ayay)" /* the original, and what we last wrote */
 
-/* The parts of a map lie in different files, so each can be rewritten without the others. */
-static const gsize map_part_ends[] = { offsetof (CstMap, title), offsetof (CstMap, minimap),
-                                       offsetof (CstMap, keep_minimap), sizeof (CstMap) };
-
 static CstStaged *
 find_entry (CstPlace place, CstStage *stage)
 {
@@ -32,11 +28,13 @@ find_copy (CstStage *stage, const CstStaged *file, gboolean is_created)
   return cst_stage_find_own (stage, is_created ? "created" : "originals", key);
 }
 
+/* Parts that lie in different files can each be rewritten without the others. */
 static void
 take_back_parts (CstRecord *record, const guint8 *original, const guint8 *written)
 {
   gsize size = cst_layout_of (record->id.kind)->total_size;
-  const gsize *end = record->id.kind == CST_KIND_MAP ? map_part_ends : &size;
+  const gsize *ends = cst_kinds[record->id.kind]->storage->part_ends;
+  const gsize *end = ends ? ends : &size;
 
   for (gsize start = 0; start < size; start = *end++)
     if (memcmp (record->bytes + start, written + start, *end - start) == 0)
@@ -154,7 +152,7 @@ cst_originals_write (CstPlace place, CstStage *stage, const CstRecord *record, G
 
   written = cst_place_read (place, stage, NULL);
   cst_staged_take (find_entry (place, stage), seal_entry (original, written));
-  if (place.id.kind == CST_KIND_MAP)
+  if (place.role == CST_ROLE_MAPS)
     settle_minimaps (place, stage);
   return TRUE;
 }

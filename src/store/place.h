@@ -2,13 +2,12 @@
  * of it, and writing scatters it again. */
 #pragma once
 
-#include "store/role.h"
+#include "store/storage.h"
 
-typedef struct {
-  const char *file; /* an interned name for cst_stage_find() */
-  CstRole role;
-  CstRecordId id;
-} CstPlace;
+/* Whether files of this role have records of their own. */
+gboolean cst_role_holds_records (CstRole role);
+/* A new array of the CstRecordIds in a file that has passed its check. */
+GArray *cst_role_list_records (CstRole role, const CstStaged *file);
 
 gboolean cst_place_equal (CstPlace a, CstPlace b);
 /* A new file name for what we keep about the record, such as "L2_maps.dat.map-3". */

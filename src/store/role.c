@@ -185,6 +185,12 @@ cst_role_get_file_name (CstRole role)
 }
 
 const char *
+cst_role_get_suffix (CstRole role)
+{
+  return strrchr (roles[role].pattern, '.');
+}
+
+const char *
 cst_role_get_id (CstRole role)
 {
   return roles[role].id;
@@ -218,15 +224,22 @@ identify_contents (GBytes *file)
   return CST_ROLE_UNKNOWN;
 }
 
+gboolean
+cst_role_matches (CstRole role, const char *name)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  return (roles[role].file_name && g_ascii_strcasecmp (roles[role].file_name, name) == 0) ||
+         (roles[role].pattern && g_pattern_match_simple (roles[role].pattern, lower));
+}
+
 CstRole
 cst_role_identify (const CstStaged *file)
 {
   g_autofree char *name = g_filename_display_basename (file->path);
-  g_autofree char *lower = g_ascii_strdown (name, -1);
 
-  for (CstRole role = 0; role < G_N_ELEMENTS (roles); role++)
-    if ((roles[role].file_name && g_ascii_strcasecmp (roles[role].file_name, name) == 0) ||
-        (roles[role].pattern && g_pattern_match_simple (roles[role].pattern, lower)))
+  for (CstRole role = 0; role < CST_N_ROLES; role++)
+    if (cst_role_matches (role, name))
       return role;
 
   return file->bytes ? identify_contents (file->bytes) : CST_ROLE_UNKNOWN;
@@ -251,31 +264,4 @@ cst_role_check (CstRole role, const CstStaged *file, GError **error)
 
   return cst_fail (error, CST_ERROR_FORMAT, _ ("“%s” has %zu bytes and cannot be used. %s"), name,
                    g_bytes_get_size (file->bytes), cause->message);
-}
-
-static void
-add_records (GArray *ids, CstKind kind, guint first, gsize count)
-{
-  for (guint i = 0; i < count; i++)
-    g_array_append_vals (ids, &(CstRecordId){ kind, first + i }, 1);
-}
-
-GArray *
-cst_role_list_records (CstRole role, const CstStaged *file)
-{
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (CstRecordId));
-
-  if (role == CST_ROLE_MAPS)
-    add_records (ids, CST_KIND_MAP, 0, g_bytes_get_size (file->bytes) / CST_MAP_RECORD_SIZE);
-  if (role == CST_ROLE_CASTLES)
-    add_records (ids, CST_KIND_CASTLE, 0, CST_N_CASTLES);
-  if (role == CST_ROLE_SKIRMISHES)
-    add_records (ids, CST_KIND_SKIRMISH, 0, CST_N_SKIRMISHES);
-  if (role == CST_ROLE_SAVE) {
-    add_records (ids, CST_KIND_LIVE, 0, 1);
-    add_records (ids, CST_KIND_BATTLE, 0, 1);
-  }
-  if (role == CST_ROLE_SAVE || role == CST_ROLE_SIEGES)
-    add_records (ids, CST_KIND_SIEGE, 1, CST_N_SIEGES);
-  return ids;
 }

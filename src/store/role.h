@@ -1,9 +1,10 @@
-/* What a game file is for, whether its bytes suit that, and which records it then holds. */
+/* What a game file is for, and whether its bytes suit that. */
 #pragma once
 
 #include "edit/record.h"
 #include "store/stage.h"
 
+/* In the order in which files, and so their records, are listed. */
 typedef enum {
   CST_ROLE_MAPS,
   CST_ROLE_CASTLES,
@@ -14,21 +15,24 @@ typedef enum {
   CST_ROLE_MINIMAPS,
   CST_ROLE_ART,
   CST_ROLE_UNKNOWN,
+  CST_N_ROLES,
 } CstRole;
 
 #define CST_SLOTS_PER_MINIMAP_FILE 4
 
 /* The game's name for the one file with this role, or NULL when it has several. */
 const char *cst_role_get_file_name (CstRole role);
+/* How the names of such files end, as in ".sav"; only for a role with several. */
+const char *cst_role_get_suffix (CstRole role);
 /* A word for scripts, such as "maps". */
 const char *cst_role_get_id (CstRole role);
+/* Whether the game would take a file of this name, in any case, for one with this role. */
+gboolean cst_role_matches (CstRole role, const char *name);
 /* By its name when that is one of the game's, and otherwise by its contents. */
 CstRole cst_role_identify (const CstStaged *file);
 
 /* Errors name the file, its size and what was expected. */
 gboolean cst_role_check (CstRole role, const CstStaged *file, GError **error);
-/* A new array of the CstRecordIds in a file that has passed the check. */
-GArray *cst_role_list_records (CstRole role, const CstStaged *file);
 
 /* The new name of the MAPnn.PL8 for a slot, or NULL for a slot that the game never lists. */
 char *cst_minimap_file_name (guint slot);

@@ -54,7 +54,7 @@ test_raw_paint_writes_one_plane (void)
   guint n_written = 0;
 
   test_paint (&plain, record, "rect marker=0x2A 2,3 5,4");
-  for (gsize offset = 0; offset < sizeof record->bytes; offset++)
+  for (gsize offset = 0; offset < cst_layout_of (record->id.kind)->total_size; offset++)
     n_written += record->bytes[offset] != 0;
 
   g_assert_cmpuint (n_written, ==, 8);

@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "campaign/generate/generator.h"
+#include "edit/domain.h"
 #include "format/bytes.h"
 #include "format/sprite.h"
-#include "project/domains.h"
 #include "project/fixture.h"
 #include "render/art.h"
 #include "render/cache.h"

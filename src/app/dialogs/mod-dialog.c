@@ -8,7 +8,6 @@
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
 #include "exchange/mods/install.h"
-#include "project/domains.h"
 
 #define PICTURE_SIZE ((CstSize){ 128, 80 })
 #define MAX_PROBLEMS_SHOWN 3

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "format/error.h"
-#include "project/domains.h"
 
 void
 cst_proposal_clear (CstProposal *self)

@@ -1,8 +1,7 @@
 #include "config.h"
 
 #include "app/editor/settings.h"
-
-#include "project/domains.h"
+#include "edit/domain.h"
 
 #define MAX_RECENT 8
 

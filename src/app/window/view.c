@@ -3,7 +3,6 @@
 
 #include "app/editor/settings.h"
 #include "app/window/shortcuts.h"
-#include "project/domains.h"
 
 static CstCanvas *
 get_canvas (CstWindow *self)

@@ -1,4 +1,5 @@
 core_sources += files(
   'domain.c',
+  'kind.c',
   'live.c',
 )

@@ -4,5 +4,6 @@ core_sources += files(
   'county.c',
   'damage.c',
   'figures.c',
+  'kind.c',
   'ruin.c',
 )

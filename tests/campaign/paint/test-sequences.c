@@ -175,7 +175,7 @@ test_random_bytes (void)
     g_autoptr (CstRecord) before = cst_record_copy (record);
     CstCounty counties[CST_MAX_COUNTIES + 1];
 
-    for (gsize i = 0; i < sizeof record->bytes; i++)
+    for (gsize i = 0; i < cst_layout_of (record->id.kind)->total_size; i++)
       record->bytes[i] = g_rand_int (rand);
     for (int cell = 0; round % 2 && cell < CST_MAP_CELLS; cell++) {
       record->map.flags[cell] &= ~CST_MAP_SEA;

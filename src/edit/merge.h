@@ -1,0 +1,15 @@
+/* Replays one person's changes onto another's version of a record. */
+#pragma once
+
+#include "edit/record.h"
+
+typedef enum {
+  CST_MERGE_KEEP_MINE,
+  CST_MERGE_KEEP_THEIRS,
+} CstMergeChoice;
+
+/* A new, settled copy of @theirs with what changed from @base to @mine. A cell, with all its
+ * planes, and the value of a property each go whole. Where both changed one in different ways
+ * @choice decides, and *@n_collisions counts those. */
+CstRecord *cst_record_merge (const CstRecord *base, const CstRecord *mine, const CstRecord *theirs,
+                             CstMergeChoice choice, guint *n_collisions);

@@ -1,0 +1,85 @@
+/* Campaign and skirmish castles: their planes, and where they lie. */
+#include <glib/gi18n-lib.h>
+
+#include "siege/domain.h"
+#include "siege/kinds.h"
+#include "store/storage.h"
+
+#define N_WOODEN_CASTLES 2
+#define N_WOODEN_SKIRMISHES 4
+
+/* clang-format off */
+#define GRID { CST_CASTLE_SIDE, CST_CASTLE_SIDE }
+/* clang-format on */
+
+static const CstPlane planes[] = {
+  CST_PLANE (CstCastle, frame, GRID),
+  CST_PLANE (CstCastle, marker, GRID),
+};
+
+static void
+locate (CstPlace place, GBytes *file, GArray *pieces)
+{
+  gsize offset;
+
+  for (guint plane = 0; plane < G_N_ELEMENTS (planes); plane++)
+    if (cst_design_file_locate (file, place.id.index, plane, &offset))
+      cst_pieces_add (pieces, planes[plane].offset, offset, CST_CASTLE_CELLS);
+}
+
+static char *
+dup_castle_title (const CstRecord *record, const CstFinder *finder)
+{
+  static const char *const titles[CST_N_CASTLES] = {
+    N_ ("Wooden Palisade"), N_ ("Motte and Bailey"), N_ ("Norman Keep"),
+    N_ ("Stone Castle"),    N_ ("Royal Castle"),
+  };
+
+  return g_strdup (_ (titles[record->id.index]));
+}
+
+static CstMaterial
+castle_material (guint index)
+{
+  return index < N_WOODEN_CASTLES ? CST_MATERIAL_WOOD : CST_MATERIAL_STONE;
+}
+
+const CstKindInfo cst_castle_kind = {
+  .layout = { "castle", GRID, planes, G_N_ELEMENTS (planes), sizeof (CstCastle),
+              sizeof (CstCastle) },
+  .domain = &cst_castle_domain,
+  .storage = &(const CstStorage){ .role = CST_ROLE_CASTLES, .locate = locate },
+  .last = CST_N_CASTLES - 1,
+  .section = CST_SECTION_CASTLES,
+  .heading = N_ ("Campaign Castles"),
+  .family = CST_KIND_CASTLE,
+  .exports = CST_EXPORT_MOD | CST_EXPORT_TILED,
+  .dup_title = dup_castle_title,
+  .material = castle_material,
+};
+
+static char *
+dup_skirmish_title (const CstRecord *record, const CstFinder *finder)
+{
+  return g_strdup_printf (_ ("Skirmish %u"), record->id.index);
+}
+
+static CstMaterial
+skirmish_material (guint index)
+{
+  return index < N_WOODEN_SKIRMISHES ? CST_MATERIAL_WOOD : CST_MATERIAL_STONE;
+}
+
+const CstKindInfo cst_skirmish_kind = {
+  .layout = { "skirmish", GRID, planes, G_N_ELEMENTS (planes), sizeof (CstCastle),
+              sizeof (CstCastle) },
+  .domain = &cst_castle_domain,
+  .storage = &(const CstStorage){ .role = CST_ROLE_SKIRMISHES, .locate = locate },
+  .last = CST_N_SKIRMISHES - 1,
+  .section = CST_SECTION_CASTLES,
+  .heading = N_ ("Skirmish Castles"),
+  .family = CST_KIND_CASTLE,
+  .exports = CST_EXPORT_MOD | CST_EXPORT_TILED,
+  .dup_title = dup_skirmish_title,
+  .material = skirmish_material,
+};
