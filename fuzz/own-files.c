@@ -3,10 +3,10 @@
 
 #include "exchange/clip-json.h"
 #include "exchange/mods/mod.h"
-#include "exchange/record-json.h"
 #include "exchange/tiled/tiled.h"
 #include "store/envelope.h"
 #include "store/journal-format.h"
+#include "json/record.h"
 
 static void
 assert_survives_json (const CstRecord *record)

@@ -3,10 +3,10 @@
 
 #include <glib/gi18n.h>
 
-#include "exchange/json.h"
 #include "format/error.h"
 #include "project/project.h"
 #include "render/art.h"
+#include "json/json.h"
 
 typedef enum {
   CLI_EXIT_DONE = 0,

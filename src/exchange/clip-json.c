@@ -1,6 +1,6 @@
 #include "exchange/clip-json.h"
 
-#include "exchange/record-json.h"
+#include "json/record.h"
 
 #define FORMAT "castellan-clip"
 #define VERSION 1

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "edit/clip.h"
-#include "exchange/json.h"
+#include "json/json.h"
 
 #define CST_CLIP_MIME_TYPE "application/x-castellan-clip+json"
 

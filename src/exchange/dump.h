@@ -2,7 +2,7 @@
  * existing scripts expect them. It cannot be imported. */
 #pragma once
 
-#include "exchange/json.h"
+#include "json/json.h"
 
 typedef enum {
   CST_DUMP_CELLS = 1 << 0,

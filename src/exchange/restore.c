@@ -3,9 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "exchange/mods/layers.h"
-#include "exchange/record-json.h"
 #include "project/saving.h"
 #include "store/originals.h"
+#include "json/record.h"
 
 /* A new name within our "replaced" folder, by the time, that no earlier restore has taken. */
 static char *

@@ -2,7 +2,7 @@
 
 #include "exchange/clip-json.h"
 #include "exchange/file.h"
-#include "exchange/json.h"
+#include "json/json.h"
 
 #define EXTENSION ".json"
 

@@ -4,10 +4,10 @@
 
 #include "edit/domain.h"
 #include "exchange/file.h"
-#include "exchange/record-json.h"
 #include "exchange/tiled/tiled.h"
 #include "format/bytes.h"
 #include "format/error.h"
+#include "json/record.h"
 
 typedef struct {
   const char *extension;

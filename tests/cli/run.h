@@ -1,8 +1,8 @@
 /* Runs the real castellan-cli, in a folder whose name has a space and an accent. */
 #pragma once
 
-#include "exchange/json.h"
 #include "support.h"
+#include "json/json.h"
 
 /* A working folder that holds a game folder called G, and what the last command printed. */
 typedef struct {

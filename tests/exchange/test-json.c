@@ -1,7 +1,7 @@
 #include "exchange/clip-json.h"
-#include "exchange/record-json.h"
 #include "format/error.h"
 #include "support.h"
+#include "json/record.h"
 
 static CstRecord *
 noisy_record (const char *name)

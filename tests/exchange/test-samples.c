@@ -4,12 +4,12 @@
 
 #include "exchange/clip-json.h"
 #include "exchange/mods/install.h"
-#include "exchange/record-json.h"
 #include "exchange/stamp.h"
 #include "exchange/transfer.h"
 #include "project/drafts.h"
 #include "project/fixture.h"
 #include "store/envelope.h"
+#include "json/record.h"
 
 /* Of the map and the castle that the samples were made from. */
 #define MAP_SUM "1fc294d8f1cb6b60da676bde4beb37ea653875180f1e95256527d70f19f10d51"

@@ -3,7 +3,6 @@
 #include "campaign/paint/objects.h"
 #include "campaign/paint/pictures.h"
 #include "exchange/file.h"
-#include "exchange/json.h"
 #include "exchange/transfer.h"
 #include "format/bytes.h"
 #include "format/error.h"
@@ -11,6 +10,7 @@
 #include "render/art.h"
 #include "render/picture.h"
 #include "siege/domain.h"
+#include "json/json.h"
 
 #define FIRST_GROUND_GID 257
 #define FLIPPED 0x80000000

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "exchange/file.h"
-#include "exchange/record-json.h"
 #include "format/error.h"
+#include "json/record.h"
 
 #define FORMAT "castellan-mod"
 #define VERSION 1

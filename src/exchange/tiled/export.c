@@ -4,11 +4,11 @@
 #include "campaign/paint/pictures.h"
 #include "exchange/file.h"
 #include "exchange/png.h"
-#include "exchange/record-json.h"
 #include "exchange/tiled/tiled-private.h"
 #include "format/error.h"
 #include "render/tile.h"
 #include "siege/domain.h"
+#include "json/record.h"
 
 #define TILED_FORMAT_VERSION "1.8"
 /* As in the game's castle sheets, so that a tower's tiles stay together. */

@@ -1,8 +1,8 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
-#include "exchange/record-json.h"
 #include "exchange/tiled/tiled-private.h"
+#include "json/record.h"
 
 /* The top bits of a tile's number say how it is flipped or turned. */
 #define GID_MASK 0x0FFFFFFF

@@ -6,8 +6,8 @@
  * carries what Tiled cannot show, and tells an import which cells were painted. */
 #pragma once
 
-#include "exchange/json.h"
 #include "render/scene.h"
+#include "json/json.h"
 
 /* Writes the tileset images beside @path, named after it. */
 gboolean cst_tiled_export (const CstRecord *record, const CstLook *look, const char *path,

@@ -1,5 +1,5 @@
 /* Reading a JSON tree with errors that name the place, and building one. */
-#include "exchange/json.h"
+#include "json/json.h"
 
 #include <glib/gi18n-lib.h>
 

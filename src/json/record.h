@@ -1,7 +1,7 @@
 /* A record as versioned, lossless JSON. Clips and mods hold their records in the same form. */
 #pragma once
 
-#include "exchange/json.h"
+#include "json/json.h"
 
 /* A new object. */
 JsonObject *cst_record_to_json (const CstRecord *record);

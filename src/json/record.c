@@ -1,4 +1,4 @@
-#include "exchange/record-json.h"
+#include "json/record.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,11 +1,11 @@
 /* From bytes to a JSON tree. json-glib 1.6 recurses without limit, aborts on half a surrogate pair
  * and searches a list for each repeated key, so one quick pass refuses what it must not see. */
-#include "exchange/json.h"
+#include "json/json.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "exchange/file.h"
 #include "format/error.h"
+#include "store/disk.h"
 
 #define MAX_DEPTH 32
 #define MAX_VALUES 1000000
@@ -165,9 +165,10 @@ JsonNode *
 cst_json_load (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = cst_disk_read (path, CST_JSON_MAX_SIZE, error);
+  g_autofree char *name = g_filename_display_name (path);
   JsonNode *root = bytes ? cst_json_parse (bytes, error) : NULL;
 
   if (bytes && !root)
-    cst_file_blame (path, error);
+    g_prefix_error (error, "%s: ", name);
   return root;
 }

@@ -1,0 +1,5 @@
+core_sources += files(
+  'json.c',
+  'parse.c',
+  'record.c',
+)
