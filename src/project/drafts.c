@@ -62,7 +62,9 @@ write_draft (CstDrafts *drafts, CstDocument *document, GError **error)
                                             cst_record_to_variant (record)));
 
   if (!drafts->lock)
-    drafts->lock = cst_lock_take (drafts->desk, G_TIME_SPAN_SECOND, error);
+    drafts->lock = g_mkdir_with_parents (drafts->desk, 0700) == 0
+                     ? cst_lock_try (drafts->desk, error)
+                     : (cst_disk_fail (drafts->desk, error), NULL);
   if (!drafts->lock || !cst_disk_replace (path, draft, scratch, error))
     return FALSE;
 
@@ -141,7 +143,7 @@ visit_left_behind (DraftFunc visit, gpointer data, GPtrArray *locks)
 
   for (guint i = 0; i < desks->len; i++) {
     g_autofree char *desk = desk_path (desks->pdata[i]);
-    g_autoptr (CstLock) lock = cst_lock_take (desk, 0, NULL);
+    g_autoptr (CstLock) lock = cst_lock_try (desk, NULL);
     g_autoptr (GPtrArray) names = cst_lookup_list (desk);
     gboolean is_wanted = FALSE;
 

@@ -104,7 +104,7 @@ cst_saving_commit (CstSaving *saving, const char *label, GError **error)
   g_return_val_if_fail (saving->lock, FALSE);
 
   cst_originals_settle (saving->stage);
-  if (!cst_stage_commit (saving->stage, error))
+  if (!cst_stage_commit (saving->stage, &saving->lock, error))
     return FALSE;
 
   g_clear_pointer (&saving->lock, cst_lock_release);

@@ -18,15 +18,9 @@ struct CstWatch {
 static void
 append_stamp (GString *stamps, const char *path)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-    g_file_query_info (file, "standard::size,etag::value,id::file", 0, NULL, NULL);
+  g_autofree char *stamp = cst_disk_dup_stamp (path);
 
-  if (info)
-    g_string_append_printf (stamps, "%" G_GOFFSET_FORMAT " %s %s", g_file_info_get_size (info),
-                            g_file_info_get_etag (info),
-                            g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE));
-  g_string_append_c (stamps, '\n');
+  g_string_append_printf (stamps, "%s\n", stamp);
 }
 
 /* The folder's own stamp changes when a file comes or goes. */

@@ -10,6 +10,7 @@
 
 #include "format/error.h"
 #include "render/compose.h"
+#include "store/disk.h"
 
 #define MIN_SCALE 0.01
 #define MAX_SCALE 8.0
@@ -153,39 +154,21 @@ write_picture (GOutputStream *stream, const CstComposer *composer, GError **erro
   return !sink.error;
 }
 
-/* Closing with a cancelled cancellable keeps the file that was to be replaced. */
-static void
-abandon (GOutputStream *stream, GFile *file, gboolean is_new)
-{
-  g_autoptr (GCancellable) cancelled = g_cancellable_new ();
-
-  g_cancellable_cancel (cancelled);
-  g_output_stream_close (stream, cancelled, NULL);
-  if (is_new)
-    g_file_delete (file, NULL, NULL);
-}
-
 gboolean
 cst_picture_write_png (CstScene *scene, double scale, const char *path, GError **error)
 {
   g_autoptr (CstAtlas) atlas = cst_atlas_new ();
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GOutputStream) stream = NULL;
-  gboolean is_new = !g_file_query_exists (file, NULL);
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  g_autoptr (GBytes) bytes = NULL;
 
   if (!(scale >= MIN_SCALE && scale <= MAX_SCALE))
     return cst_fail (error, CST_ERROR_USAGE, _ ("The scale must be from %g to %g"), MIN_SCALE,
                      MAX_SCALE);
 
-  stream = (GOutputStream *) g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
-  if (!stream)
+  if (!write_picture (stream, &(CstComposer){ scene, atlas, scale, 1 }, error) ||
+      !g_output_stream_close (stream, NULL, error))
     return FALSE;
 
-  if (write_picture (stream, &(CstComposer){ scene, atlas, scale, 1 }, error) &&
-      g_output_stream_close (stream, NULL, error))
-    return TRUE;
-
-  abandon (stream, file, is_new);
-  g_prefix_error (error, "%s: ", path);
-  return FALSE;
+  bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  return cst_file_write (path, bytes, error);
 }

@@ -4,18 +4,13 @@
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <sys/file.h>
 
 #include "format/error.h"
 
-#define LOCK_RETRY (10 * G_TIME_SPAN_MILLISECOND)
-
-struct CstLock {
-  int descriptor;
-};
-
-static gboolean
-fail_to_write (const char *path, GError **error)
+gboolean
+cst_disk_fail (const char *path, GError **error)
 {
   int cause = errno;
   g_autofree char *name = g_filename_display_name (path);
@@ -23,6 +18,13 @@ fail_to_write (const char *path, GError **error)
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("Cannot write “%s”: %s"), name,
                g_strerror (cause));
   return FALSE;
+}
+
+/* Past a limit on the size of files, a write should fail like any other, not end the program. */
+static void
+survive_size_limit (void)
+{
+  (void) signal (SIGXFSZ, SIG_IGN);
 }
 
 GBytes *
@@ -57,6 +59,7 @@ cst_disk_open (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
+  survive_size_limit ();
   return g_file_open_readwrite (file, NULL, error);
 }
 
@@ -76,11 +79,11 @@ cst_disk_sync (const char *path, GError **error)
   gboolean synced;
 
   if (descriptor < 0)
-    return fail_to_write (path, error);
+    return cst_disk_fail (path, error);
 
   /* Some file systems cannot sync a folder, and say so in one of these two ways. */
   synced =
-    g_fsync (descriptor) == 0 || errno == EINVAL || errno == ENOSYS || fail_to_write (path, error);
+    g_fsync (descriptor) == 0 || errno == EINVAL || errno == ENOSYS || cst_disk_fail (path, error);
   g_close (descriptor, NULL);
   return synced;
 }
@@ -96,17 +99,22 @@ sync_parent (const char *path, GError **error)
 static gboolean
 make_folder (const char *folder, GError **error)
 {
+  g_autofree char *parent = g_path_get_dirname (folder);
+
   if (g_file_test (folder, G_FILE_TEST_IS_DIR))
     return TRUE;
-  if (g_mkdir_with_parents (folder, 0777) != 0)
-    return fail_to_write (folder, error);
+  if (!g_str_equal (parent, folder) && !make_folder (parent, error))
+    return FALSE;
+  if (g_mkdir (folder, 0777) != 0 && errno != EEXIST)
+    return cst_disk_fail (folder, error);
 
-  return sync_parent (folder, error);
+  return cst_disk_sync (parent, error);
 }
 
 static gboolean
 write_new (const char *path, GBytes *bytes, GError **error)
 {
+  survive_size_limit ();
   return g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
                                    (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE,
                                    0666, error) &&
@@ -128,11 +136,37 @@ cst_disk_replace (const char *path, GBytes *bytes, const char *scratch, GError *
   if (g_stat (path, &status) == 0)
     g_chmod (scratch, status.st_mode & 0777);
   if (g_rename (scratch, path) != 0) {
-    fail_to_write (path, error);
+    cst_disk_fail (path, error);
     g_unlink (scratch);
     return FALSE;
   }
   return sync_parent (path, error);
+}
+
+gboolean
+cst_file_write (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *resolved = cst_disk_resolve (path);
+  const char *target = resolved ? resolved : path;
+  g_autofree char *name = g_filename_display_name (path);
+  GStatBuf status;
+
+  /* Renaming would replace a read-only file, or a device, without a word. */
+  if (resolved && (g_stat (target, &status) != 0 || g_access (target, W_OK) != 0))
+    return cst_disk_fail (path, error);
+  if (resolved && !S_ISREG (status.st_mode))
+    return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a plain file"), name);
+
+  survive_size_limit ();
+  if (!g_file_set_contents_full (
+        target, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error)) {
+    g_prefix_error (error, _ ("Cannot write “%s”: "), name);
+    return FALSE;
+  }
+  if (resolved)
+    g_chmod (target, status.st_mode & 0777);
+  return TRUE;
 }
 
 gboolean
@@ -141,7 +175,7 @@ cst_disk_remove (const char *path, GError **error)
   if (g_unlink (path) == 0)
     return sync_parent (path, error);
 
-  return errno == ENOENT || fail_to_write (path, error);
+  return errno == ENOENT || cst_disk_fail (path, error);
 }
 
 char *
@@ -150,46 +184,79 @@ cst_disk_resolve (const char *path)
   return realpath (path, NULL);
 }
 
-static gboolean
-wait_for_lock (int descriptor, const char *path, GTimeSpan patience, GError **error)
+static GFileInfo *
+examine (const char *path, const char *attributes)
 {
-  gint64 deadline = g_get_monotonic_time () + patience;
-  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  while (flock (descriptor, LOCK_EX | LOCK_NB) != 0) {
-    if (errno != EWOULDBLOCK && errno != EINTR)
-      return fail_to_write (path, error);
-    if (g_get_monotonic_time () >= deadline)
-      return cst_fail (error, CST_ERROR_BUSY, _ ("Another program is writing here and holds “%s”"),
-                       name);
-    g_usleep (LOCK_RETRY);
-  }
-  return TRUE;
+  return g_file_query_info (file, attributes, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 }
 
-CstLock *
-cst_lock_take (const char *folder, GTimeSpan patience, GError **error)
+char *
+cst_disk_dup_id (const char *path)
 {
-  CstLock lock;
+  g_autoptr (GFileInfo) info = examine (path, G_FILE_ATTRIBUTE_ID_FILE);
 
-  if (!make_folder (folder, error))
-    return NULL;
-
-  lock.descriptor = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC | O_NOFOLLOW, 0);
-  if (lock.descriptor < 0) {
-    fail_to_write (folder, error);
-    return NULL;
-  }
-  if (!wait_for_lock (lock.descriptor, folder, patience, error)) {
-    g_close (lock.descriptor, NULL);
-    return NULL;
-  }
-  return g_memdup2 (&lock, sizeof lock);
+  return g_strdup (info ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE) : "");
 }
 
-void
-cst_lock_release (CstLock *lock)
+char *
+cst_disk_dup_stamp (const char *path)
 {
-  g_close (lock->descriptor, NULL);
-  g_free (lock);
+  g_autoptr (GFileInfo) info = examine (path, "standard::size,etag::value,id::file");
+
+  if (!info)
+    return g_strdup ("");
+
+  return g_strdup_printf ("%" G_GOFFSET_FORMAT " %s %s", g_file_info_get_size (info),
+                          g_file_info_get_etag (info),
+                          g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE));
+}
+
+gboolean
+cst_disk_is_same (const char *path, const char *other)
+{
+  g_autofree char *id = cst_disk_dup_id (path);
+  g_autofree char *other_id = cst_disk_dup_id (other);
+
+  return *id && g_str_equal (id, other_id);
+}
+
+gboolean
+cst_disk_is_shared (const char *path)
+{
+  g_autoptr (GFileInfo) info = examine (path, G_FILE_ATTRIBUTE_UNIX_NLINK);
+
+  return info && g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_NLINK) > 1;
+}
+
+goffset
+cst_disk_measure (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 && S_ISREG (status.st_mode) ? status.st_size : -1;
+}
+
+/* The folder is locked rather than a file in it: Flatpak's portal refuses locks on files. */
+int
+cst_disk_lock (const char *folder, GError **error)
+{
+  int descriptor = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC | O_NOFOLLOW, 0);
+
+  if (descriptor >= 0 && flock (descriptor, LOCK_EX | LOCK_NB) == 0)
+    return descriptor;
+
+  cst_disk_fail (folder, error);
+  if (descriptor >= 0)
+    g_close (descriptor, NULL);
+  return -1;
+}
+
+gboolean
+cst_disk_create_empty (const char *path, GError **error)
+{
+  int descriptor = g_open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+
+  return descriptor >= 0 ? g_close (descriptor, error) : cst_disk_fail (path, error);
 }

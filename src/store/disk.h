@@ -9,6 +9,10 @@
 /* Refuses what is not a plain file, or is over @limit bytes, without reading it. */
 GBytes *cst_disk_read (const char *path, gsize limit, GError **error);
 
+/* The way to write a whole file that the user named. Whatever happens, it ends up whole, and either
+ * old or new. A symbolic link is followed, and the file keeps its permissions. */
+gboolean cst_file_write (const char *path, GBytes *bytes, GError **error);
+
 /* Opens a file that exists for writing in place, which changes nothing yet. */
 GFileIOStream *cst_disk_open (const char *path, GError **error);
 gboolean cst_disk_write_at (GFileIOStream *file, gsize offset, GBytes *bytes, GError **error);
@@ -21,12 +25,20 @@ gboolean cst_disk_remove (const char *path, GError **error);
 /* A new path with every link followed, or NULL when there is no such file. */
 char *cst_disk_resolve (const char *path);
 
-/* The system lets go of a lock when its holder dies. */
-typedef struct CstLock CstLock;
+/* New strings, which are empty when there is no such file. The id is the same under every name of
+ * one file. The stamp changes whenever the file does. */
+char *cst_disk_dup_id (const char *path);
+char *cst_disk_dup_stamp (const char *path);
+/* Whether both exist, and are one file or folder. */
+gboolean cst_disk_is_same (const char *path, const char *other);
+/* Whether the file has another name, by a hard link. */
+gboolean cst_disk_is_shared (const char *path);
+/* The size of a plain file, or -1. */
+goffset cst_disk_measure (const char *path);
 
-/* Locks a folder, which is made if need be: Flatpak's portal refuses locks on files. Fails with
- * CST_ERROR_BUSY once @patience has run out. */
-CstLock *cst_lock_take (const char *folder, GTimeSpan patience, GError **error);
-void cst_lock_release (CstLock *lock);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CstLock, cst_lock_release)
+/* For lock.c. Returns a descriptor that holds the system's lock on @folder until it is closed, or
+ * -1 and, when another holds it, G_IO_ERROR_WOULD_BLOCK. */
+int cst_disk_lock (const char *folder, GError **error);
+gboolean cst_disk_create_empty (const char *path, GError **error);
+/* Reports errno as the reason why @path cannot be written. Returns FALSE. */
+gboolean cst_disk_fail (const char *path, GError **error);

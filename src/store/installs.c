@@ -18,7 +18,12 @@ static const char *const steam_roots[] = {
 static const struct {
   const char *launcher, *pattern;
 } prefixes[] = {
-  { "Heroic", "Games/Heroic/Prefixes/*/*/drive_c" },
+  { "Bottles", ".var/app/com.usebottles.bottles/data/bottles/bottles/*/drive_c" },
+  { "Bottles", ".local/share/bottles/bottles/*/drive_c" },
+  { "Heroic", "Games/Heroic/Prefixes/*/drive_c" },
+  { "Heroic", "Games/Heroic/Prefixes/*/*/drive_c" }, /* below "default", or in Proton's "pfx" */
+  { "Heroic", "Games/Heroic/Prefixes/*/*/pfx/drive_c" },
+  { "PlayOnLinux", ".PlayOnLinux/wineprefix/*/drive_c" },
   { "Lutris", "Games/*/drive_c" },
   { "Lutris", "Games/gog/*/drive_c" },
   { "Wine", ".wine/drive_c" },
@@ -34,8 +39,11 @@ static const struct {
 static const char *const drive_shelves[] = {
   ".",
   "GOG Games",
+  "Games",
   "Sierra",
   "Program Files*",
+  "Program Files*/Sierra*",
+  "Program Files*/GOG.com",
   "Program Files*/GOG Galaxy/Games",
   "Program Files*/Steam/steamapps/common",
 };

@@ -1,4 +1,4 @@
-/* Finds the game where Steam, Heroic, Lutris and Wine usually put it. */
+/* Finds the game where Steam, Heroic, Lutris, Bottles and Wine usually put it. */
 #pragma once
 
 #include <glib.h>

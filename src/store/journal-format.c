@@ -8,7 +8,8 @@
 #define KIND "journal"
 
 /* The path; the checksums before and after; then, for a file written in place, each run's offset
- * with its old and new bytes, and for any other file its old contents. */
+ * with its old and new bytes, and for any other file its old contents. A rewrite has a
+ * checksum after, and one run: the whole old file and the whole new one. */
 #define RUNS_TYPE "a(uayay)"
 #define LOG_TYPE "a(ayss" RUNS_TYPE "may)"
 
@@ -51,6 +52,40 @@ cst_change_find_runs (const CstChange *change)
   return runs;
 }
 
+gboolean
+cst_change_is_rewrite (const CstChange *change)
+{
+  return change->is_shared && change->before && change->after && !cst_change_is_in_place (change);
+}
+
+gboolean
+cst_change_stands (const CstChange *change, GBytes *now)
+{
+  const guint8 *before, *after, *found;
+
+  if (!now || !change->after)
+    return now == change->after;
+  if (!cst_change_is_in_place (change) ||
+      g_bytes_get_size (now) != g_bytes_get_size (change->after))
+    return g_bytes_equal (now, change->after);
+
+  /* Two names may lead to one file, so only the bytes that this change wrote are its own. */
+  before = g_bytes_get_data (change->before, NULL);
+  after = g_bytes_get_data (change->after, NULL);
+  found = g_bytes_get_data (now, NULL);
+  for (gsize i = 0, size = g_bytes_get_size (now); i < size; i++)
+    if (before[i] != after[i] && found[i] != after[i])
+      return FALSE;
+
+  return TRUE;
+}
+
+static GVariant *
+whole (GBytes *bytes)
+{
+  return g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE);
+}
+
 static GVariant *
 slice (GBytes *bytes, CstRun run)
 {
@@ -77,8 +112,10 @@ write_entry (const CstChange *change)
     }
   } else {
     new_sum = cst_checksum (change->after);
-    if (change->before)
-      contents = g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, change->before, TRUE);
+    if (cst_change_is_rewrite (change))
+      g_variant_builder_add (&list, "(u@ay@ay)", 0, whole (change->before), whole (change->after));
+    else if (change->before)
+      contents = whole (change->before);
   }
   return g_variant_new ("(^ayss" RUNS_TYPE "m@ay)", change->path, old_sum, new_sum ? new_sum : "",
                         &list, contents);
@@ -127,6 +164,35 @@ cst_journal_entry_get_path (GVariant *entry)
 
   g_variant_get_child (entry, 0, "^&ay", &path);
   return path;
+}
+
+gboolean
+cst_journal_entry_is_rewrite (GVariant *entry)
+{
+  g_autoptr (GVariant) runs = g_variant_get_child_value (entry, 3);
+  const char *new_sum;
+
+  g_variant_get_child (entry, 2, "&s", &new_sum);
+  return *new_sum && g_variant_n_children (runs) == 1;
+}
+
+/* NULL when a byte is neither the old one nor the new, or the file is shorter than both. */
+static GBytes *
+revert_rewrite (GVariant *runs, GBytes *now)
+{
+  g_autoptr (GVariant) old_file = NULL;
+  g_autoptr (GVariant) new_file = NULL;
+  gsize size, old_size, new_size;
+  const guint8 *bytes = g_bytes_get_data (now, &size), *old_bytes, *new_bytes;
+
+  g_variant_get_child (runs, 0, "(u@ay@ay)", NULL, &old_file, &new_file);
+  old_bytes = g_variant_get_fixed_array (old_file, &old_size, 1);
+  new_bytes = g_variant_get_fixed_array (new_file, &new_size, 1);
+  for (gsize i = 0; i < size; i++)
+    if ((i >= old_size || bytes[i] != old_bytes[i]) && (i >= new_size || bytes[i] != new_bytes[i]))
+      return NULL;
+
+  return size >= MIN (old_size, new_size) ? g_variant_get_data_as_bytes (old_file) : NULL;
 }
 
 /* FALSE when a byte is neither the old one nor the new. */
@@ -181,6 +247,8 @@ cst_journal_entry_revert (GVariant *entry, GBytes *now, GBytes **before)
   g_variant_get (entry, "(ay&s&s@" RUNS_TYPE "m@ay)", NULL, &old_sum, &new_sum, &runs, &contents);
   if (g_str_equal (now_sum, old_sum))
     reverted = now ? g_bytes_ref (now) : NULL;
+  else if (cst_journal_entry_is_rewrite (entry))
+    reverted = now ? revert_rewrite (runs, now) : NULL;
   else if (g_variant_n_children (runs) > 0)
     reverted = now ? revert_runs (runs, now) : NULL;
   else if (g_str_equal (now_sum, new_sum))

@@ -1,6 +1,10 @@
 #include "store/lookup.h"
 
+#include "store/disk.h"
+
+/* Folders behind links are counted apart, so that a link to a large tree hides nothing else. */
 #define MAX_FOLDERS_SEARCHED 4000
+#define WINE_DRIVES "dosdevices"
 
 static int
 compare_names (gconstpointer a, gconstpointer b)
@@ -32,13 +36,25 @@ cst_lookup_has_suffix (const char *name, const char *suffix)
 gboolean
 cst_lookup_is_game_name (const char *name)
 {
-  static const char *const suffixes[] = { ".dat", ".pl8", ".eng", ".sav" };
+  static const char *const suffixes[] = { ".dat", ".pl8", ".eng" };
 
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     if (cst_lookup_has_suffix (name, suffixes[i]))
       return TRUE;
 
-  return FALSE;
+  return cst_lookup_is_save_name (name);
+}
+
+gboolean
+cst_lookup_is_network_save_name (const char *name)
+{
+  return cst_lookup_has_suffix (name, ".sva") || cst_lookup_has_suffix (name, ".svb");
+}
+
+gboolean
+cst_lookup_is_save_name (const char *name)
+{
+  return cst_lookup_has_suffix (name, ".sav") || cst_lookup_is_network_save_name (name);
 }
 
 char *
@@ -58,6 +74,24 @@ cst_lookup_child (const char *folder, const char *name)
     }
   }
   return g_steal_pointer (&found);
+}
+
+char *
+cst_lookup_spell (const char *folder, const char *path)
+{
+  g_autofree char *whole = g_build_filename (folder, path, NULL);
+  g_auto (GStrv) parts = g_strsplit (path, "/", 2);
+  g_autofree char *child = NULL;
+  g_autofree char *subfolder = NULL;
+  g_autofree char *rest = NULL;
+
+  if (!parts[0] || g_file_test (whole, G_FILE_TEST_EXISTS) ||
+      !(child = cst_lookup_child (folder, parts[0])))
+    return g_strdup (path);
+
+  subfolder = g_build_filename (folder, child, NULL);
+  rest = parts[1] ? cst_lookup_spell (subfolder, parts[1]) : NULL;
+  return g_strjoin ("/", child, rest, NULL);
 }
 
 static gboolean
@@ -111,37 +145,72 @@ holds_game (const char *folder)
   return FALSE;
 }
 
-static void
-add_subfolders (GPtrArray *folders, const char *folder)
-{
-  g_autoptr (GPtrArray) names = cst_lookup_list (folder);
+/* The folders of one level: those reached directly, and those reached through a link. */
+typedef struct {
+  GPtrArray *folders[2];
+  guint n_searched[2];
+} Search;
 
-  for (guint i = 0; i < names->len && folders->len < MAX_FOLDERS_SEARCHED; i++) {
+static void
+add_subfolders (Search *search, const char *folder, gboolean is_behind_link)
+{
+  g_autoptr (GPtrArray) names = NULL;
+
+  if (search->n_searched[is_behind_link] >= MAX_FOLDERS_SEARCHED)
+    return;
+
+  names = cst_lookup_list (folder);
+  for (guint i = 0; i < names->len; i++) {
     const char *name = names->pdata[i];
     g_autofree char *path = g_build_filename (folder, name, NULL);
+    gboolean is_linked = is_behind_link || g_file_test (path, G_FILE_TEST_IS_SYMLINK);
 
-    if (name[0] != '.' && g_file_test (path, G_FILE_TEST_IS_DIR))
-      g_ptr_array_add (folders, g_steal_pointer (&path));
+    if (name[0] != '.' && !g_str_equal (name, WINE_DRIVES) &&
+        g_file_test (path, G_FILE_TEST_IS_DIR) &&
+        search->n_searched[is_linked]++ < MAX_FOLDERS_SEARCHED)
+      g_ptr_array_add (search->folders[is_linked], g_steal_pointer (&path));
   }
+}
+
+static void
+go_down (Search *search)
+{
+  g_autoptr (GPtrArray) direct = search->folders[FALSE];
+  g_autoptr (GPtrArray) linked = search->folders[TRUE];
+
+  search->folders[FALSE] = g_ptr_array_new_with_free_func (g_free);
+  search->folders[TRUE] = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < direct->len; i++)
+    add_subfolders (search, direct->pdata[i], FALSE);
+  for (guint i = 0; i < linked->len; i++)
+    add_subfolders (search, linked->pdata[i], TRUE);
+}
+
+static void
+add_games (GPtrArray *games, const GPtrArray *folders)
+{
+  for (guint i = 0; i < folders->len; i++)
+    if (holds_game (folders->pdata[i]) &&
+        !g_ptr_array_find_with_equal_func (games, folders->pdata[i], (GEqualFunc) cst_disk_is_same,
+                                           NULL))
+      g_ptr_array_add (games, g_strdup (folders->pdata[i]));
 }
 
 GPtrArray *
 cst_lookup_games (const char *folder, guint depth)
 {
-  g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_free);
+  Search search = { { g_ptr_array_new_with_free_func (g_free),
+                      g_ptr_array_new_with_free_func (g_free) } };
   GPtrArray *games = g_ptr_array_new_with_free_func (g_free);
-  guint start = 0;
 
-  g_ptr_array_add (folders, g_strdup (folder));
+  g_ptr_array_add (search.folders[FALSE], g_strdup (folder));
   for (guint level = 0; level <= depth && games->len == 0; level++) {
-    guint end = folders->len;
-
-    for (guint i = start; i < end; i++)
-      if (holds_game (folders->pdata[i]))
-        g_ptr_array_add (games, g_strdup (folders->pdata[i]));
-
-    for (; start < end && games->len == 0 && level < depth; start++)
-      add_subfolders (folders, folders->pdata[start]);
+    if (level > 0)
+      go_down (&search);
+    add_games (games, search.folders[FALSE]);
+    add_games (games, search.folders[TRUE]);
   }
+  g_ptr_array_unref (search.folders[FALSE]);
+  g_ptr_array_unref (search.folders[TRUE]);
   return games;
 }

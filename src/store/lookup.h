@@ -17,14 +17,20 @@ gboolean cst_lookup_has_suffix (const char *name, const char *suffix);
 
 /* Whether @name ends as the game's maps, castles, text and saves do. */
 gboolean cst_lookup_is_game_name (const char *name);
+/* Whether it ends as a saved game does, and as one of a network game does. */
+gboolean cst_lookup_is_save_name (const char *name);
+gboolean cst_lookup_is_network_save_name (const char *name);
 
 /* How @folder spells @name, or NULL. Of twins, the exact spelling wins. */
 char *cst_lookup_child (const char *folder, const char *name);
+/* How @folder spells @path, which lies within it and has forward slashes, as far as that exists. */
+char *cst_lookup_spell (const char *folder, const char *path);
 /* The path within @folder of @name, which for a .pl8 or .256 file may be in the pl8 subfolder. */
 char *cst_lookup_within (const char *folder, const char *name);
 /* The whole path of @name in @folder or, for those two kinds, in @extra_folder if that is set. */
 char *cst_lookup (const char *folder, const char *extra_folder, const char *name);
 
 /* The folders that hold the game on the first level, from @folder itself down to @depth below it,
- * that has any. Gives up after a few thousand folders. */
+ * that has any. Gives up after a few thousand folders, and stays out of Wine's links to other
+ * drives. */
 GPtrArray *cst_lookup_games (const char *folder, guint depth);

@@ -4,6 +4,7 @@ core_sources += files(
   'installs.c',
   'journal-format.c',
   'journal.c',
+  'lock.c',
   'lookup.c',
   'map-parts.c',
   'originals.c',

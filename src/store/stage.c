@@ -87,32 +87,113 @@ load (CstStage *stage, const char *path)
   return file;
 }
 
-CstStaged *
-cst_stage_find (CstStage *stage, const char *name)
+/* The file at exactly @path, which is also entered under @name. */
+static CstStaged *
+find_spelt (CstStage *stage, const char *name, const char *path)
 {
-  CstStaged *file = g_hash_table_lookup (stage->by_name, name);
-  g_autofree char *spelt = NULL;
+  CstStaged *file = g_hash_table_lookup (stage->by_name, path);
 
-  if (file)
-    return file;
-
-  if (!strchr (name, '/'))
-    spelt = cst_lookup_within (stage->folder, name);
-  if (spelt)
-    file = g_hash_table_lookup (stage->by_name, spelt);
   if (!file)
-    file = load (stage, spelt ? spelt : name);
+    file = load (stage, path);
 
   g_hash_table_insert (stage->by_name, g_strdup (name), file);
   return file;
 }
 
 CstStaged *
+cst_stage_find (CstStage *stage, const char *name)
+{
+  CstStaged *file = cst_stage_peek (stage, name);
+  g_autofree char *spelt = NULL;
+
+  if (file)
+    return file;
+
+  spelt = strchr (name, '/') ? cst_lookup_spell (stage->folder, name)
+                             : cst_lookup_within (stage->folder, name);
+  return find_spelt (stage, name, spelt ? spelt : name);
+}
+
+CstStaged *
+cst_stage_peek (CstStage *stage, const char *name)
+{
+  return g_hash_table_lookup (stage->by_name, name);
+}
+
+static gboolean
+is_entry_of (gpointer name, gpointer file, gpointer sought)
+{
+  return file == sought;
+}
+
+void
+cst_stage_forget (CstStage *stage, const char *name)
+{
+  CstStaged *file = cst_stage_peek (stage, name);
+
+  if (!file || cst_staged_is_changed (file))
+    return;
+
+  g_hash_table_foreach_remove (stage->by_name, is_entry_of, file);
+  g_ptr_array_remove (stage->files, file);
+}
+
+/* A new id of the game's file whose key is @key, or is @key less its last suffix. */
+static char *
+dup_id_of_key (CstStage *stage, const char *key)
+{
+  g_autofree char *relative = g_strdelimit (g_strdup (key), "+", '/');
+  g_autofree char *path = g_build_filename (stage->folder, relative, NULL);
+
+  if (!g_file_test (path, G_FILE_TEST_EXISTS) && strchr (key, '.'))
+    *strrchr (path, '.') = '\0';
+  return cst_disk_dup_id (path);
+}
+
+gboolean
+cst_stage_keys_match (CstStage *stage, const char *stored, const char *key)
+{
+  g_autofree char *stored_id = NULL;
+  g_autofree char *id = NULL;
+
+  if (g_ascii_strcasecmp (stored, key) != 0)
+    return FALSE;
+  if (g_str_equal (stored, key))
+    return TRUE;
+
+  stored_id = dup_id_of_key (stage, stored);
+  id = dup_id_of_key (stage, key);
+  return !*stored_id || g_str_equal (stored_id, id);
+}
+
+CstStaged *
 cst_stage_find_own (CstStage *stage, const char *kind, const char *name)
 {
-  g_autofree char *path = g_strjoin ("/", CST_OWN_FOLDER, kind, name, NULL);
+  g_autofree char *asked = g_strjoin ("/", CST_OWN_FOLDER, kind, name, NULL);
+  CstStaged *file = cst_stage_peek (stage, asked);
+  g_autofree char *spelt = file ? NULL : cst_lookup_spell (stage->folder, asked);
+  char *spelt_name = spelt ? spelt + strlen (spelt) - strlen (name) : NULL;
 
-  return cst_stage_find (stage, path);
+  if (file)
+    return file;
+
+  if (!cst_stage_keys_match (stage, spelt_name, name))
+    g_strlcpy (spelt_name, name, strlen (name) + 1);
+  return find_spelt (stage, asked, spelt);
+}
+
+GPtrArray *
+cst_stage_list_own (CstStage *stage, const char *kind)
+{
+  g_autofree char *folder = cst_own_path (stage->folder, kind);
+
+  return cst_lookup_list (folder);
+}
+
+const char *
+cst_stage_get_folder (CstStage *stage)
+{
+  return stage->folder;
 }
 
 const GPtrArray *
@@ -122,7 +203,7 @@ cst_stage_get_files (CstStage *stage)
 }
 
 gboolean
-cst_stage_commit (CstStage *stage, GError **error)
+cst_stage_commit (CstStage *stage, CstLock **lock, GError **error)
 {
   g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (CstChange));
   guint n_copies = 0;
@@ -137,16 +218,19 @@ cst_stage_commit (CstStage *stage, GError **error)
       g_propagate_error (error, g_error_copy (file->error));
       return FALSE;
     }
+    change.is_shared =
+      change.before && !cst_staged_is_own (file) && cst_disk_is_shared (file->source);
     /* Our own copies take the most space, so a full disk shows before the game is touched. */
     g_array_insert_val (changes, cst_staged_is_own (file) ? n_copies++ : changes->len, change);
   }
-  return cst_journal_commit (stage->folder, (const CstChange *) changes->data, changes->len, error);
+  return cst_journal_commit (stage->folder, lock, (const CstChange *) changes->data, changes->len,
+                             error);
 }
 
 gboolean
 cst_staged_is_own (const CstStaged *file)
 {
-  return g_str_has_prefix (file->path, CST_OWN_FOLDER "/");
+  return cst_path_is_own (file->path);
 }
 
 gboolean

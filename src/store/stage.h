@@ -22,15 +22,26 @@ CstStage *cst_stage_ref (CstStage *stage);
 void cst_stage_unref (CstStage *stage);
 
 /* The game's file called @name, wherever the game would find it. A name with a slash is a path
- * within the folder, spelt exactly. Never NULL. */
+ * within the folder, in any letter case. Never NULL. */
 CstStaged *cst_stage_find (CstStage *stage, const char *name);
-/* One of our own files, in the subfolder @kind of our own folder. */
+/* The same if it has been read already, and otherwise NULL. */
+CstStaged *cst_stage_peek (CstStage *stage, const char *name);
+/* Lets go of a file without changes, which is read again when it is next asked for. */
+void cst_stage_forget (CstStage *stage, const char *name);
+/* One of our own files, in the subfolder @kind of our own folder. @name starts with a file's key,
+ * and is found even if that file has since changed its letter case. */
 CstStaged *cst_stage_find_own (CstStage *stage, const char *kind, const char *name);
+/* Whether @stored, from an earlier day, means what @key does now. Letter case counts only between
+ * two files that are both there. */
+gboolean cst_stage_keys_match (CstStage *stage, const char *stored, const char *key);
+/* A new array of the names on disk in the subfolder @kind. */
+GPtrArray *cst_stage_list_own (CstStage *stage, const char *kind);
+const char *cst_stage_get_folder (CstStage *stage);
 /* Every file asked for so far, in that order. The stage's own array. */
 const GPtrArray *cst_stage_get_files (CstStage *stage);
 
 /* Writes the changes through the journal, whose lock the caller holds. */
-gboolean cst_stage_commit (CstStage *stage, GError **error);
+gboolean cst_stage_commit (CstStage *stage, CstLock **lock, GError **error);
 
 gboolean cst_staged_is_own (const CstStaged *file);
 gboolean cst_staged_is_changed (const CstStaged *file);

@@ -1,1 +1,1 @@
-core_tests += ['store/installs']
+core_tests += ['store/disk', 'store/installs', 'store/lock']

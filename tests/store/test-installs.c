@@ -3,6 +3,7 @@
 
 #include "store/disk.h"
 #include "store/installs.h"
+#include "store/lookup.h"
 #include "support.h"
 
 #define STEAM_GAME "steamapps/common/Lords of the Realm II/English/Lords of the Realm II"
@@ -43,6 +44,12 @@ test_usual_places (void)
     { "Wine", ".wine/drive_c/Program Files (x86)/GOG Galaxy/Games/Lords of the Realm II",
       "L2_maps.dat" },
     { "Wine", ".wine/drive_c/SIERRA/LORDS2", "L2_MAPS.DAT" },
+    { "Bottles",
+      ".var/app/com.usebottles.bottles/data/bottles/bottles/Old games/drive_c/GOG Games/Lords of "
+      "the Realm II",
+      "L2_maps.dat" },
+    { "Heroic", "Games/Heroic/Prefixes/Realm 2/drive_c/GOG Games/Lords of the Realm II",
+      "L2_maps.dat" },
     { NULL, ".wine/drive_c/GOG Games/Lords of Magic", "maps.dat" },
     { NULL, "Documents/Lords of the Realm II", "L2_maps.dat" },
   };
@@ -96,6 +103,41 @@ test_empty_library_list (void)
   g_assert_cmpuint (installs->len, ==, 0);
 }
 
+static void
+link_to (const char *folder, const char *name, const char *target)
+{
+  g_autoptr (GFile) link = g_file_new_build_filename (folder, name, NULL);
+
+  g_assert_true (g_file_make_symbolic_link (link, target, NULL, NULL));
+}
+
+/* A prefix links to the whole machine, and to the user's own folders. */
+static void
+test_wine_prefix (void)
+{
+  g_autofree char *prefix = test_make_folder ();
+  g_autofree char *machine = test_make_folder ();
+  g_autofree char *game =
+    put_file (prefix, "drive_c/Program Files/GOG Galaxy/Games/Realm", "L2_maps.dat");
+  g_autofree char *drives = put_file (prefix, "dosdevices", "com1");
+  g_autofree char *drive = put_file (prefix, "drive_c", "boot.ini");
+  g_autoptr (GPtrArray) games = NULL;
+
+  for (guint i = 0; i < 4100; i++) {
+    g_autofree char *path = g_strdup_printf ("%s/%u", machine, i);
+
+    g_assert_no_errno (g_mkdir (path, 0700));
+  }
+  link_to (drives, "c:", drive);
+  link_to (drives, "z:", machine);
+  link_to (drive, "Documents", machine);
+  link_to (drive, "Programme", "Program Files");
+
+  games = cst_lookup_games (prefix, 5);
+  g_assert_cmpuint (games->len, ==, 1);
+  g_assert_true (cst_disk_is_same (games->pdata[0], game));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +145,6 @@ main (int argc, char **argv)
   g_test_add_func ("/installs/usual-places", test_usual_places);
   g_test_add_func ("/installs/steam-libraries", test_steam_libraries);
   g_test_add_func ("/installs/empty-library-list", test_empty_library_list);
+  g_test_add_func ("/installs/wine-prefix", test_wine_prefix);
   return g_test_run ();
 }
