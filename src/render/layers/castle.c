@@ -301,11 +301,13 @@ lay_built_in (Layer *layer, CstStack *tile, CstPoint at)
   if (!lay_frame (layer, &glyphs[CST_LAYER_GROUND], CST_MOTIF_GAME_TILE, TRUE,
                   chance % CST_N_GRASS_FRAMES))
     glyphs[CST_LAYER_GROUND] = (CstGlyph){ CST_MOTIF_TURF, chance % 12, is_in_bailey (own) };
-  if (own->motif == CST_MOTIF_ROUND_TOWER && ring_of (own, is_curtain) & CST_RING_SIDES)
-    glyphs[CST_LAYER_GROUND] = (CstGlyph){ CST_MOTIF_FLOOR, 0, CST_BUILT (CST_HEIGHT_WALL, 0) };
   glyphs[CST_LAYER_SHADE] = shadow_on (own);
   if (own->motif)
     glyphs[CST_LAYER_COVER] = cover_of (own, chance);
+  if (own->motif == CST_MOTIF_ROUND_TOWER && ring_of (own, is_curtain) & CST_RING_SIDES) {
+    glyphs[CST_LAYER_GROUND] = (CstGlyph){ CST_MOTIF_FLOOR, 0, CST_BUILT (CST_HEIGHT_WALL, 0) };
+    glyphs[CST_LAYER_COVER].variant = CST_HEIGHT_WALL;
+  }
   if (own->motif == CST_MOTIF_STAKES)
     glyphs[CST_LAYER_TALL] = (CstGlyph){ CST_MOTIF_STAKES, chance % 2, link_stakes (own) };
   else if (cell->surface >= CST_SURFACE_WOODLAND)
@@ -338,33 +340,59 @@ lay_cell (Layer *layer, CstPoint at)
     cst_scene_show_cell (layer->scene, at, SUBJECT_MARGIN);
 }
 
-/* A round building's wall and shadow spill onto the lower cells around it. */
+/* Whether most of the building's picture is in place, with @first as the first cell of it. */
+static gboolean
+stands_from (Layer *layer, const Block *block, CstPoint corner, CstPoint first)
+{
+  int count = 0;
+
+  for (CstPoint part = { 0 }; part.y < block->size.height; part.y++) {
+    for (part.x = 0; part.x < block->size.width; part.x++) {
+      CstPoint at = cst_point_add (corner, part);
+      const Shape *shape = cst_castle_contains (at) ? shape_at (layer, at) : NULL;
+
+      if (shape && shape->motif == block->motif && shape->part == CST_PART (part.x, part.y) &&
+          count++ == 0 && !cst_point_equal (at, first))
+        return FALSE;
+    }
+  }
+  return 2 * count > block->size.width * block->size.height;
+}
+
+/* Its rim, wall and shadow run on over the cells that hold something else, all but its doors. */
 static void
-cast_round_shadow (Layer *layer, const Block *block, CstPoint corner)
+complete_round (Layer *layer, const Block *block, CstPoint corner)
 {
   for (CstPoint part = { 0 }; part.y <= block->size.height; part.y++) {
     for (part.x = 0; part.x <= block->size.width; part.x++) {
       CstPoint at = cst_point_add (corner, part);
       CstStack *tile = cst_scene_tile (layer->scene, at);
+      const Shape *own = tile ? shape_at (layer, at) : NULL;
+      gboolean within = cst_size_contains (block->size, part);
 
-      if (tile && !tile->glyphs[CST_LAYER_SHADE].motif &&
-          shape_at (layer, at)->motif != block->motif && shape_at (layer, at)->height == 0)
-        tile->glyphs[CST_LAYER_SHADE] =
-          (CstGlyph){ CST_MOTIF_ROUND_SHADOW, block->size.width, CST_PART (part.x, part.y) };
+      if (!own || (own->motif == block->motif && own->part == CST_PART (part.x, part.y)) ||
+          (own->height > CST_HEIGHT_WALL && !(within && own->motif == CST_MOTIF_FLOOR)) ||
+          (own->height > CST_HEIGHT_GROUND && block->motif != CST_MOTIF_ROUND_TOWER))
+        continue;
+      if (!tile->glyphs[CST_LAYER_COVER].motif)
+        tile->glyphs[CST_LAYER_COVER] = tile->glyphs[CST_LAYER_SHADE];
+      tile->glyphs[CST_LAYER_SHADE] =
+        (CstGlyph){ block->motif, own->height, CST_PART (part.x, part.y) };
     }
   }
 }
 
 static void
-cast_round_shadows (Layer *layer)
+complete_rounds (Layer *layer)
 {
   for (int index = 0; index < CST_CASTLE_CELLS; index++) {
     CstGlyph cover = layer->scene->tiles[index].glyphs[CST_LAYER_COVER];
+    CstPoint at = cst_castle_point (index);
+    CstPoint corner = { at.x - (cover.shape & 0xFF), at.y - (cover.shape >> 8) };
 
-    for (guint i = 0; cover.shape == CST_PART (1, 1) && i < G_N_ELEMENTS (blocks); i++)
-      if (blocks[i].is_round && blocks[i].motif == cover.motif)
-        cast_round_shadow (layer, &blocks[i],
-                           cst_point_subtract (cst_castle_point (index), (CstPoint){ 1, 1 }));
+    for (const Block *block = blocks; block < blocks + G_N_ELEMENTS (blocks); block++)
+      if (block->is_round && block->motif == cover.motif && stands_from (layer, block, corner, at))
+        complete_round (layer, block, corner);
   }
 }
 
@@ -388,5 +416,5 @@ cst_scene_lay_castle (CstScene *scene, const CstRecord *record)
   for (CstPoint at = { 0 }; at.y < CST_CASTLE_SIDE; at.y++)
     for (at.x = 0; at.x < CST_CASTLE_SIDE; at.x++)
       lay_cell (layer, at);
-  cast_round_shadows (layer);
+  complete_rounds (layer);
 }

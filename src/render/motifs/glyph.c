@@ -54,7 +54,6 @@ static const Motif motifs[CST_N_MOTIFS] = {
   [CST_MOTIF_ROUND_TOWER] = { cst_draw_round_tower },
   [CST_MOTIF_BLANK] = { cst_draw_blank },
   [CST_MOTIF_SHADOW] = { cst_draw_shadow },
-  [CST_MOTIF_ROUND_SHADOW] = { cst_draw_round_shadow },
   [CST_MOTIF_CRACKS] = { cst_draw_cracks, 1 },
   [CST_MOTIF_FLAG] = { cst_draw_flag, 1, 28 },
   [CST_MOTIF_FIRE] = { cst_draw_fire, 1, 12 },

@@ -51,11 +51,10 @@ typedef enum {
   CST_MOTIF_THATCH,      /* CST_PART() */
   CST_MOTIF_HUT,         /* CST_PART() */
   CST_MOTIF_TURRET,      /* CST_PART() */
-  CST_MOTIF_ROUND_TOWER, /* CST_PART() */
+  CST_MOTIF_ROUND_TOWER, /* CST_PART(); the variant is the height of what it rises from */
   CST_MOTIF_BLANK,
-  CST_MOTIF_SHADOW,       /* CST_DROPS(); the variant is a CstFace */
-  CST_MOTIF_ROUND_SHADOW, /* CST_PART(); the variant is the diameter in cells */
-  CST_MOTIF_CRACKS,       /* hits taken */
+  CST_MOTIF_SHADOW, /* CST_DROPS(); the variant is a CstFace */
+  CST_MOTIF_CRACKS, /* hits taken */
   CST_MOTIF_FLAG,
   CST_MOTIF_FIRE,
 

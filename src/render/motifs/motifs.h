@@ -54,7 +54,6 @@ void cst_draw_thatch (CstPen *pen);
 void cst_draw_hut (CstPen *pen);
 void cst_draw_turret (CstPen *pen);
 void cst_draw_round_tower (CstPen *pen);
-void cst_draw_round_shadow (CstPen *pen);
 void cst_draw_flag (CstPen *pen);
 
 /* damage.c */

@@ -85,7 +85,7 @@ radius_of (int side)
 static void
 draw_drum (CstPen *pen, int side)
 {
-  int height = side == HUT_SIDE ? 2 : 4;
+  int height = (side == HUT_SIDE ? 2 : 4) - pen->glyph.variant;
   double radius = radius_of (side), cast = height * CST_SHADOW_PER_HEIGHT;
   double face = height * CST_FACE_PER_HEIGHT * (side == HUT_SIDE ? 0.6 : 1);
   CstColour wall =
@@ -100,12 +100,6 @@ draw_drum (CstPen *pen, int side)
     cst_trace_oval (cr, 0, face * course / 4, radius, radius);
     cst_fill_in (cr, cst_colour_light (wall, course % 2 ? 0 : -0.09));
   }
-}
-
-void
-cst_draw_round_shadow (CstPen *pen)
-{
-  draw_drum (pen, pen->glyph.variant);
 }
 
 void
