@@ -24,6 +24,10 @@ static const CstBrush brushes[] = {
   PIECE ("gate", N_("Gate"),
     N_("Cuts a gate through a wall that faces south"),
     N_("Walls"), CST_PIECE_GATE, 4, 1),
+  { "gatehouse", N_("Gatehouse"),
+    N_("Builds a gate between two towers, or gives them to a gate or drawbridge"),
+    N_("Walls"), CST_BRUSH_OBJECT, cst_build_gatehouse, .footprint = { 14, 5 },
+    .measure = cst_build_measure_gatehouse },
   PIECE ("drawbridge", N_("Drawbridge"),
     N_("Hangs a drawbridge in a stone wall, to fall seven cells to the south"),
     N_("Walls"), CST_PIECE_DRAWBRIDGE, 4, 1),
@@ -128,7 +132,7 @@ grab (const CstRecord *design, CstPoint at, CstRect *bounds)
   if (!cst_piece_find (design, at, &piece))
     return FALSE;
 
-  *bounds = cst_piece_bounds (design, piece);
+  *bounds = cst_build_get_moved (design, piece);
   return TRUE;
 }
 

@@ -5,6 +5,7 @@
 
 #include "format/error.h"
 #include "siege/build/facing.h"
+#include "siege/build/gatehouse.h"
 #include "siege/build/stairs.h"
 #include "siege/build/walls.h"
 #include "siege/markers/markers.h"
@@ -190,8 +191,9 @@ find_front_row (const CstRecord *design, CstRect row)
 
   for (int y = row.y - CST_WALL_THICKNESS; y < row.y + CST_WALL_THICKNESS; y++)
     for (int x = row.x; x < row.x + row.width; x++)
-      if (cst_masonry_is (design, (CstPoint){ x, y }, CST_TILES (PARAPET)) &&
-          cst_masonry_is (design, (CstPoint){ x, y - 1 }, CST_TILES_WALL))
+      if (cst_masonry_is (design, (CstPoint){ x, y }, CST_TILES_OPENING) ||
+          (cst_masonry_is (design, (CstPoint){ x, y }, CST_TILES (PARAPET)) &&
+           cst_masonry_is (design, (CstPoint){ x, y - 1 }, CST_TILES_WALL)))
         front = y;
   return front;
 }
@@ -206,6 +208,17 @@ place_piece (CstRecord *design, const CstStroke *stroke, CstRect bounds, GError 
 
   return check_selected (stroke, bounds, error) &&
          cst_piece_place (design, kind, (CstPoint){ bounds.x, bounds.y }, error);
+}
+
+static gboolean
+place_gatehouse (CstRecord *design, const CstStroke *stroke, CstRect bounds, GError **error)
+{
+  CstRect around = cst_gatehouse_bounds (design->id);
+  CstPiece gate = { CST_PIECE_GATE, { bounds.x - around.x, bounds.y - around.y } };
+
+  gate.at.y = find_front_row (design, cst_piece_bounds (design, gate));
+  bounds.y = gate.at.y + around.y;
+  return check_selected (stroke, bounds, error) && cst_gatehouse_place (design, gate, error);
 }
 
 typedef gboolean (*Placer) (CstRecord *design, const CstStroke *stroke, CstRect bounds,
@@ -239,14 +252,14 @@ cst_build_stairs (CstRecord *design, const CstStroke *stroke, GError **error)
   return place_at_points (design, stroke, place_stairs, TRUE, error);
 }
 
-gboolean
-cst_build_piece (CstRecord *design, const CstStroke *stroke, GError **error)
+static gboolean
+build_pieces (CstRecord *design, const CstStroke *stroke, Placer placer, gboolean mirrored,
+              GError **error)
 {
-  CstTiles tiles = cst_prefab_get (stroke->paint.brush->detail, design->id)->tiles;
   g_autoptr (CstRecord) before = cst_record_copy (design);
   g_autoptr (CstRecord) placed = NULL;
 
-  if (!place_at_points (design, stroke, place_piece, !(tiles & CST_TILES (FLAG)), error))
+  if (!place_at_points (design, stroke, placer, mirrored, error))
     return FALSE;
 
   /* A gate or a tower may be what closes a ring. */
@@ -258,6 +271,28 @@ cst_build_piece (CstRecord *design, const CstStroke *stroke, GError **error)
   return TRUE;
 }
 
+gboolean
+cst_build_piece (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  CstTiles tiles = cst_prefab_get (stroke->paint.brush->detail, design->id)->tiles;
+
+  return build_pieces (design, stroke, place_piece, !(tiles & CST_TILES (FLAG)), error);
+}
+
+gboolean
+cst_build_gatehouse (CstRecord *design, const CstStroke *stroke, GError **error)
+{
+  return build_pieces (design, stroke, place_gatehouse, TRUE, error);
+}
+
+CstSize
+cst_build_measure_gatehouse (const CstBrush *brush, CstRecordId design)
+{
+  CstRect bounds = cst_gatehouse_bounds (design);
+
+  return (CstSize){ bounds.width, bounds.height };
+}
+
 CstSize
 cst_build_measure (const CstBrush *brush, CstRecordId design)
 {
@@ -266,25 +301,44 @@ cst_build_measure (const CstBrush *brush, CstRecordId design)
   return prefab->n_body > 0 ? prefab->size : brush->footprint;
 }
 
+CstRect
+cst_build_get_moved (const CstRecord *design, CstPiece piece)
+{
+  CstRect around = cst_gatehouse_bounds (design->id);
+  CstPiece towers[2];
+
+  if (!cst_gatehouse_find (design, piece, towers))
+    return cst_piece_bounds (design, piece);
+
+  return (CstRect){ towers[0].at.x, towers[0].at.y, around.width, around.height };
+}
+
 gboolean
 cst_build_move (CstRecord *design, CstPiece piece, CstPoint offset, GError **error)
 {
-  g_autoptr (CstRecord) before = cst_record_copy (design);
-  const CstPrefab *prefab = cst_prefab_get (piece.kind, design->id);
+  CstPiece towers[2], moved = { piece.kind, cst_point_add (piece.at, offset) };
+  gboolean is_gatehouse = cst_gatehouse_find (design, piece, towers);
+  CstMask taken = { CST_CASTLE_SIZE }, flags;
+  CstPoint flag;
 
   if (offset.x == 0 && offset.y == 0)
     return TRUE;
 
+  cst_piece_mark (design, piece, &taken, TRUE);
+  for (guint i = 0; is_gatehouse && i < G_N_ELEMENTS (towers); i++)
+    cst_piece_mark (design, towers[i], &taken, TRUE);
+  cst_masonry_select (design, CST_TILES (FLAG), &flags);
+  cst_mask_combine (&flags, &taken, CST_COMBINE_INTERSECT);
+  flag = cst_castle_first (&flags);
+
+  for (guint i = 0; is_gatehouse && i < G_N_ELEMENTS (towers); i++)
+    lift (design, towers[i]);
   lift (design, piece);
-  if (!cst_piece_place (design, piece.kind, cst_point_add (piece.at, offset), error))
+  if (!(is_gatehouse ? cst_gatehouse_place (design, moved, error)
+                     : cst_piece_place (design, moved.kind, moved.at, error)))
     return FALSE;
 
   /* A flag that was raised on a tower travels with it. */
-  for (guint i = 0; i < prefab->n_body; i++) {
-    CstPoint at = cst_point_add (piece.at, prefab->body[i].offset);
-
-    if (cst_masonry_is (before, at, CST_TILES (FLAG)) && prefab->body[i].frame != CST_FRAME_FLAG)
-      return cst_piece_place (design, CST_PIECE_FLAG, cst_point_add (at, offset), error);
-  }
-  return TRUE;
+  return flag.x < 0 || cst_masonry_is (design, cst_point_add (flag, offset), CST_TILES (FLAG)) ||
+         cst_piece_place (design, CST_PIECE_FLAG, cst_point_add (flag, offset), error);
 }

@@ -13,7 +13,12 @@ gboolean cst_build_erase (CstRecord *design, const CstStroke *stroke, GError **e
 gboolean cst_build_piece (CstRecord *design, const CstStroke *stroke, GError **error);
 CstSize cst_build_measure (const CstBrush *brush, CstRecordId design);
 
-/* Moves a piece, and closes the wall where it stood. */
+gboolean cst_build_gatehouse (CstRecord *design, const CstStroke *stroke, GError **error);
+CstSize cst_build_measure_gatehouse (const CstBrush *brush, CstRecordId design);
+
+/* The cells that cst_build_move() takes along with the piece. */
+CstRect cst_build_get_moved (const CstRecord *design, CstPiece piece);
+/* Moves a piece, and closes the wall where it stood. A gatehouse goes whole, by its gate. */
 gboolean cst_build_move (CstRecord *design, CstPiece piece, CstPoint offset, GError **error);
 
 /* Leaves grass in @cells, and takes the whole of any piece with a part in them. The facing is left

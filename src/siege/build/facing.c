@@ -18,6 +18,7 @@ static const CstTiles letters['z' + 1] = {
   ['b'] = CST_TILES (BANK),
   ['f'] = CST_TILES_FRONT,
   ['h'] = CST_TILES_FRONT | CST_TILES (WALK) | CST_TILES (LADDER) | CST_TILES (ARCHWAY), /* high */
+  ['l'] = CST_TILES (LADDER),
   ['o'] = CST_TILES (TOWER) | CST_TILES (FLAG),                            /* a tower's floor */
   ['p'] = CST_TILES (PARAPET),
   ['t'] = CST_TILES_TOWER,
@@ -110,10 +111,18 @@ static const Facing stone[] = {
   { CST_TILE_PARAPET, "f.P.f.P.", { 0x70, 0x80 }, TRUE },       /* west face */
   { CST_TILE_PARAPET, "........", { 0x0D } },                   /* a corner, joint or end post */
 
-  { CST_TILE_WALK, "......t.", { 0x85, 0x93 } },                /* in a tower's shadow */
+  { CST_TILE_WALK, "t...H...", { 0xA2 } },                      /* in a tower's shadow */
+  { CST_TILE_WALK, "....H.t.", { 0xA2 } },
+  { CST_TILE_WALK, "......t.", { 0x93 } },
   { CST_TILE_WALK, "t.......", { 0x51 } },
-  { CST_TILE_WALK, "p.......", { 0x61, 0x62, 0x63 } },          /* in the parapet's */
-  { CST_TILE_WALK, "........", { 0x71, 0x72, 0x73, 0x81, 0x82, 0x83 } },
+  { CST_TILE_WALK, "l......t", { 0x51 } },
+  { CST_TILE_WALK, "......lt", { 0x93 } },
+  { CST_TILE_WALK, "p.....p.", { 0x61 } },                      /* in a parapet's */
+  { CST_TILE_WALK, "p.......", { 0x62, 0x63 } },
+  { CST_TILE_WALK, "......p.", { 0x71, 0x81 }, TRUE },
+  { CST_TILE_WALK, "....H...", { 0xA0, 0xA1 } },                /* the edges away from the light */
+  { CST_TILE_WALK, "..H.....", { 0x65, 0x75 } },
+  { CST_TILE_WALK, "........", { 0x72, 0x73, 0x82, 0x83 } },
 
   { CST_TILE_STAIRS, "w...W...", { 0xB0 } },                    /* climbing north */
   { CST_TILE_STAIRS, "W...w...", { 0xB1 } },                    /* south */
@@ -138,7 +147,10 @@ static const Facing stone[] = {
   { CST_TILE_BATTLEMENT, "......U.", { 0xC7, 0xD7 }, TRUE },    /* west face */
   { CST_TILE_BATTLEMENT, "..U.....", { 0xDB, 0xEB }, TRUE },    /* east face */
   { CST_TILE_BATTLEMENT, "........", { 0xA9, 0xAA }, TRUE },    /* east to west */
-  { CST_TILE_TOWER, "........", { 0xC8, 0xC9, 0xCA, 0xD8, 0xD9, 0xDA } },
+  { CST_TILE_TOWER, "O.....O.", { 0xB8 } },                     /* in the battlements' shadow */
+  { CST_TILE_TOWER, "O.......", { 0xB9, 0xBA } },
+  { CST_TILE_TOWER, "......O.", { 0xC8, 0xD8 }, TRUE },
+  { CST_TILE_TOWER, "........", { 0xC9, 0xCA, 0xD9, 0xDA } },
 
   { CST_TILE_GRASS, "h.....h.", { CST_FRAME_SHADE } },          /* shadows fall south-east */
   { CST_TILE_GRASS, "......hH", { 0x2F } },                     /* where they begin */

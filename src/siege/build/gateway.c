@@ -93,7 +93,7 @@ cst_gateway_check (const CstRecord *design, CstRect row, GError **error)
     cst_masonry_is (design, (CstPoint){ row.x + row.width, row.y }, CST_TILES_FRONT);
 
   for (CstPoint at = { row.x, row.y }; at.x < row.x + row.width; at.x++)
-    in_wall = in_wall && cst_masonry_is (design, at, CST_TILES (PARAPET) | CST_TILES_GROUND);
+    in_wall = in_wall && cst_masonry_is (design, at, CST_TILES (PARAPET) | CST_TILES_BARE);
   if (!in_wall)
     return cst_fail (error, CST_ERROR_REFUSED,
                      _ ("This needs a wall that runs from east to west, or nearly so"));

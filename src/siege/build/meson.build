@@ -3,6 +3,7 @@ core_sources += files(
   'convert.c',
   'facing.c',
   'furnish.c',
+  'gatehouse.c',
   'gateway.c',
   'masonry.c',
   'pieces.c',

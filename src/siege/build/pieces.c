@@ -85,6 +85,15 @@ cst_piece_mark (const CstRecord *design, CstPiece piece, CstMask *cells, gboolea
     cst_mask_set (cells, cst_point_add (piece.at, prefab->body[i].offset), on);
 }
 
+static gboolean
+lies_under_wall (const CstRecord *design, CstPoint at)
+{
+  const CstTiles wall = CST_TILES (PARAPET) | CST_TILES (WALK);
+
+  return cst_masonry_is (design, (CstPoint){ at.x, at.y - 1 }, wall) ||
+         cst_masonry_is (design, (CstPoint){ at.x - 1, at.y }, wall);
+}
+
 void
 cst_piece_stamp (CstRecord *design, CstPiece piece)
 {
@@ -102,6 +111,10 @@ cst_piece_stamp (CstRecord *design, CstPiece piece)
     /* A smashed gate's wreck is made from its threshold, so that cannot give way to water. */
     CstTiles under = CST_TILES_GROUND | (tile.kind == CST_TILE_THRESHOLD ? CST_TILES (MOAT) : 0);
 
+    /* The edge of its shadow would put a patch of light into that of a wall. */
+    if (tile.kind == CST_TILE_GROUND && !cst_size_contains (prefab->size, prefab->trim[i].offset) &&
+        lies_under_wall (design, at))
+      continue;
     if (cst_castle_contains (at) && cst_masonry_is (design, at, under))
       design->castle.frame[cst_castle_index (at)] = prefab->trim[i].frame;
   }

@@ -82,7 +82,7 @@ cst_ruin_count (const CstRuin *ruin, CstToll *toll)
 
     toll->any |= cst_ruin_is_damaged (ruin, cell);
     toll->has_moat |= moat;
-    toll->moat_filled += moat && !(flags & CST_CELL_IMPASSABLE);
+    toll->moat_filled += moat && (flags & CST_CELL_DOCKED || !(flags & CST_CELL_IMPASSABLE));
     toll->breaches += flags & CST_CELL_RUBBLE &&
                       cst_battlefield_count_beside (&ruin->whole, cell, CST_SURFACE_BAILEY) > 0;
     if (is_open_gate (ruin, cell) && !is_open_gate (ruin, cst_castle_beside (cell, CST_TO_WEST)))
@@ -232,11 +232,15 @@ cst_ruin_repair (CstRuin *ruin, const CstMask *cells)
 static void
 write_ramp (CstRuin *ruin, CstPoint corner, int side, CstPoint wall)
 {
-  for (int i = 0; i < CST_RAMP_CELLS; i++)
-    ruin->block.cells[cst_castle_index (cst_ramp_cell (corner, i))] =
-      (CstSiegeCell){ cst_ramps[side].corner_frame + i / CST_RAMP_SIDE * CST_RAMP_ROW +
-                        i % CST_RAMP_SIDE,
-                      CST_CELL_DOCKED };
+  for (int i = 0; i < CST_RAMP_CELLS; i++) {
+    CstPoint at = cst_ramp_cell (corner, i);
+    gboolean on_ramp = at.x == wall.x || at.y == wall.y;
+
+    ruin->block.cells[cst_castle_index (at)] = (CstSiegeCell){
+      cst_ramps[side].corner_frame + i / CST_RAMP_SIDE * CST_RAMP_ROW + i % CST_RAMP_SIDE,
+      CST_CELL_DOCKED | (on_ramp ? 0 : CST_CELL_IMPASSABLE),
+    };
+  }
   ruin->block.cells[cst_castle_index (wall)] = (CstSiegeCell){ cst_ramps[side].deck_frame };
   rebuild_field (ruin);
 }
@@ -249,7 +253,7 @@ cst_ruin_dock (CstRuin *ruin, CstPoint corner, GError **error)
   for (int i = 0; i < CST_RAMP_CELLS; i++) {
     const CstBattleCell *cell = cst_battlefield_cell (&ruin->field, cst_ramp_cell (corner, i));
 
-    if (cell->surface == CST_SURFACE_MOAT && cell->flags & CST_CELL_IMPASSABLE)
+    if (cell->surface == CST_SURFACE_MOAT && cell->flags == CST_CELL_IMPASSABLE)
       return cst_fail (error, CST_ERROR_REFUSED,
                        _ ("Fill the moat before docking a siege tower here"));
     if (cell->height != CST_HEIGHT_GROUND || cell->flags != 0)

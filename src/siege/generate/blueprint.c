@@ -3,6 +3,7 @@
 
 #include "siege/build/facing.h"
 #include "siege/build/furnish.h"
+#include "siege/build/gatehouse.h"
 #include "siege/build/walls.h"
 #include "siege/markers/deploy.h"
 
@@ -64,7 +65,6 @@ build_entrance (Ring *ring, CstRecord *design)
 {
   gboolean stone = cst_masonry_is_stone (design);
   CstPiece piece = { ring->ward->drawbridge && stone ? CST_PIECE_DRAWBRIDGE : CST_PIECE_GATE };
-  CstSize tower = cst_prefab_get (CST_PIECE_TOWER, design->id)->size;
   CstRect bounds = cst_mask_bounds (&ring->plan.face);
   CstPoint west = { bounds.x, bounds.y + bounds.height - 1 };
   int length;
@@ -77,13 +77,8 @@ build_entrance (Ring *ring, CstRecord *design)
   if (!cst_piece_place (design, piece.kind, piece.at, NULL))
     return FALSE;
 
-  if (ring->ward->gatehouse) {
-    int y = stone ? west.y - tower.height / 2 : west.y;
-
-    cst_piece_place (design, CST_PIECE_TOWER, (CstPoint){ piece.at.x - tower.width, y }, NULL);
-    cst_piece_place (design, CST_PIECE_TOWER, (CstPoint){ piece.at.x + ring->entrance.width, y },
-                     NULL);
-  }
+  if (ring->ward->gatehouse)
+    cst_gatehouse_place (design, piece, NULL);
   return TRUE;
 }
 

@@ -9,11 +9,13 @@
 #define RAM_TOLERANCE 3
 #define MIN_OIL_POSTS 4
 #define MIN_LANE_DEPTH 12
+#define AIM_REACH 5
+#define FOOTING_REACH 2
 
 /* Added to the squared distance from the ideal point. */
 enum {
   COST_OF_BLEMISH = 16,
-  COST_OF_LOW_OIL = 20000, /* a pot can be carried up, but is poured only from a wall */
+  COST_OF_LOW_POST = 20000, /* where there is no wall to stand on, the ground will do */
   COST_OF_FLAW = 40000,
 };
 
@@ -37,15 +39,45 @@ is_at_gate (const CstSurvey *survey, CstPoint at)
   return cst_point_distance (at, clamp_ram_target (survey->gate)) <= RAM_TOLERANCE;
 }
 
-static CstFlaw
-find_defenders_flaw (const CstSurvey *survey, CstMarkerKind kind, CstPoint at)
+/* Whoever is sent to a cell that will not do takes the first, in growing squares, that is
+ * passable, at least @height high and of @surface or above. */
+static CstPoint
+find_footing (const CstBattlefield *field, CstPoint at, int height, CstSurface surface)
 {
-  CstPoint post = kind == CST_MARKER_GARRISON ? at : cst_point_add (at, CST_POST_OFFSET);
+  for (int radius = 0; radius <= FOOTING_REACH; radius++) {
+    for (CstPoint near = { .y = at.y - radius }; near.y <= at.y + radius; near.y++) {
+      for (near.x = at.x - radius; near.x <= at.x + radius; near.x++) {
+        const CstBattleCell *cell = cst_battlefield_cell (field, near);
 
-  if (!cst_survey_is_held (survey, kind == CST_MARKER_OIL ? at : post))
+        if (cst_flags_are_passable (cell->flags) && cell->height >= height &&
+            cell->surface >= surface)
+          return near;
+      }
+    }
+  }
+  return at;
+}
+
+/* Oil is poured only from a wall, and an arrow fails over anything two steps above the archer. */
+static CstFlaw
+find_oils_flaw (const CstSurvey *survey, CstPoint at)
+{
+  const CstBattlefield *field = &survey->field;
+  CstPoint post = cst_point_add (at, CST_POST_OFFSET);
+  CstPoint pot = find_footing (field, at, CST_HEIGHT_GROUND, CST_SURFACE_NONE);
+  CstPoint archers =
+    find_footing (field, post, cst_battlefield_cell (field, post)->height - 1, CST_SURFACE_RAMPART);
+  gboolean low_pot = cst_battlefield_cell (field, pot)->height < CST_HEIGHT_WALL;
+
+  if (!cst_survey_is_held (survey, pot) &&
+      !(cst_battlefield_cell (field, pot)->flags & CST_CELL_GATE))
     return CST_FLAW_NOT_HELD;
+  if (!cst_survey_is_held (survey, archers))
+    return CST_FLAW_NO_ARCHERS;
+  if (cst_battlefield_cell (field, archers)->height == CST_HEIGHT_GROUND)
+    return low_pot ? CST_FLAW_LOW_BOTH : CST_FLAW_LOW_ARCHERS;
 
-  return cst_survey_is_held (survey, post) ? CST_FLAW_NONE : CST_FLAW_NO_ARCHERS;
+  return low_pot ? CST_FLAW_LOW_OIL : CST_FLAW_NONE;
 }
 
 CstFlaw
@@ -53,8 +85,12 @@ cst_marker_find_flaw (const CstSurvey *survey, CstMarkerKind kind, CstPoint at)
 {
   int range;
 
+  if (kind == CST_MARKER_OIL)
+    return find_oils_flaw (survey, at);
+  if (cst_marker_is_post (kind))
+    at = cst_point_add (at, CST_POST_OFFSET);
   if (cst_marker_is_defenders (kind))
-    return find_defenders_flaw (survey, kind, at);
+    return cst_survey_is_held (survey, at) ? CST_FLAW_NONE : CST_FLAW_NOT_HELD;
   if (kind == CST_MARKER_RAM)
     return survey->gate.x < 0 || is_at_gate (survey, at) ? CST_FLAW_NONE : CST_FLAW_NO_GATE;
   if (!cst_survey_is_afield (survey, at))
@@ -92,13 +128,21 @@ count_blemishes (const CstSurvey *survey, CstMarkerKind kind, CstPoint at)
   if (kind == CST_MARKER_RAM)
     return 0;
   if (kind != CST_MARKER_OIL)
-    return count_obstacles (&survey->field,
-                            kind == CST_MARKER_PATROL || kind == CST_MARKER_RESERVE ? post : at);
+    return count_obstacles (&survey->field, cst_marker_is_post (kind) ? post : at);
 
   for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++)
     at_parapet |= !cst_flags_are_passable (
       cst_battlefield_cell (&survey->field, cst_point_add (at, cst_sides[side]))->flags);
   return !at_parapet + (cst_battlefield_cell (&survey->field, post)->height < CST_HEIGHT_WALL);
+}
+
+static int
+cost_of (CstFlaw flaw)
+{
+  if (flaw == CST_FLAW_LOW_OIL || flaw == CST_FLAW_LOW_ARCHERS || flaw == CST_FLAW_LOW_BOTH)
+    return COST_OF_LOW_POST;
+
+  return flaw == CST_FLAW_NONE ? 0 : COST_OF_FLAW;
 }
 
 static CstPoint
@@ -114,10 +158,7 @@ find_place (const CstSurvey *survey, const CstMarker *marker, gboolean fussy)
 
     if (cost >= least || !cst_marker_is_safe (trial.kind, trial.at))
       continue;
-    if (cst_marker_find_flaw (survey, trial.kind, trial.at) != CST_FLAW_NONE)
-      cost += COST_OF_FLAW;
-    if (trial.kind == CST_MARKER_OIL && survey->field.cells[cell].height < CST_HEIGHT_WALL)
-      cost += COST_OF_LOW_OIL;
+    cost += cost_of (cst_marker_find_flaw (survey, trial.kind, trial.at));
     if (fussy && cost < least)
       cost += COST_OF_BLEMISH * count_blemishes (survey, trial.kind, trial.at);
     if (cost < least && !cst_markers_find_overlap (&survey->markers, &trial)) {
@@ -132,6 +173,26 @@ CstPoint
 cst_marker_find_place (const CstSurvey *survey, const CstMarker *marker)
 {
   return find_place (survey, marker, FALSE);
+}
+
+CstPoint
+cst_marker_aim_oil (const CstRecord *design, CstPoint at)
+{
+  g_autofree CstSurvey *survey = cst_survey_new (design);
+  int number = cst_markers_next_number (&survey->markers, CST_MARKER_OIL);
+  CstPoint place;
+
+  /* A wall that has no stairs yet is still a wall to put oil on. */
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+    if (survey->field.cells[cell].height >= CST_HEIGHT_WALL &&
+        cst_flags_are_passable (survey->field.cells[cell].flags))
+      survey->garrison.steps[cell] = 0;
+
+  place = find_place (survey, &(CstMarker){ CST_MARKER_OIL, number, at }, FALSE);
+  return place.x >= 0 && cst_point_distance (place, at) <= AIM_REACH &&
+             find_oils_flaw (survey, place) == CST_FLAW_NONE
+           ? place
+           : at;
 }
 
 /* A point of the castle's bounds, in eighths from their north-west corner. */
@@ -237,13 +298,13 @@ ideal_of (const CstSurvey *survey, CstMarkerKind kind, int number)
   return cst_point_add (ideal->anchor == FROM_GATE ? gate : flag, ideal->offset);
 }
 
-/* The numbers to fill are those below this. One oil or patrol post is enough for the game, so
+/* The numbers to fill are those below this. One post of a kind is enough for the game, so
  * where there is any, how many there are is left to the designer. */
 static int
 count_wanted (const CstSurvey *survey, CstMarkerKind kind)
 {
   if (kind == CST_MARKER_SPARE ||
-      (cst_marker_type (kind)->in_turn && cst_markers_count (&survey->markers, kind) > 0))
+      (cst_marker_is_post (kind) && cst_markers_count (&survey->markers, kind) > 0))
     return 0;
   if (kind == CST_MARKER_OIL)
     return MAX (cst_slot_of (survey->id)->oil_pots, MIN_OIL_POSTS);

@@ -43,6 +43,12 @@ cst_marker_is_defenders (CstMarkerKind kind)
 }
 
 gboolean
+cst_marker_is_post (CstMarkerKind kind)
+{
+  return kind == CST_MARKER_OIL || kind == CST_MARKER_PATROL || kind == CST_MARKER_RESERVE;
+}
+
+gboolean
 cst_marker_is_used (CstMarkerKind kind, int number)
 {
   return types[kind].used >> number & 1;
@@ -124,7 +130,7 @@ void
 cst_markers_scan (CstMarkers *markers, const CstCastle *castle)
 {
   CstMarker found[CST_N_MARKER_KINDS][CST_MARKER_NUMBERS];
-  guint16 present[CST_N_MARKER_KINDS] = { 0 };
+  guint16 present[CST_N_MARKER_KINDS] = { 0 }, clamped[CST_N_MARKER_KINDS] = { 0 };
   Plane plane = { 0 };
 
   memcpy (plane, castle->marker, sizeof castle->marker);
@@ -133,19 +139,26 @@ cst_markers_scan (CstMarkers *markers, const CstCastle *castle)
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
     CstMarker marker;
+    int written;
+    guint bit;
 
     if (plane[cell] != DEFENDER && plane[cell] != ATTACKER)
       continue;
     if (!take_marker (plane, cell, &marker)) {
       markers->strays.cells[cell] = TRUE;
-    } else if (marker.number < 0 || marker.number >= types[marker.kind].n_numbers) {
-      markers->overflows.cells[cell] = TRUE;
-    } else {
-      if (present[marker.kind] >> marker.number & 1)
-        markers->strays.cells[first_cell (&found[marker.kind][marker.number])] = TRUE;
-      present[marker.kind] |= 1u << marker.number;
-      found[marker.kind][marker.number] = marker;
+      continue;
     }
+
+    written = marker.number;
+    marker.number = CLAMP (written, 0, types[marker.kind].n_numbers - 1);
+    bit = 1u << marker.number;
+    if (written != marker.number)
+      clamped[marker.kind] |= bit;
+    if (present[marker.kind] & bit)
+      (clamped[marker.kind] & bit ? &markers->overflows : &markers->strays)
+        ->cells[first_cell (&found[marker.kind][marker.number])] = TRUE;
+    present[marker.kind] |= bit;
+    found[marker.kind][marker.number] = marker;
   }
 
   markers->n_items = 0;
@@ -163,6 +176,27 @@ cst_markers_find (const CstMarkers *markers, CstMarkerKind kind, int number)
       return &markers->items[i];
 
   return NULL;
+}
+
+const CstMarker *
+cst_markers_find_post (const CstMarkers *markers, CstMarkerKind kind, int number)
+{
+  const CstMarker *post = NULL;
+
+  for (int i = 0; i < CST_MARKER_NUMBERS && !post; i++)
+    post = cst_markers_find (markers, kind, (number + i) % CST_MARKER_NUMBERS);
+  return post;
+}
+
+gboolean
+cst_markers_is_read (const CstMarkers *markers, const CstMarker *marker)
+{
+  int last = (int) g_bit_storage (types[marker->kind].used) - 1;
+  const CstMarker *stand_in =
+    cst_marker_is_post (marker->kind) ? cst_markers_find_post (markers, marker->kind, last) : NULL;
+
+  return marker->kind != CST_MARKER_SPARE && (cst_marker_is_used (marker->kind, marker->number) ||
+                                              (stand_in && stand_in->number == marker->number));
 }
 
 const CstMarker *
@@ -336,19 +370,18 @@ cst_marker_place (CstCastle *castle, CstMarker marker, GError **error)
 void
 cst_markers_close_gaps (CstCastle *castle)
 {
-  int next[CST_N_MARKER_KINDS] = { 0 };
   CstMarkers markers;
 
   cst_markers_scan (&markers, castle);
-  for (guint i = 0; i < markers.n_items; i++) {
-    CstMarker marker = markers.items[i];
+  for (int next = 0; next < (int) markers.n_items && markers.items[next].kind == CST_MARKER_OIL;
+       next++) {
+    CstMarker marker = markers.items[next];
 
-    if (types[marker.kind].in_turn && marker.number != next[marker.kind]) {
+    if (marker.number != next) {
       cst_marker_remove (castle, marker.kind, marker.number);
-      marker.number = next[marker.kind];
+      marker.number = next;
       write_marker (castle, &marker);
     }
-    next[marker.kind]++;
   }
 }
 
@@ -363,7 +396,7 @@ cst_markers_erase (CstCastle *castle, const CstMask *cells)
        marker++) {
     if (cst_mask_get (cells, marker->at)) {
       cst_marker_remove (castle, marker->kind, marker->number);
-      left_gap |= types[marker->kind].in_turn;
+      left_gap |= marker->kind == CST_MARKER_OIL;
     }
   }
   if (left_gap)

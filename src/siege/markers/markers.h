@@ -36,7 +36,7 @@ typedef struct {
   guint8 n_bits;     /* of its number, in the second row */
   guint8 n_numbers;  /* that the game has room for */
   guint16 used;      /* bit N is set when the game reads number N */
-  gboolean in_turn;  /* the game goes through them from 0, and stops at a gap */
+  gboolean in_turn;  /* the game goes round them, so there may be as few as one */
 } CstMarkerType;
 
 typedef struct {
@@ -50,14 +50,17 @@ typedef struct {
   CstMarker items[CST_N_MARKER_KINDS * CST_MARKER_NUMBERS];
   guint n_items;
 
-  /* The first bytes of markers that come to nothing, and of starts numbered past the table. */
+  /* The first bytes of markers that come to nothing. An overflow is a start that lost its number
+   * to a later one because the game clamps a number that lies outside its table. */
   CstMask strays;
   CstMask overflows;
 } CstMarkers;
 
 const CstMarkerType *cst_marker_type (CstMarkerKind kind);
 gboolean cst_marker_is_defenders (CstMarkerKind kind);
-/* Whether the game reads this number of this kind. */
+/* Whether the garrison is sent to CST_POST_OFFSET from a marker of this kind. */
+gboolean cst_marker_is_post (CstMarkerKind kind);
+/* Whether the game asks for this number of this kind. */
 gboolean cst_marker_is_used (CstMarkerKind kind, int number);
 /* A new translated string, such as "Oil cauldron 2". People count from 1. */
 char *cst_marker_dup_name (const CstMarker *marker);
@@ -71,10 +74,14 @@ void cst_markers_scan (CstMarkers *markers, const CstCastle *castle);
 
 /* These return one of @markers' items, or NULL. */
 const CstMarker *cst_markers_find (const CstMarkers *markers, CstMarkerKind kind, int number);
+/* The post that the game takes when it asks for @number: the first from there on, going round. */
+const CstMarker *cst_markers_find_post (const CstMarkers *markers, CstMarkerKind kind, int number);
 const CstMarker *cst_markers_at (const CstMarkers *markers, CstPoint at);
 /* A marker, other than the one of the same kind and number, whose footprint meets @marker's. */
 const CstMarker *cst_markers_find_overlap (const CstMarkers *markers, const CstMarker *marker);
 
+/* Whether the game ever uses the marker: it asks for its number, or takes it for a missing post. */
+gboolean cst_markers_is_read (const CstMarkers *markers, const CstMarker *marker);
 guint cst_markers_count (const CstMarkers *markers, CstMarkerKind kind);
 /* The lowest number of @kind that the game reads and no marker has, or -1. */
 int cst_markers_next_number (const CstMarkers *markers, CstMarkerKind kind);
@@ -87,7 +94,7 @@ void cst_marker_remove (CstCastle *castle, CstMarkerKind kind, int number);
 
 /* Removes the markers whose stored points are in @cells, then closes the gaps. */
 void cst_markers_erase (CstCastle *castle, const CstMask *cells);
-/* Numbers the oil and patrol posts from 0 again, in the same order. */
+/* Numbers the oil posts from 0 again, in the same order, since the pots stop at a gap. */
 void cst_markers_close_gaps (CstCastle *castle);
 /* Clears the strays and overflows. */
 void cst_markers_sweep (CstCastle *castle);

@@ -25,9 +25,9 @@ static const CstPinIcon icons[CST_N_MARKER_KINDS] = {
 };
 
 static CstColour
-colour_of (const CstMarker *marker)
+colour_of (const CstMarkers *markers, const CstMarker *marker)
 {
-  if (!cst_marker_is_used (marker->kind, marker->number) || marker->kind == CST_MARKER_SPARE)
+  if (!cst_markers_is_read (markers, marker))
     return UNUSED_COLOUR;
   if (marker->kind == CST_MARKER_OIL)
     return OIL_COLOUR;
@@ -36,23 +36,23 @@ colour_of (const CstMarker *marker)
 }
 
 static void
-sketch_marker (CstSketch *sketch, const CstMarker *marker)
+sketch_marker (CstSketch *sketch, const CstMarker *marker, CstColour colour)
 {
   CstPoint post = cst_point_add (marker->at, CST_POST_OFFSET);
   g_autofree char *number = NULL;
 
   if (marker->kind == CST_MARKER_OIL) {
-    cst_sketch_add_line (sketch, marker->at, post, CST_LINE_DASHED, colour_of (marker));
+    cst_sketch_add_line (sketch, marker->at, post, CST_LINE_DASHED, colour);
     cst_sketch_add_pin (sketch, post.x + 0.5, post.y + 0.5, CST_PIN_BOW, CST_DEFENDERS_COLOUR,
                         NULL);
-  } else if (marker->kind == CST_MARKER_PATROL || marker->kind == CST_MARKER_RESERVE) {
-    cst_sketch_add_line (sketch, marker->at, post, CST_LINE_ARROW, colour_of (marker));
+  } else if (cst_marker_is_post (marker->kind)) {
+    cst_sketch_add_line (sketch, marker->at, post, CST_LINE_ARROW, colour);
   }
 
   if (cst_marker_type (marker->kind)->used != 1)
     number = g_strdup_printf ("%d", marker->number + 1);
-  cst_sketch_add_pin (sketch, marker->at.x + 0.5, marker->at.y + 0.5, icons[marker->kind],
-                      colour_of (marker), number);
+  cst_sketch_add_pin (sketch, marker->at.x + 0.5, marker->at.y + 0.5, icons[marker->kind], colour,
+                      number);
 }
 
 static char *
@@ -73,7 +73,7 @@ cst_sketch_markers (const CstRecord *design, const CstRecord *original, CstSketc
 
   cst_markers_scan (&markers, &design->castle);
   for (guint i = 0; i < markers.n_items; i++)
-    sketch_marker (sketch, &markers.items[i]);
+    sketch_marker (sketch, &markers.items[i], colour_of (&markers, &markers.items[i]));
 
   cst_sketch_add_key (sketch, OIL_COLOUR, oil);
   cst_sketch_add_key (sketch, CST_DEFENDERS_COLOUR, _ ("Defenders"));

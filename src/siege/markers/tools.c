@@ -9,7 +9,7 @@ number_of_nearest (const CstMarkers *markers, CstMarkerKind kind, CstPoint at)
 
   for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items;
        marker++) {
-    if (marker->kind == kind && cst_marker_is_used (kind, marker->number) &&
+    if (marker->kind == kind && cst_markers_is_read (markers, marker) &&
         cst_point_distance (marker->at, at) < least) {
       least = cst_point_distance (marker->at, at);
       number = marker->number;
@@ -36,7 +36,7 @@ add_marker (CstCastle *castle, CstMarkerKind kind, CstPoint at, GError **error)
     return cst_fail (error, CST_ERROR_REFUSED,
                      _ ("The game uses no more than %u of these; move or erase one"),
                      g_bit_storage (cst_marker_type (kind)->used));
-  if (marker.number < 0)
+  if (marker.number < 0 || (kind == CST_MARKER_RESERVE && cst_markers_count (&markers, kind) > 0))
     marker.number = number_of_nearest (&markers, kind, at);
 
   return cst_marker_place (castle, marker, error);
@@ -54,6 +54,7 @@ cst_markers_paint (CstRecord *design, const CstStroke *stroke, GError **error)
   return TRUE;
 }
 
+/* By its stored point or, for a cauldron, by its archer. */
 static gboolean
 find_marker (const CstRecord *design, CstPoint at, CstMarker *marker)
 {
@@ -62,6 +63,10 @@ find_marker (const CstRecord *design, CstPoint at, CstMarker *marker)
 
   cst_markers_scan (&markers, &design->castle);
   found = cst_markers_at (&markers, at);
+  if (!found) {
+    found = cst_markers_at (&markers, cst_point_subtract (at, CST_POST_OFFSET));
+    found = found && found->kind == CST_MARKER_OIL ? found : NULL;
+  }
   if (found)
     *marker = *found;
   return found != NULL;
@@ -87,8 +92,8 @@ cst_markers_move (CstRecord *design, CstPoint at, CstPoint offset, GError **erro
   if (!find_marker (design, at, &marker))
     return cst_fail (error, CST_ERROR_REFUSED, _ ("There is no marker at %d,%d"), at.x, at.y);
 
-  marker.at = cst_point_add (at, offset);
-  return cst_point_equal (marker.at, at) || cst_marker_place (&design->castle, marker, error);
+  marker.at = cst_point_add (marker.at, offset);
+  return (offset.x == 0 && offset.y == 0) || cst_marker_place (&design->castle, marker, error);
 }
 
 const CstBrush *

@@ -9,7 +9,8 @@
 /* Places a marker of the kind in the brush's detail at each point. Mirror images get none. */
 gboolean cst_markers_paint (CstRecord *design, const CstStroke *stroke, GError **error);
 
-/* A domain's grab and move, for markers alone. A marker is held by its stored point. */
+/* A domain's grab and move, for markers alone. A marker is held by its stored point, and a
+ * cauldron also by its archer. */
 gboolean cst_markers_grab (const CstRecord *design, CstPoint at, CstRect *bounds);
 gboolean cst_markers_move (CstRecord *design, CstPoint at, CstPoint offset, GError **error);
 /* The one of @brushes that would place the marker at @at, or NULL. */
@@ -22,7 +23,7 @@ const CstBrush *cst_markers_pick (const CstRecord *design, CstPoint at, const Cs
 /* The rows for a table of brushes. */
 #define CST_MARKER_BRUSHES \
   CST_MARKER_BRUSH ("oil", N_("Oil Cauldron"), \
-    N_("Starts a pot of oil here, best on a wall, and posts archers just north-west of it"), \
+    N_("Sets a pot of oil and its archers on the wall that you click"), \
     N_("Defenders"), CST_MARKER_OIL), \
   CST_MARKER_BRUSH ("garrison", N_("Garrison Start"), \
     N_("Sets one of the four places where the defenders begin"), \

@@ -108,14 +108,11 @@ cst_castle_check_flag_approach (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
   CstPoint north = cst_point_add (survey->flag, cst_sides[CST_TO_NORTH]);
-  const CstBattleCell *cell = cst_battlefield_cell (&survey->field, north);
 
-  if (cst_castle_contains (north) &&
-      (!cst_flags_are_passable (cell->flags) ||
-       ABS (cell->height - cst_battlefield_cell (&survey->field, survey->flag)->height) > 1))
-    cst_report_add (
-      report, north, 0,
-      _ ("Troops are sent to this cell, north of the flag, but cannot step from it to the flag"));
+  if (cst_castle_contains (north) && !cst_reach_has (&survey->garrison, north))
+    cst_report_add (report, north, 0,
+                    _ ("The garrison rallies here, north of the flag, but cannot stand here"))
+      ->fixable = cst_reach_has (&survey->garrison, survey->flag) && north.y > 0;
 }
 
 void

@@ -30,7 +30,8 @@ cst_castle_check_overflows (gconstpointer data, CstReport *report)
 
   if (first.x >= 0)
     cst_report_add (report, first, 0,
-                    _ ("A start here is numbered past the game’s table, which could crash it"));
+                    _ ("The start here comes to nothing: a number outside the game’s table counts "
+                       "as the nearest within it, so a later start takes its place"));
 }
 
 void
@@ -84,10 +85,10 @@ cst_castle_check_numbering (gconstpointer data, CstReport *report)
 
   for (const CstMarker *marker = markers->items; marker < markers->items + markers->n_items;
        marker++)
-    if (cst_marker_type (marker->kind)->in_turn && marker->number > 0 &&
+    if (marker->kind == CST_MARKER_OIL && marker->number > 0 &&
         !cst_markers_find (markers, marker->kind, marker->number - 1))
       report_marker (report, marker,
-                     _ ("The number before it is missing, so the game never gets to it"));
+                     _ ("The number before it is missing, so no pot of oil ever starts here"));
 }
 
 void
@@ -96,13 +97,21 @@ cst_castle_fix_numbering (CstRecord *design, const CstProblem *problem)
   cst_markers_close_gaps (&design->castle);
 }
 
+/* Any patrol or reserve post will do, but the pots need the first cauldron. */
+static gboolean
+lacks (const CstMarkers *markers, CstMarkerKind kind)
+{
+  if (kind == CST_MARKER_OIL)
+    return !cst_markers_find (markers, kind, 0);
+
+  return cst_marker_is_post (kind) ? cst_markers_count (markers, kind) == 0
+                                   : cst_markers_next_number (markers, kind) >= 0;
+}
+
 static void
 require (const CstSurvey *survey, CstReport *report, CstMarkerKind kind, const char *message)
 {
-  int missing = cst_markers_next_number (&survey->markers, kind);
-
-  if (cst_survey_has_flag (survey) &&
-      (cst_marker_type (kind)->in_turn ? missing == 0 : missing >= 0))
+  if (cst_survey_has_flag (survey) && lacks (&survey->markers, kind))
     cst_report_add (report, CST_NOWHERE, kind, "%s", message);
 }
 
@@ -122,9 +131,8 @@ cst_castle_check_posts (gconstpointer data, CstReport *report)
 {
   require (data, report, CST_MARKER_OIL,
            _ ("There is no first oil cauldron, so oil and archers would be sent off the field"));
-  require (
-    data, report, CST_MARKER_PATROL,
-    _ ("There is no first patrol post, so macemen and swordsmen would be sent off the field"));
+  require (data, report, CST_MARKER_PATROL,
+           _ ("There is no patrol post, so macemen and swordsmen would be sent off the field"));
   require (data, report, CST_MARKER_RESERVE,
            _ ("There is no reserve post, so knights would be sent off the field"));
 }
@@ -151,7 +159,7 @@ cst_castle_check_ram (gconstpointer data, CstReport *report)
 void
 cst_castle_fix_missing_markers (CstRecord *design, const CstProblem *problem)
 {
-  if (cst_marker_type (problem->subject)->in_turn)
+  if (problem->subject == CST_MARKER_OIL)
     cst_markers_close_gaps (&design->castle);
   cst_markers_deploy_kind (design, problem->subject);
 }
@@ -159,6 +167,11 @@ cst_castle_fix_missing_markers (CstRecord *design, const CstProblem *problem)
 static const char *const flaw_texts[] = {
   [CST_FLAW_NOT_HELD] = N_ ("It is not on ground or a wall that the defenders can hold"),
   [CST_FLAW_NO_ARCHERS] = N_ ("Its archers cannot stand at their post, just north-west of it"),
+  [CST_FLAW_LOW_OIL] =
+    N_ ("The pot cannot be poured from here, and must first be carried up a wall"),
+  [CST_FLAW_LOW_ARCHERS] = N_ ("Its archers stand on the ground, and cannot shoot over the wall"),
+  [CST_FLAW_LOW_BOTH] =
+    N_ ("The pot cannot be poured from here, and its archers cannot shoot over the wall"),
   [CST_FLAW_NOT_AFIELD] = N_ ("It is not on open ground that the attackers can walk to"),
   [CST_FLAW_NORTH] = N_ ("It is not in the south, where the attackers’ commander expects it"),
   [CST_FLAW_OUT_OF_RANGE] = N_ ("No wall is within the catapult’s range"),
@@ -181,8 +194,7 @@ report_flaws (const CstSurvey *survey, CstReport *report, gboolean oil)
     const CstMarker *marker = &survey->markers.items[i];
     CstFlaw flaw;
 
-    if ((marker->kind == CST_MARKER_OIL) != oil || marker->kind == CST_MARKER_SPARE ||
-        !cst_marker_is_used (marker->kind, marker->number))
+    if ((marker->kind == CST_MARKER_OIL) != oil || !cst_markers_is_read (&survey->markers, marker))
       continue;
     flaw = cst_marker_find_flaw (survey, marker->kind, marker->at);
     if (flaw != CST_FLAW_NONE)

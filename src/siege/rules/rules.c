@@ -41,7 +41,7 @@ const CstRule cst_castle_rules[] = {
   { "moat-missing", CST_SEVERITY_WARNING, cst_castle_check_moat, cst_castle_fix_moat,
     N_ ("Dig a Moat") },
 
-  { "marker-overflow", CST_SEVERITY_ERROR, cst_castle_check_overflows, cst_castle_fix_sweep,
+  { "marker-overflow", CST_SEVERITY_WARNING, cst_castle_check_overflows, cst_castle_fix_sweep,
     N_ ("Clear Stray Bytes") },
   { "marker-stray", CST_SEVERITY_WARNING, cst_castle_check_strays, cst_castle_fix_sweep,
     N_ ("Clear Stray Bytes") },

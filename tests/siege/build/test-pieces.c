@@ -51,6 +51,59 @@ test_gates_in_curved_walls (gconstpointer slot)
   }
 }
 
+/* Water round the walls changes neither where a gate can go nor why it cannot. */
+static void
+test_gates_beside_the_moat (gconstpointer slot)
+{
+  static const char *const rings[] = { RING, "ellipse wall 22,18 56,50",
+                                       RING "; grass 36,50 40,50" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rings); i++) {
+    g_autoptr (CstRecord) dry = new_design (slot, rings[i]);
+    g_autoptr (CstRecord) wet = cst_record_copy (dry);
+
+    test_paint (CASTLE, wet, "rect moat 15,10 63,58");
+    for (int click = 0; click < 120; click++) {
+      g_autofree char *stroke =
+        g_strdup_printf ("gate %d,%d", 18 + click % 12 * 3 + click % 2, 44 + click / 12);
+      g_autoptr (CstRecord) on_land = cst_record_copy (dry);
+      g_autoptr (CstRecord) in_water = cst_record_copy (wet);
+      g_autoptr (GError) expected = NULL;
+      g_autoptr (GError) error = NULL;
+
+      test_try_paint (CASTLE, on_land, stroke, &expected);
+      test_try_paint (CASTLE, in_water, stroke, &error);
+      g_assert_cmpstr (error ? error->message : NULL, ==, expected ? expected->message : NULL);
+    }
+  }
+}
+
+static void
+test_gatehouse (gconstpointer slot)
+{
+  g_autoptr (CstRecord) design = new_design (slot, RING);
+  gboolean stone = cst_masonry_is_stone (design);
+  g_autoptr (CstRecord) in_parts = new_design (
+    slot, stone ? RING "; gate 37,50; tower 32,48 41,48" : RING "; gate 37,50; tower 34,50 41,50");
+  g_autoptr (CstRecord) over_gate = new_design (slot, RING "; gate 37,50");
+  g_autoptr (CstRecord) moved = cst_record_copy (design);
+  g_autoptr (CstRecord) alone = new_design (slot, "gatehouse 30,30");
+  int west = stone ? 32 : 34;
+
+  test_paint (CASTLE, design, "gatehouse %d,49", west);
+  assert_same_frames (design, in_parts);
+  test_paint (CASTLE, over_gate, "gatehouse %d,48", west + 2);
+  assert_same_frames (over_gate, in_parts);
+  assert_plan (alone, 30, stone ? 32 : 30, stone ? "BtttBGGGGBtttB" : "BtBGGGGBtB");
+
+  test_paint (CASTLE, moved, "gatehouse %d,49", west + 6);
+  g_assert_true (CASTLE->move (moved, POINT (44, 50), POINT (-6, 0), NULL));
+  assert_same_frames (moved, in_parts);
+
+  assert_refused (CASTLE, design, "gatehouse 30,17", CST_ERROR_REFUSED);
+  assert_refused (CASTLE, design, "gatehouse 74,60", CST_ERROR_REFUSED);
+}
+
 static void
 test_refusals (void)
 {
@@ -343,6 +396,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/first-castle", test_first_castle);
   g_test_add_func ("/pieces/gateways", test_gateways);
   add_for_both ("/pieces/gates-in-curved-walls", test_gates_in_curved_walls);
+  add_for_both ("/pieces/gates-beside-the-moat", test_gates_beside_the_moat);
+  add_for_both ("/pieces/gatehouse", test_gatehouse);
   g_test_add_func ("/pieces/refusals", test_refusals);
   g_test_add_func ("/pieces/towers-get-doors", test_towers_get_doors);
   g_test_add_func ("/pieces/towers-never-open-the-ring", test_towers_never_open_the_ring);

@@ -170,7 +170,13 @@ test_siege_towers (gconstpointer slot)
 
     test_paint (SIEGE, siege, "siege-tower %d,%d", corner.x, corner.y);
     g_assert_cmpuint (cell_at (siege, corner.x, corner.y).frame, ==, docks[i].frame);
-    g_assert_cmphex (cell_at (siege, corner.x, corner.y).flags, ==, 0x01);
+    g_assert_cmphex (cell_at (siege, corner.x, corner.y).flags, ==, 0x11);
+    for (int part = 0; part < 9; part++) {
+      CstPoint at = { corner.x + part % 3, corner.y + part / 3 };
+
+      g_assert_cmphex (cell_at (siege, at.x, at.y).flags, ==,
+                       (i % 2 ? part / 3 : part % 3) == 1 ? 0x01 : 0x11);
+    }
     g_assert_cmpuint (cell_at (siege, wall.x, wall.y).frame, ==, docks[i].deck);
     g_assert_cmphex (cell_at (siege, wall.x, wall.y).flags, ==, 0);
     assert_plays_as (siege, docks[i].top.x, docks[i].top.y, CST_HEIGHT_WALL, CST_SURFACE_FIELD);

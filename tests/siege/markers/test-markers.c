@@ -177,6 +177,40 @@ test_moving (void)
 }
 
 static void
+test_dragging_by_the_archer (void)
+{
+  g_autoptr (CstRecord) design = new_design ("castle:2", "oil 10,10; patrol 20,10");
+  CstRect bounds;
+
+  g_assert_true (CASTLE->grab (design, POINT (9, 8), &bounds));
+  g_assert_true (CASTLE->move (design, POINT (9, 8), POINT (3, 20), NULL));
+  assert_stored (design, CST_MARKER_OIL, 0, 13, 30);
+  g_assert_false (CASTLE->grab (design, POINT (19, 8), &bounds));
+}
+
+/* Whichever cell of a wall or gate is clicked, though there are no stairs yet. */
+static void
+test_oil_is_aimed (gconstpointer slot)
+{
+  static const CstPoint clicks[] = { { 30, 48 }, { 30, 49 }, { 30, 50 }, { 38, 50 }, { 39, 48 },
+                                     { 30, 18 }, { 30, 19 }, { 30, 20 }, { 22, 30 }, { 23, 30 },
+                                     { 24, 30 }, { 54, 30 }, { 55, 30 }, { 56, 30 } };
+  g_autoptr (CstRecord) ring = new_design (slot, RING "; gate 37,50; keep 36,28");
+
+  for (guint i = 0; i < G_N_ELEMENTS (clicks); i++) {
+    g_autoptr (CstRecord) design = cst_record_copy (ring);
+    CstPoint at = cst_marker_aim_oil (design, clicks[i]);
+
+    g_test_message ("%d,%d goes to %d,%d", clicks[i].x, clicks[i].y, at.x, at.y);
+    g_assert_cmpint (cst_point_distance (at, clicks[i]), <=, 3);
+    test_paint (CASTLE, design, "oil %d,%d", at.x, at.y);
+    test_paint (CASTLE, design, "stairs 25,40");
+    g_assert_cmpuint (test_count_problems (CASTLE, design, "oil-unusable"), ==, 0);
+  }
+  assert_point (cst_marker_aim_oil (ring, POINT (46, 40)), 46, 40);
+}
+
+static void
 test_deployed (void)
 {
   for (guint level = 0; level < CST_N_CASTLES; level++) {
@@ -220,6 +254,8 @@ main (int argc, char **argv)
   g_test_add_func ("/markers/random-markers-read-back", test_random_markers_read_back);
   g_test_add_func ("/markers/numbering", test_numbering);
   g_test_add_func ("/markers/moving", test_moving);
+  g_test_add_func ("/markers/dragging-by-the-archer", test_dragging_by_the_archer);
+  add_for_both ("/markers/oil-is-aimed", test_oil_is_aimed);
   g_test_add_func ("/markers/deployed", test_deployed);
   g_test_add_func ("/markers/real-palisade", test_real_palisade);
   return g_test_run ();

@@ -103,7 +103,7 @@ static const Breakage breakages[] = {
   { "stairs-missing", STONE, "tower 46,22", ANYWHERE, TRUE },
   { "stairs-missing", WOOD, "tower 46,30", ANYWHERE, TRUE },
   { "moat-missing", "castle:1", "", ANYWHERE, TRUE },
-  { "marker-overflow", WOOD, "marker=4 2,2 3,2; marker=0x4C 4,2", { 2, 2 }, TRUE },
+  { "marker-overflow", WOOD, "marker=15 2,2 3,2; marker=0x4C 4,2", { 2, 2 }, TRUE },
   { "marker-stray", WOOD, "marker=15 2,2", { 2, 2 }, TRUE },
   { "marker-edge", WOOD, "marker=15 70,78; marker=0x43 71,78", { 70, 76 }, TRUE },
   { "marker-overlap",
@@ -112,8 +112,11 @@ static const Breakage breakages[] = {
     { 8, 11 },
     TRUE },
   { "post-numbering", WOOD, "marker=4 28,17; marker=0x41 29,17; marker=7 28,18", { 30, 19 }, TRUE },
-  { "oil-unusable", STONE, "oil 56,25", { 56, 25 }, TRUE },
-  { "oil-unusable", STONE, "oil 23,25", { 23, 25 }, TRUE },
+  { "oil-unusable", STONE, "oil 57,25", { 57, 25 }, TRUE },
+  { "oil-unusable", STONE, "oil 30,18", { 30, 18 }, TRUE },
+  { "oil-unusable", STONE, "oil 28,49", { 28, 49 }, TRUE },
+  { "oil-unusable", WOOD, "oil 28,48", { 28, 48 }, TRUE },
+  { "oil-unusable", WOOD, "oil 48,42", { 48, 42 }, TRUE },
   { "marker-misplaced", WOOD, "garrison 5,5", { 5, 5 }, TRUE },
   { "marker-misplaced", WOOD, "attacker 5,5", { 5, 5 }, TRUE },
   { "marker-misplaced", WOOD, "infantry 48,24", { 48, 24 }, TRUE },
@@ -168,6 +171,75 @@ test_missing_markers (void)
     cst_problems_fix (domain, design, CST_SEVERITY_WARNING, NULL);
     assert_fired (design, "");
   }
+}
+
+static void
+renumber (CstRecord *design, CstMarkerKind kind, int from, int to)
+{
+  CstMarkers markers;
+  CstMarker marker;
+
+  cst_markers_scan (&markers, &design->castle);
+  marker = *cst_markers_find (&markers, kind, from);
+  cst_marker_remove (&design->castle, kind, from);
+  marker.number = to;
+  g_assert_true (cst_marker_place (&design->castle, marker, NULL));
+}
+
+static void
+test_any_post_will_do (void)
+{
+  g_autoptr (CstRecord) design = new_sound_castle (STONE);
+  CstMarkers markers;
+
+  renumber (design, CST_MARKER_RESERVE, 0, 7);
+  renumber (design, CST_MARKER_PATROL, 0, 9);
+  renumber (design, CST_MARKER_PATROL, 3, 5);
+  assert_fired (design, "");
+
+  cst_markers_scan (&markers, &design->castle);
+  g_assert_true (cst_markers_is_read (&markers, cst_markers_find (&markers, CST_MARKER_PATROL, 5)));
+  g_assert_false (
+    cst_markers_is_read (&markers, cst_markers_find (&markers, CST_MARKER_PATROL, 9)));
+
+  /* The one that stands in is checked, and is the one that the brush moves. */
+  test_paint (domain, design, "reserve 5,5");
+  assert_point (first_problem (design, "marker-misplaced").at, 5, 5);
+  cst_markers_scan (&markers, &design->castle);
+  g_assert_cmpuint (cst_markers_count (&markers, CST_MARKER_RESERVE), ==, 1);
+}
+
+static void
+test_start_numbers_are_clamped (void)
+{
+  static const struct {
+    int number;
+    guint8 written;
+  } cases[] = { { 11, 0x4C }, { 11, 0xFF }, { 0, 0x3F }, { 0, 0x00 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (CstRecord) design = new_sound_castle (WOOD);
+    CstMarkers markers;
+    CstPoint at;
+
+    cst_markers_scan (&markers, &design->castle);
+    at = cst_markers_find (&markers, CST_MARKER_ATTACKER, cases[i].number)->at;
+    design->castle.marker[cst_castle_index (at)] = cases[i].written;
+    assert_fired (design, "");
+    cst_markers_scan (&markers, &design->castle);
+    assert_point (cst_markers_find (&markers, CST_MARKER_ATTACKER, cases[i].number)->at, at.x,
+                  at.y);
+  }
+}
+
+/* The garrison only gathers north of the flag, and has no need to step from there to it. */
+static void
+test_rally_point_may_be_lower (void)
+{
+  g_autoptr (CstRecord) design = new_sound_castle (STONE);
+
+  paint_all (domain, design, "frame=0xC9 39,29; frame=0 39,26");
+  g_assert_cmpuint (test_count_problems (domain, design, "flag-approach"), ==, 0);
 }
 
 static void
@@ -312,7 +384,7 @@ test_five_strokes_and_a_fix (void)
                      CST_SURFACE_BAILEY);
     g_assert_cmpint (cst_battlefield_cell (&survey->field, POINT (38, 60))->surface, ==,
                      CST_SURFACE_FIELD);
-    assert_point (cst_markers_find (&survey->markers, CST_MARKER_OIL, 0)->at, 34, 49);
+    assert_point (cst_markers_find (&survey->markers, CST_MARKER_OIL, 0)->at, 34, 50);
     g_assert_false (cst_reach_has (&survey->walk, survey->flag));
     cst_reach_spread (&reach, &survey->field, &survey->camp, CST_PASS_GATES);
     g_assert_true (cst_reach_has (&reach, survey->flag));
@@ -434,6 +506,9 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &breakages[i], test_breakage);
   }
   g_test_add_func ("/rules/missing-markers", test_missing_markers);
+  g_test_add_func ("/rules/any-post-will-do", test_any_post_will_do);
+  g_test_add_func ("/rules/start-numbers-are-clamped", test_start_numbers_are_clamped);
+  g_test_add_func ("/rules/rally-point-may-be-lower", test_rally_point_may_be_lower);
   g_test_add_func ("/rules/every-rule-is-tried", test_every_rule_is_tried);
   g_test_add_func ("/rules/manual", test_manual_lists_the_rules);
   g_test_add_func ("/rules/sound", test_sound);
