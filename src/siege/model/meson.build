@@ -3,6 +3,7 @@ core_sources += files(
   'cell.c',
   'geometry.c',
   'ground.c',
+  'muster.c',
   'reach.c',
   'ring.c',
   'slot.c',
