@@ -66,7 +66,7 @@ cli_call_parse (CliCall *call, char **words, GError **error)
   Entries all = { 0 };
 
   add_entries (&all, command->options);
-  if (command->needs >= CLI_NEEDS_RECORD && !strstr (command->arguments, "map:N"))
+  if (command->needs >= CLI_NEEDS_RECORD && (!command->only || command->only->lies_over_design))
     add_entries (&all, record_options);
   if (command->needs >= CLI_NEEDS_PROJECT)
     add_entries (&all, project_options);

@@ -77,7 +77,7 @@ choose_design (CliCall *call, const char *name, GError **error)
 
   if (!design)
     return FALSE;
-  if (cst_document_get_id (call->document).kind != CST_KIND_SIEGE ||
+  if (!cst_document_get_kind (call->document)->lies_over_design ||
       !cst_record_id_is_design (cst_document_get_id (design)))
     return cst_fail (error, CST_ERROR_USAGE, _ ("--design names the castle behind a siege"));
 
@@ -93,8 +93,7 @@ find_record (CliCall *call, GError **error)
   call->document = cst_project_find (call->project, *call->rest++, error);
   if (!call->document || (design && !choose_design (call, design, error)))
     return FALSE;
-  if (strstr (call->command->arguments, "map:N") &&
-      cst_document_get_id (call->document).kind != CST_KIND_MAP)
+  if (call->command->only && call->command->only != cst_document_get_kind (call->document))
     return cli_fail_unable (call, error);
 
   call->domain = cst_document_get_domain (call->document);

@@ -57,13 +57,14 @@ typedef struct {
 
 struct CliCommand {
   const char *name; /* one word or two */
-  /* Also the rule for how many there must be: brackets hold what may be left out, "..." allows any
-   * number more, and "map:N" only a map. */
+  /* Also the rule for how many there must be: brackets hold what may be left out, and "..." allows
+   * any number more. */
   const char *arguments;
   const char *summary; /* N_() */
   CliNeeds needs;
   gboolean (*run) (CliCall *call, GError **error);
   const CliOption *options;
+  const CstKindInfo *only; /* the one kind of record that it takes, or NULL for any */
 };
 
 /* Each ends with a zero row. */

@@ -1,5 +1,6 @@
 /* Commands that replace a record, or make a folder, from nothing. */
 #include "campaign/generate/generator.h"
+#include "campaign/kinds.h"
 #include "campaign/model/balance.h"
 #include "cli/command.h"
 #include "exchange/png.h"
@@ -116,7 +117,7 @@ const CliCommand cli_create_commands[] = {
   { "generate", "PATH RECORD", N_ ("Replace a map or a castle with an invented one"),
     CLI_NEEDS_SAVING, run_generate, generate_options },
   { "populate", "PATH map:N", N_ ("Keep a map’s coast, and invent the rest"), CLI_NEEDS_SAVING,
-    run_populate, populate_options },
+    run_populate, populate_options, .only = &cst_map_kind },
   { "sample", "DIR", N_ ("Make a game folder of Castellan’s own maps and castles"),
     CLI_NEEDS_NOTHING, run_sample },
   { 0 },

@@ -1,4 +1,5 @@
 /* Commands that show what is there and change nothing. */
+#include "campaign/kinds.h"
 #include "cli/command.h"
 #include "exchange/dump.h"
 #include "project/files.h"
@@ -67,7 +68,7 @@ describe_state (CstDocument *document)
     return _ ("changed");
   if (!cst_record_is_unused (record))
     return "";
-  return record->id.kind == CST_KIND_SIEGE ? _ ("no damage recorded") : _ ("empty");
+  return _ (cst_kinds[record->id.kind]->unused_label);
 }
 
 static gboolean
@@ -121,7 +122,7 @@ run_inspect (CliCall *call, GError **error)
     cli_table_add (table, "%s%c%s", fact->label, fact->monospace ? '\n' : '\t', fact->value);
   }
   for (const CstPlane *plane = layout->planes; plane < layout->planes + layout->n_planes; plane++) {
-    gboolean is_lattice = plane->size.width != layout->size.width;
+    gboolean is_lattice = !cst_layout_is_on_grid (layout, plane);
     guint8 byte = cst_record_get (call->record, plane, is_lattice ? cst_cell_to_lattice (at) : at);
 
     cli_table_add (table, "%s\t%u (0x%02X)", plane->name, byte, byte);
@@ -248,7 +249,7 @@ const CliCommand cli_look_commands[] = {
   { "inspect", "PATH RECORD X,Y", N_ ("Show a cell’s meaning and bytes"), CLI_NEEDS_RECORD,
     run_inspect },
   { "dump", "PATH map:N", N_ ("Print a map as the community decoder’s JSON"), CLI_NEEDS_RECORD,
-    run_dump, dump_options },
+    run_dump, dump_options, .only = &cst_map_kind },
   { "list", "RECORD", N_ ("List a record’s brushes, planes, overlays and rules"), CLI_NEEDS_NOTHING,
     run_list },
   { 0 },

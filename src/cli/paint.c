@@ -47,7 +47,7 @@ read_stroke_options (const CliCall *call, CstStroke *stroke, GError **error)
   stroke->shape = shape;
   stroke->county = county;
   stroke->flipped = cli_has (call, "flip");
-  stroke->isometric = grid_of (call).width == CST_MAP_SIDE && !cli_has (call, "square");
+  stroke->isometric = cst_kind_is_isometric (call->record->id.kind) && !cli_has (call, "square");
   return TRUE;
 }
 

@@ -1,4 +1,5 @@
 /* Commands for what a map has besides its cells: counties, names and the minimap. */
+#include "campaign/kinds.h"
 #include "campaign/model/minimap.h"
 #include "campaign/paint/counties.h"
 #include "cli/command.h"
@@ -145,26 +146,26 @@ static const CliOption export_options[] = { CLI_OPTION_OUTPUT ("FILE.png"), { 0 
 
 const CliCommand cli_realm_commands[] = {
   { "name", "PATH map:N TEXT", N_ ("Name a map or a county"), CLI_NEEDS_SAVING, run_name,
-    name_options },
+    name_options, .only = &cst_map_kind },
   { "county add", "PATH map:N X,Y [X,Y ...]", N_ ("Paint a new county, and print its number"),
-    CLI_NEEDS_SAVING, run_county_add, add_options },
+    CLI_NEEDS_SAVING, run_county_add, add_options, .only = &cst_map_kind },
   { "county delete", "PATH map:N COUNTY", N_ ("Turn a county into sea"), CLI_NEEDS_SAVING,
-    run_county_delete },
+    run_county_delete, .only = &cst_map_kind },
   { "county merge", "PATH map:N COUNTY INTO", N_ ("Merge a county into another"), CLI_NEEDS_SAVING,
-    run_county_merge },
+    run_county_merge, .only = &cst_map_kind },
   { "county renumber", "PATH map:N COUNTY NUMBER", N_ ("Give a county another number"),
-    CLI_NEEDS_SAVING, run_county_renumber },
+    CLI_NEEDS_SAVING, run_county_renumber, .only = &cst_map_kind },
   { "county start", "PATH map:N COUNTY START", N_ ("Set a county’s start number, or “none”"),
-    CLI_NEEDS_SAVING, run_county_start },
+    CLI_NEEDS_SAVING, run_county_start, .only = &cst_map_kind },
   { "county routes", "PATH map:N COUNTY ROUTES", N_ ("Set a county’s merchant routes, or “none”"),
-    CLI_NEEDS_SAVING, run_county_routes },
+    CLI_NEEDS_SAVING, run_county_routes, .only = &cst_map_kind },
   { "minimap keep", "PATH map:N", N_ ("Leave the minimap as it is when the counties change"),
-    CLI_NEEDS_SAVING, run_minimap_keep },
+    CLI_NEEDS_SAVING, run_minimap_keep, .only = &cst_map_kind },
   { "minimap redraw", "PATH map:N", N_ ("Redraw the minimap, now and when the counties change"),
-    CLI_NEEDS_SAVING, run_minimap_redraw },
+    CLI_NEEDS_SAVING, run_minimap_redraw, .only = &cst_map_kind },
   { "minimap import", "PATH map:N FILE.png", N_ ("Make the minimap from a picture, and keep it"),
-    CLI_NEEDS_SAVING, run_minimap_import },
+    CLI_NEEDS_SAVING, run_minimap_import, .only = &cst_map_kind },
   { "minimap export", "PATH map:N", N_ ("Write the minimap as a PNG picture"), CLI_NEEDS_RECORD,
-    run_minimap_export, export_options },
+    run_minimap_export, export_options, .only = &cst_map_kind },
   { 0 },
 };

@@ -1,4 +1,5 @@
 /* Commands that print a table about a map or a running campaign, or the same rows as JSON. */
+#include "campaign/kinds.h"
 #include "campaign/model/balance.h"
 #include "campaign/save/live.h"
 #include "cli/command.h"
@@ -195,7 +196,7 @@ const CliCommand cli_report_commands[] = {
   { "county list", "PATH RECORD", N_ ("List the counties of a map, or of “live”"), CLI_NEEDS_RECORD,
     run_county_list, cli_json_options },
   { "balance", "PATH map:N", N_ ("Show how fair the starts are"), CLI_NEEDS_RECORD, run_balance,
-    cli_json_options },
+    cli_json_options, .only = &cst_map_kind },
   { "lords", "SAVE", N_ ("List the lords of a saved game, and show its date"), CLI_NEEDS_PROJECT,
     run_lords, cli_json_options },
   { 0 },

@@ -27,6 +27,10 @@ struct CstBrush {
   CstSize footprint;   /* of an object, so that the window can centre it on the pointer */
   /* Set where the footprint depends on the record, as a tower's does on the material. */
   CstSize (*measure) (const CstBrush *brush, CstRecordId id);
+  /* Set where the numbers stand for things with names, such as lords. A new string. */
+  char *(*dup_value_name) (const CstRecord *record, int value);
+  /* Set where some records cannot take the brush, or some of its numbers. */
+  gboolean (*suits) (const CstRecord *record, const CstBrush *brush, int value);
 };
 
 #define CST_VALUES(first, last)                                                                    \

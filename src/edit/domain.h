@@ -35,6 +35,10 @@ struct CstDomain {
   /* The paint that would make this cell. While @current is, say, a county, it picks a county. */
   CstPaint (*pick) (const CstRecord *record, CstPoint at, const CstPaint *current);
 
+  /* On the record as a whole: a new sentence to stand above the canvas, or NULL; and some facts. */
+  char *(*explain) (const CstRecord *record);
+  void (*overview) (const CstRecord *record, GArray *facts);
+
   /* A few words for the status bar, and the inspector's lines. */
   char *(*summarize) (const CstRecord *record, CstPoint at);
   void (*describe) (const CstRecord *record, CstPoint at, GArray *facts);

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "format/bytes.h"
-#include "render/scene-private.h"
 
 #define N_SEASONS (CST_SEASON_WINTER + 1)
 #define MAX_FILE_SIZE (64 << 20)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "project/project.h"
-#include "render/scene.h"
+#include "render/look.h"
 
 /* NULL when the project has no sheets at all. Keeps no reference to the project. */
 CstArt *cst_art_new (CstProject *project);

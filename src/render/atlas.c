@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "render/art.h"
-#include "render/picture.h"
 #include "render/pin.h"
 
 #define BUDGET (24 << 20)

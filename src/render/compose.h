@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/atlas.h"
-#include "render/scene-private.h"
+#include "render/layers/stack.h"
 
 /* Borrows what it points to. Its pixels are those of the scene times the zoom. */
 typedef struct {

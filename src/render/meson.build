@@ -3,6 +3,7 @@ core_sources += files(
   'atlas.c',
   'cache.c',
   'compose.c',
+  'look.c',
   'picture.c',
   'pin.c',
   'png.c',

@@ -16,6 +16,3 @@ cairo_surface_t *cst_picture_swatch (const CstPaint *paint, const CstRecord *rec
                                      const CstLook *look, int side);
 /* A minimap, at one pixel to a pixel. */
 cairo_surface_t *cst_picture_minimap (const CstMinimap *minimap);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)

@@ -1,60 +1,19 @@
-#include "render/scene-private.h"
-
-#include <glib/gi18n-lib.h>
+#include "render/scene.h"
 
 #include "edit/domain.h"
-#include "format/error.h"
 #include "render/art.h"
+#include "render/layers/layers.h"
 #include "render/raster.h"
 
 /* The game's diamonds are 58 pixels wide on a step of 60, which puts their tips one to the left. */
 #define MAP_APEX_X (CST_MAP_SIDE * CST_MAP_TILE_WIDTH / 2.0 - 1)
 
-static gboolean
-is_map (CstKind kind)
-{
-  return kind == CST_KIND_MAP || kind == CST_KIND_LIVE;
-}
-
-gboolean
-cst_look_set_view (CstLook *look, CstKind kind, const char *name, GError **error)
-{
-  const CstLayout *layout = cst_layout_of (kind);
-  const CstPlane *plane = cst_layout_find_plane (layout, name);
-
-  if (g_str_equal (name, "game")) {
-    look->view = CST_VIEW_GAME;
-  } else if (g_str_equal (name, "square")) {
-    look->view = is_map (kind) ? CST_VIEW_SQUARE : CST_VIEW_GAME;
-  } else if (plane) {
-    look->view = g_str_equal (name, "visible") ? CST_VIEW_VISIBLE : CST_VIEW_PLANE;
-  } else {
-    g_autoptr (GString) views = g_string_new (is_map (kind) ? "game, square" : "game");
-
-    for (guint i = 0; i < layout->n_planes; i++)
-      g_string_append_printf (views, ", %s", layout->planes[i].name);
-    return cst_fail (error, CST_ERROR_USAGE, _ ("There is no view “%s”. The views are: %s"), name,
-                     views->str);
-  }
-  look->plane = look->view == CST_VIEW_PLANE ? plane : NULL;
-  return TRUE;
-}
-
-gboolean
-cst_season_parse (CstSeason *season, const char *name, GError **error)
-{
-  static const char *const names[] = { "spring", "summer", "autumn", "winter" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
-    if (g_str_equal (name, names[i])) {
-      *season = i;
-      return TRUE;
-    }
-  }
-  return cst_fail (error, CST_ERROR_USAGE,
-                   _ ("There is no season “%s”. The seasons are: spring, summer, autumn, winter"),
-                   name);
-}
+/* What lays out each kind's own picture. */
+static void (*const layers[CST_N_KINDS]) (CstScene *scene, const CstRecord *record) = {
+  [CST_KIND_MAP] = cst_scene_lay_map,       [CST_KIND_LIVE] = cst_scene_lay_map,
+  [CST_KIND_CASTLE] = cst_scene_lay_castle, [CST_KIND_SKIRMISH] = cst_scene_lay_castle,
+  [CST_KIND_SIEGE] = cst_scene_lay_castle,  [CST_KIND_BATTLE] = cst_scene_lay_castle,
+};
 
 /* A look outlives the record that it was chosen for, so its view may not suit this one. */
 static CstView
@@ -62,13 +21,13 @@ view_for (const CstRecord *record, const CstLook *look)
 {
   const CstLayout *layout = cst_layout_of (record->id.kind);
 
-  if (look->view == CST_VIEW_SQUARE && is_map (record->id.kind))
+  if (look->view == CST_VIEW_SQUARE && cst_kind_is_isometric (record->id.kind))
     return CST_VIEW_SQUARE;
-  if (look->view == CST_VIEW_VISIBLE && record->id.kind == CST_KIND_MAP)
+  if (look->view == CST_VIEW_VISIBLE && cst_layout_find_plane (layout, "visible"))
     return CST_VIEW_VISIBLE;
   for (guint i = 0; look->view == CST_VIEW_PLANE && i < layout->n_planes; i++)
     if (look->plane == &layout->planes[i])
-      return look->plane->size.height == CST_LATTICE_ROWS ? CST_VIEW_VISIBLE : CST_VIEW_PLANE;
+      return cst_layout_is_on_grid (layout, look->plane) ? CST_VIEW_PLANE : CST_VIEW_VISIBLE;
 
   return CST_VIEW_GAME;
 }
@@ -92,38 +51,6 @@ make_square (CstScene *scene, int side)
   cairo_matrix_init_scale (&scene->style.projection, side, side);
   scene->size = (CstSize){ scene->cells.width * side, scene->cells.height * side };
   scene->slots = (CstRect){ 0, 0, scene->cells.width, scene->cells.height };
-}
-
-CstStack *
-cst_scene_tile (const CstScene *scene, CstPoint cell)
-{
-  CstPoint slot = scene->style.isometric ? cst_cell_to_lattice (cell) : cell;
-  CstPoint index = { slot.x - scene->slots.x, slot.y - scene->slots.y };
-
-  return cst_size_contains ((CstSize){ scene->slots.width, scene->slots.height }, index)
-           ? cst_scene_slot (scene, slot)
-           : NULL;
-}
-
-CstRect
-cst_scene_bound_cells (const CstScene *scene, CstRect cells)
-{
-  const cairo_matrix_t *step = &scene->style.projection;
-
-  return (CstRect){
-    (int) (step->x0 + step->xx * cells.x + step->xy * (cells.y + cells.height)),
-    (int) (step->y0 + step->yx * cells.x + step->yy * cells.y),
-    (int) (step->xx * cells.width - step->xy * cells.height),
-    (int) (step->yx * cells.width + step->yy * cells.height),
-  };
-}
-
-void
-cst_scene_show_cell (CstScene *scene, CstPoint cell, int margin)
-{
-  CstRect around = { cell.x - margin, cell.y - margin, 2 * margin + 1, 2 * margin + 1 };
-
-  scene->subject = cst_rect_union (scene->subject, cst_scene_bound_cells (scene, around));
 }
 
 /* A shore is border enough, and a line along the cells' edges would cut across its curves. */
@@ -217,20 +144,21 @@ cst_scene_new (const CstRecord *record, const CstLook *look)
   CstScene *scene = g_atomic_rc_box_new0 (CstScene);
   CstKind kind = record->id.kind;
   CstView view = view_for (record, look);
-  gboolean is_bare = view == CST_VIEW_PLANE || view == CST_VIEW_VISIBLE ||
-                     (kind == CST_KIND_MAP && cst_record_is_unused (record));
+  gboolean is_bare =
+    view == CST_VIEW_PLANE || view == CST_VIEW_VISIBLE || cst_record_is_free_slot (record);
   CstRect whole;
 
   scene->view = view;
+  scene->kind = kind;
   scene->cells = cst_layout_of (kind)->size;
   scene->has_grid = look->grid;
   scene->has_overlays = has_overlays (cst_domain_of (kind), look->overlays);
-  scene->style.season = is_map (kind) ? look->season : CST_SEASON_SPRING;
+  scene->style.season = cst_kind_is_isometric (kind) ? look->season : CST_SEASON_SPRING;
   scene->style.art = look->art && view == CST_VIEW_GAME ? cst_art_ref (look->art) : NULL;
   scene->sketch = cst_sketch_new (cst_domain_of (kind), record, look->original,
                                   is_bare ? no_overlays : look->overlays);
 
-  if (is_map (kind) && (view == CST_VIEW_GAME || view == CST_VIEW_VISIBLE))
+  if (cst_kind_is_isometric (kind) && (view == CST_VIEW_GAME || view == CST_VIEW_VISIBLE))
     make_isometric (scene);
   else
     make_square (scene, view == CST_VIEW_SQUARE ? CST_SQUARE_MAP_TILE_SIDE : CST_CASTLE_TILE_SIDE);
@@ -240,10 +168,8 @@ cst_scene_new (const CstRecord *record, const CstLook *look)
     cst_scene_lay_plane (scene, record, look->plane);
   else if (view == CST_VIEW_VISIBLE)
     cst_scene_lay_lattice (scene, record);
-  else if (is_map (kind))
-    cst_scene_lay_map (scene, record);
   else
-    cst_scene_lay_castle (scene, record);
+    layers[kind](scene, record);
 
   apply_sketch (scene);
   measure_reach (scene);

@@ -4,10 +4,10 @@
 
 #include "campaign/save/live.h"
 #include "edit/domain.h"
+#include "render/layers/layers.h"
 #include "render/motifs/pen.h"
 #include "render/pin.h"
 #include "render/raster.h"
-#include "render/scene-private.h"
 
 #define MIDDLE 32
 #define MAX_SETUP 3
@@ -72,12 +72,18 @@ static const Example siege_examples[] = {
 };
 /* clang-format on */
 
+/* A kind without examples shows each brush on a blank record of its own. */
 static const Example *
 find_example (CstKind kind, const char *brush)
 {
-  const Example *example = kind == CST_KIND_MAP     ? map_examples
-                           : kind == CST_KIND_SIEGE ? siege_examples
-                                                    : design_examples;
+  static const Example none[] = { { { NULL } } };
+  static const Example *const examples[CST_N_KINDS] = {
+    [CST_KIND_MAP] = map_examples,
+    [CST_KIND_CASTLE] = design_examples,
+    [CST_KIND_SKIRMISH] = design_examples,
+    [CST_KIND_SIEGE] = siege_examples,
+  };
+  const Example *example = examples[kind] ? examples[kind] : none;
 
   while (example->step.brush && !g_str_equal (example->step.brush, brush))
     example++;
@@ -112,12 +118,16 @@ is_wooden (const CstRecord *castle)
 static CstRecord *
 make_blank_like (const CstRecord *record, gboolean in_stone)
 {
-  gboolean is_map = cst_layout_of (record->id.kind)->size.width == CST_MAP_SIDE;
-  gboolean is_wood = !is_map && !in_stone && is_wooden (record);
-  CstRecord *blank = cst_record_new (
-    is_map ? (CstRecordId){ CST_KIND_MAP }
-           : (CstRecordId){ CST_KIND_CASTLE, is_wood ? WOODEN_CASTLE : STONE_CASTLE });
+  CstRecordId id = record->id;
+  CstRecord *blank;
 
+  if (cst_kind_is_isometric (id.kind))
+    id = (CstRecordId){ CST_KIND_MAP };
+  else if (cst_kinds[id.kind]->family == CST_KIND_CASTLE)
+    id = (CstRecordId){ CST_KIND_CASTLE,
+                        !in_stone && is_wooden (record) ? WOODEN_CASTLE : STONE_CASTLE };
+
+  blank = cst_record_new (id);
   cst_domain_of (blank->id.kind)->clear (blank);
   return blank;
 }
@@ -135,7 +145,7 @@ make_stage (const CstRecord *record, const Example *example)
     if (cst_paint_parse (&paint, cst_domain_of (stage->id.kind), stage->id.kind, step->brush, NULL))
       apply (stage, paint, step);
   }
-  if (record->id.kind != CST_KIND_SIEGE)
+  if (!cst_kinds[record->id.kind]->lies_over_design)
     return stage;
 
   siege = cst_record_new (record->id);
@@ -226,7 +236,8 @@ show_byte (const CstPaint *paint, const CstRecord *record, const CstLook *look, 
   g_autoptr (CstRecord) stage = NULL;
   g_autoptr (CstScene) scene = NULL;
 
-  if (paint->plane->size.width != CST_CASTLE_SIDE || !g_str_equal (paint->plane->name, "frame"))
+  if (cst_kinds[record->id.kind]->family != CST_KIND_CASTLE ||
+      !g_str_equal (paint->plane->name, "frame"))
     return fill_swatch (cst_plane_colour (paint->plane, paint->value), side);
 
   stage = make_blank_like (record, FALSE);
@@ -255,6 +266,6 @@ cst_picture_swatch (const CstPaint *paint, const CstRecord *record, const CstLoo
   }
 
   /* A plot is pegged out only among overlays, and a castle's marker is seen by its pin. */
-  plain.overlays = record->id.kind == CST_KIND_MAP ? borders_only : NULL;
+  plain.overlays = cst_kind_is_isometric (record->id.kind) ? borders_only : NULL;
   return show_stroke (paint, record, &plain, side);
 }

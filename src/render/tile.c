@@ -45,7 +45,7 @@ CstSize
 cst_tile_size (const CstScene *scene)
 {
   CstRect ground = cst_glyph_get_bounds ((CstGlyph){ CST_MOTIF_NONE }, &scene->style);
-  gboolean is_map = scene->cells.width == CST_MAP_SIDE;
+  gboolean is_map = cst_kind_is_isometric (scene->kind);
 
   return (CstSize){ ground.width, ground.height + (is_map ? MAP_RISE : CASTLE_RISE) };
 }

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "edit/overlay.h"
-
-#define CST_DEFENDERS_COLOUR 0x2F6FDEFFu
-#define CST_ATTACKERS_COLOUR 0xD8342CFFu
+#include "siege/model/sides.h"
 
 extern const CstOverlay cst_castle_overlays[];
 extern const CstOverlay cst_siege_overlays[];

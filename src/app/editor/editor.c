@@ -530,7 +530,7 @@ cst_editor_is_isometric (CstEditor *self)
 {
   CstView view = cst_editor_get_look (self).view;
 
-  return (cst_editor_shows (self, CST_KIND_MAP) || cst_editor_shows (self, CST_KIND_LIVE)) &&
+  return cst_kind_is_isometric (current_kind (self)) &&
          (view == CST_VIEW_GAME || view == CST_VIEW_VISIBLE);
 }
 

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/widgets.h"
-#include "campaign/save/live.h"
 
 struct _CstBanner {
   CstPanel parent_instance;
@@ -84,35 +83,23 @@ explain_siege (CstBanner *self, CstEditor *editor)
 }
 
 static void
-explain_live (CstBanner *self, const CstRecord *live)
-{
-  g_autofree char *date = cst_live_dup_date (live);
-  g_autofree char *text =
-    g_strdup_printf (_ ("%s. Choose a lord, then click a county to hand it over."), date);
-
-  add_line (self, text);
-}
-
-static void
 cst_banner_refresh (CstPanel *panel, CstEditor *editor)
 {
   CstBanner *self = CST_BANNER (panel);
   const CstRecord *record = cst_editor_get_record (editor);
-  gboolean unused = cst_record_is_unused (record);
+  const CstKindInfo *kind = cst_kinds[record->id.kind];
+  g_autofree char *text = kind->domain->explain ? kind->domain->explain (record) : NULL;
 
   cst_container_clear (self->lines);
-  if (record->id.kind == CST_KIND_MAP && unused) {
+  if (cst_record_is_free_slot (record)) {
     add_line (self, _ ("This slot is empty. It becomes sea when you first paint on it."));
     add_button (self, _ ("Generate…"), "win.generate");
-  } else if (record->id.kind == CST_KIND_SIEGE) {
+  } else if (kind->lies_over_design) {
     explain_siege (self, editor);
-  } else if (record->id.kind == CST_KIND_LIVE) {
-    explain_live (self, record);
-  } else if (record->id.kind == CST_KIND_BATTLE && unused) {
-    add_line (self, _ ("No battle has been fought in this game."));
-  } else if (record->id.kind == CST_KIND_BATTLE) {
-    add_line (self, _ ("The last battle, as it ended."));
-    add_button (self, _ ("Copy Its Castle…"), "win.duplicate");
+  } else if (text) {
+    add_line (self, text);
+    if (kind->as_design && !cst_record_is_unused (record))
+      add_button (self, _ ("Copy Its Castle…"), "win.duplicate");
   }
 }
 

@@ -6,11 +6,8 @@
 #include "app/widgets/name-entry.h"
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
-#include "campaign/save/live.h"
 #include "project/slots.h"
 #include "render/picture.h"
-#include "siege/markers/markers.h"
-#include "siege/model/slot.h"
 
 struct _CstDetailsPanel {
   CstPanel parent_instance;
@@ -46,44 +43,12 @@ show_map (CstDetailsPanel *self, CstEditor *editor)
 }
 
 static void
-describe_design (const CstRecord *design, GArray *facts)
-{
-  g_autofree CstMarkers *markers = g_new (CstMarkers, 1);
-  const CstSlot *slot = cst_slot_of (design->id);
-
-  cst_markers_scan (markers, &design->castle);
-  cst_facts_add (facts, _ ("Material"), "%s",
-                 cst_record_id_material (design->id) == CST_MATERIAL_WOOD ? _ ("Wood")
-                                                                          : _ ("Stone"));
-  cst_facts_add (facts, _ ("Oil cauldrons"), "%u", cst_markers_count (markers, CST_MARKER_OIL));
-  if (design->id.kind == CST_KIND_CASTLE)
-    cst_facts_add (facts, _ ("Pots of oil"), "%u", slot->oil_pots);
-  else
-    cst_facts_add (facts, _ ("Pots of oil"), "%s", _ ("As many as the troop list has"));
-}
-
-static void
-describe_live (const CstRecord *live, GArray *facts)
-{
-  g_autofree char *date = cst_live_dup_date (live);
-
-  cst_facts_add (facts, _ ("Date"), "%s", date);
-  for (guint number = 1; number <= CST_MAX_REALMS; number++) {
-    g_autofree char *name = cst_live_dup_realm_name (live, number);
-    CstRealm realm = cst_live_get_realm (live, number);
-
-    if (realm.in_game)
-      cst_facts_add (facts, name, ngettext ("%u county", "%u counties", realm.n_counties),
-                     realm.n_counties);
-  }
-}
-
-static void
 cst_details_panel_refresh (CstPanel *panel, CstEditor *editor)
 {
   CstDetailsPanel *self = CST_DETAILS_PANEL (panel);
   const CstRecord *record = cst_editor_get_record (editor);
-  CstKind kind = record->id.kind;
+  const CstKindInfo *kind = cst_kinds[record->id.kind];
+  gboolean is_map = cst_editor_shows (editor, CST_KIND_MAP);
   g_autoptr (GArray) facts = cst_facts_new ();
   g_autofree char *id = cst_record_id_to_string (record->id);
   g_autofree char *file =
@@ -91,18 +56,16 @@ cst_details_panel_refresh (CstPanel *panel, CstEditor *editor)
 
   cst_facts_add (facts, _ ("Record"), "%s", id);
   cst_facts_add (facts, _ ("File"), "%s", file);
-  if (kind == CST_KIND_MAP)
+  if (is_map)
     show_map (self, editor);
-  else if (kind == CST_KIND_LIVE)
-    describe_live (record, facts);
-  else if (cst_record_id_is_design (record->id))
-    describe_design (record, facts);
+  if (kind->domain->overview)
+    kind->domain->overview (record, facts);
 
   cst_grid_show_facts (self->facts, facts);
-  gtk_widget_set_visible (self->map_top, kind == CST_KIND_MAP);
-  gtk_widget_set_visible (self->map_bottom, kind == CST_KIND_MAP);
+  gtk_widget_set_visible (self->map_top, is_map);
+  gtk_widget_set_visible (self->map_bottom, is_map);
   gtk_widget_set_visible (self->deploy, cst_record_id_is_design (record->id));
-  gtk_widget_set_visible (self->as_design, kind == CST_KIND_SIEGE || kind == CST_KIND_BATTLE);
+  gtk_widget_set_visible (self->as_design, kind->as_design != NULL);
 }
 
 static void

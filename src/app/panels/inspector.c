@@ -65,7 +65,7 @@ cst_inspector_refresh (CstPanel *panel, CstEditor *editor)
   if (has_cell && cst_size_contains (cst_layout_of (record->id.kind)->size, cell)) {
     heading = g_strdup_printf (_ ("Cell %d, %d"), cell.x, cell.y);
     show_meaning (self, editor, cell);
-  } else if (has_cell && record->id.kind == CST_KIND_MAP &&
+  } else if (has_cell && cst_layout_find_plane (cst_layout_of (record->id.kind), "visible") &&
              cst_size_contains ((CstSize){ CST_LATTICE_COLUMNS, CST_LATTICE_ROWS }, lattice)) {
     heading = g_strdup_printf (_ ("Surround, column %d, row %d"), lattice.x, lattice.y);
   }

@@ -4,7 +4,7 @@
 
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
-#include "campaign/save/live.h"
+#include "campaign/paint/counties.h"
 
 #define MAX_VALUE 63
 
@@ -30,8 +30,8 @@ dup_name (const CstRecord *record, const CstPaint *paint)
 {
   if (!paint->brush->values)
     return g_strdup (_ (paint->brush->label));
-  if (record->id.kind == CST_KIND_LIVE)
-    return cst_live_dup_realm_name (record, paint->value);
+  if (paint->brush->dup_value_name)
+    return paint->brush->dup_value_name (record, paint->value);
   if (g_str_equal (paint->brush->name, "county"))
     return cst_map_dup_county_name (&record->map, paint->value);
 
@@ -61,8 +61,9 @@ swatch_new (CstEditor *editor, CstPaint paint, const Style *style)
   GtkWidget *picture = cst_thumbnail_new ((CstSize){ style->side, style->side });
   GtkWidget *button = cst_swatch_new (picture, style->captioned ? name : NULL);
 
-  if (record->id.kind == CST_KIND_LIVE && paint.value > 0)
-    cst_widget_set_style (button, "dim-label", !cst_live_get_realm (record, paint.value).in_game);
+  if (paint.brush->suits)
+    cst_widget_set_style (button, "dim-label",
+                          !paint.brush->suits (record, paint.brush, paint.value));
   cst_thumbnail_show_swatch (picture, &paint, record, &look);
   g_object_set (button, "has-tooltip", TRUE, "action-target",
                 g_variant_new_take_string (cst_paint_to_string (&paint)), "action-name",
@@ -112,7 +113,6 @@ static void
 cst_palette_refresh (CstPanel *panel, CstEditor *editor)
 {
   CstPalette *self = CST_PALETTE (panel);
-  CstRecordId id = cst_editor_get_record (editor)->id;
   const CstBrush *brush = cst_editor_get_domain (editor)->brushes;
 
   cst_container_clear (self->box);
@@ -124,7 +124,7 @@ cst_palette_refresh (CstPanel *panel, CstEditor *editor)
     brush = gather_group (first, paints);
     if (first->group)
       add_group (self, first->values ? _ (first->label) : _ (first->group), paints,
-                 first->values && id.kind != CST_KIND_LIVE ? &small : &large);
+                 first->values && !first->dup_value_name ? &small : &large);
   }
 }
 

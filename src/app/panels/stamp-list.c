@@ -59,7 +59,7 @@ cst_stamp_list_refresh (CstPanel *panel, CstEditor *editor)
   CstStampList *self = CST_STAMP_LIST (panel);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) stamps = cst_stamps_list (warnings);
-  int side = cst_layout_of (cst_editor_get_record (editor)->id.kind)->size.width;
+  CstKind family = cst_kinds[cst_editor_get_record (editor)->id.kind]->family;
 
   cst_container_clear (self->box);
   gtk_widget_set_visible (self->box, cst_editor_get_domain (editor)->paste != NULL);
@@ -70,7 +70,7 @@ cst_stamp_list_refresh (CstPanel *panel, CstEditor *editor)
   for (guint i = 0; i < stamps->len; i++) {
     const CstStamp *stamp = g_ptr_array_index (stamps, i);
 
-    if (stamp->clip->mask.size.width == side)
+    if (cst_kinds[stamp->clip->record->id.kind]->family == family)
       gtk_box_append (GTK_BOX (self->box), row_new (editor, stamp));
   }
 

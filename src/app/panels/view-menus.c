@@ -25,7 +25,7 @@ list_views (CstViewMenus *self, CstKind kind)
     { "visible", N_ ("Visible Grid") },
   };
   const CstLayout *layout = cst_layout_of (kind);
-  guint n_views = layout->size.width == CST_MAP_SIDE ? G_N_ELEMENTS (views) : 1;
+  guint n_views = cst_kind_is_isometric (kind) ? G_N_ELEMENTS (views) : 1;
   CstLook look = { 0 };
 
   g_menu_remove_all (self->views);
@@ -35,7 +35,7 @@ list_views (CstViewMenus *self, CstKind kind)
 
   g_menu_remove_all (self->planes);
   for (const CstPlane *plane = layout->planes; plane < layout->planes + layout->n_planes; plane++)
-    if (plane->size.height == layout->size.height)
+    if (cst_layout_is_on_grid (layout, plane))
       cst_menu_add (self->planes, plane->name, "win.view", g_variant_new_string (plane->name));
 }
 
@@ -53,7 +53,7 @@ list_art (CstViewMenus *self, CstEditor *editor)
   if (cst_editor_has_game_art (editor))
     g_menu_append (self->art, _ ("The Game’s Own _Art"), "win.game-art");
 
-  if (cst_editor_shows (editor, CST_KIND_MAP) || cst_editor_shows (editor, CST_KIND_LIVE)) {
+  if (cst_kind_is_isometric (cst_editor_get_record (editor)->id.kind)) {
     g_autoptr (GMenu) menu = g_menu_new ();
 
     for (guint i = 0; i < G_N_ELEMENTS (seasons); i++)

@@ -37,7 +37,7 @@ place_in_design (CstWindow *self, GVariant *parameter)
 static gboolean
 shows_siege (CstWindow *self)
 {
-  return cst_editor_shows (self->editor, CST_KIND_SIEGE);
+  return cst_kinds[cst_editor_get_record (self->editor)->id.kind]->lies_over_design;
 }
 
 const CstCommand cst_siege_commands[] = {

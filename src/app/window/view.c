@@ -67,7 +67,7 @@ step_record (CstWindow *self, GVariant *parameter)
 
     index = (index + step) % documents->len;
     record = cst_document_get_record (g_ptr_array_index (documents, index));
-    if (record->id.kind != CST_KIND_MAP || !cst_record_is_unused (record))
+    if (!cst_record_is_free_slot (record))
       break;
   }
   cst_editor_set_document (self->editor, g_ptr_array_index (documents, index));

@@ -47,10 +47,22 @@ paint_owner (CstRecord *record, const CstStroke *stroke, GError **error)
   return TRUE;
 }
 
+static char *
+dup_lord_name (const CstRecord *live, int realm)
+{
+  return cst_live_dup_realm_name (live, realm);
+}
+
+static gboolean
+is_in_game (const CstRecord *live, const CstBrush *brush, int realm)
+{
+  return realm == 0 || cst_live_get_realm (live, realm).in_game;
+}
+
 static const CstBrush brushes[] = {
   { "owner", N_ ("Owner"), N_ ("Click a county to hand it to a lord, or to make it neutral"),
-    N_ ("Lords"), CST_BRUSH_OBJECT, paint_owner, .values = CST_VALUES (0, CST_MAX_REALMS),
-    .footprint = { 1, 1 } },
+    N_ ("Lords"), CST_BRUSH_OBJECT, paint_owner, .dup_value_name = dup_lord_name,
+    .suits = is_in_game, .values = CST_VALUES (0, CST_MAX_REALMS), .footprint = { 1, 1 } },
   { 0 },
 };
 
@@ -321,7 +333,33 @@ describe (const CstRecord *record, CstPoint at, GArray *facts)
   cst_facts_add (facts, _ ("Cattle"), "%d", county.cattle);
 }
 
+static void
+overview (const CstRecord *live, GArray *facts)
+{
+  g_autofree char *date = cst_live_dup_date (live);
+
+  cst_facts_add (facts, _ ("Date"), "%s", date);
+  for (guint number = 1; number <= CST_MAX_REALMS; number++) {
+    g_autofree char *name = cst_live_dup_realm_name (live, number);
+    CstRealm realm = cst_live_get_realm (live, number);
+
+    if (realm.in_game)
+      cst_facts_add (facts, name, ngettext ("%u county", "%u counties", realm.n_counties),
+                     realm.n_counties);
+  }
+}
+
+static char *
+explain (const CstRecord *live)
+{
+  g_autofree char *date = cst_live_dup_date (live);
+
+  return g_strdup_printf (_ ("%s. Choose a lord, then click a county to hand it over."), date);
+}
+
 const CstDomain cst_live_domain = {
+  .explain = explain,
+  .overview = overview,
   .brushes = brushes,
   .rules = rules,
   .overlays = overlays,

@@ -2,12 +2,13 @@
 
 #include "campaign/paint/counties.h"
 #include "campaign/paint/pictures.h"
+#include "edit/domain.h"
 #include "exchange/file.h"
 #include "exchange/png.h"
-#include "exchange/tiled/tiled-private.h"
+#include "exchange/tiled/grid.h"
+#include "exchange/tiled/tiled.h"
 #include "format/error.h"
 #include "render/tile.h"
-#include "siege/domain.h"
 #include "json/record.h"
 
 #define TILED_FORMAT_VERSION "1.8"
@@ -69,7 +70,7 @@ ground_byte (const CstRecord *record, const CstPlane *plane, CstPoint cell)
   gboolean is_lattice = plane->offset == offsetof (CstMap, visible);
   gboolean is_sea;
 
-  if (record->id.kind != CST_KIND_MAP || (cst_map_contains (cell) && !is_lattice))
+  if (!cst_kind_is_isometric (record->id.kind) || (cst_map_contains (cell) && !is_lattice))
     return cst_record_get (record, plane, cell);
   if (!cst_map_contains (cell) && is_lattice)
     return cst_record_get (record, plane, cst_cell_to_lattice (cell));
@@ -141,10 +142,10 @@ add_map_palette (Export *export, const CstLook *look)
 static void
 add_castle_palette (Export *export, const CstLook *look)
 {
-  const CstPlane *frames = cst_layout_find_plane (cst_layout_of (CST_KIND_CASTLE), "frame");
+  const CstPlane *frames = cst_layout_find_plane (cst_layout_of (export->record->id.kind), "frame");
   g_autoptr (CstRecord) sampler = cst_record_new (export->record->id);
 
-  cst_castle_domain.clear (sampler);
+  cst_domain_of (sampler->id.kind)->clear (sampler);
   for (int frame = 0; frame < N_NUMBERS; frame++)
     cst_record_set (sampler, frames, palette_cell (frame, CST_CASTLE_SIDE), frame);
 
@@ -201,8 +202,8 @@ add_layers (Export *export)
   const CstPlane *plane = cst_tiled_number_plane (kind);
   CstSize grid = cst_tiled_grid (kind);
   JsonArray *ground = add_layer (export, _ ("Ground"), CST_TILED_GROUND, TRUE);
-  JsonArray *numbers =
-    add_layer (export, kind == CST_KIND_MAP ? _ ("Counties") : _ ("Markers"), plane->name, FALSE);
+  JsonArray *numbers = add_layer (
+    export, cst_kind_is_isometric (kind) ? _ ("Counties") : _ ("Markers"), plane->name, FALSE);
 
   for (CstPoint place = { 0 }; place.y < grid.height; place.y++) {
     for (place.x = 0; place.x < grid.width; place.x++) {
@@ -323,7 +324,7 @@ add_number_tileset (Export *export, GError **error)
   cairo_set_font_size (cr, export->cell_size.height * 0.45);
   for (guint number = 0; number < N_NUMBERS; number++)
     draw_number (cr, place_in_sheet (export->cell_size, number), export->cell_size, number,
-                 kind == CST_KIND_MAP);
+                 cst_kind_is_isometric (kind));
 
   list = add_tileset (export, layout->planes[index].name, sheet, export->cell_size, 1, error);
   for (guint number = 0; list && number < N_NUMBERS; number++) {
@@ -338,7 +339,7 @@ add_number_tileset (Export *export, GError **error)
 static void
 describe_map (Export *export)
 {
-  gboolean staggered = export->record->id.kind == CST_KIND_MAP;
+  gboolean staggered = cst_kind_is_isometric (export->record->id.kind);
   g_autoptr (JsonObject) record = cst_record_to_json (export->record);
   g_autofree char *text = cst_json_to_line (record);
   JsonObject *map = export->json;
@@ -379,7 +380,7 @@ write_files (const CstRecord *record, const CstLook *look, const char *path, GEr
   };
 
   describe_map (&export);
-  if (record->id.kind == CST_KIND_MAP)
+  if (cst_kind_is_isometric (record->id.kind))
     add_map_palette (&export, look);
   else
     add_castle_palette (&export, look);
@@ -398,7 +399,7 @@ cst_tiled_export (const CstRecord *record, const CstLook *look, const char *path
   static const char *const no_overlays[] = { NULL };
   CstLook plain = { .art = look->art, .season = look->season, .overlays = no_overlays };
 
-  if (record->id.kind != CST_KIND_MAP && !cst_record_id_is_design (record->id))
+  if (!(cst_kinds[record->id.kind]->exports & CST_EXPORT_TILED))
     return cst_fail (error, CST_ERROR_USAGE, _ ("Only maps and castles can be exported for Tiled"));
 
   return write_files (record, &plain, path, error);

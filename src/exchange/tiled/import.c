@@ -1,7 +1,9 @@
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
-#include "exchange/tiled/tiled-private.h"
+#include "exchange/tiled/grid.h"
+#include "exchange/tiled/repaint.h"
+#include "exchange/tiled/tiled.h"
 #include "json/record.h"
 
 /* The top bits of a tile's number say how it is flipped or turned. */
@@ -68,7 +70,7 @@ read_exported (const CstJson *map, GError **error)
 
   property.node = root;
   record = cst_record_from_json (&property, error);
-  if (record && record->id.kind != CST_KIND_MAP && !cst_record_id_is_design (record->id)) {
+  if (record && !(cst_kinds[record->id.kind]->exports & CST_EXPORT_TILED)) {
     cst_json_fail (&property, error, _ ("Expected a map or a castle"));
     return NULL;
   }
@@ -269,20 +271,6 @@ check_size (const Import *import, const CstJson *map, GError **error)
                         import->grid.width, import->grid.height);
 }
 
-void
-cst_tiled_note (GPtrArray *notes, const char *what, const CstMask *places)
-{
-  const guint8 *first = memchr (places->cells, 1, places->size.width * places->size.height);
-  guint count = cst_mask_count (places);
-  int index = first ? first - places->cells : 0;
-
-  if (first)
-    g_ptr_array_add (notes, g_strdup_printf (ngettext ("%s (%u tile, at %d,%d in Tiled)",
-                                                       "%s (%u tiles, from %d,%d in Tiled)", count),
-                                             what, count, index % places->size.width,
-                                             index / places->size.width));
-}
-
 static CstRecord *
 read_painted (const CstRecord *exported, const CstJson *map, GPtrArray *notes, GError **error)
 {
@@ -319,7 +307,7 @@ cst_tiled_import (const CstJson *map, GPtrArray *notes, GError **error)
   g_autoptr (CstRecord) record = read_exported (map, error);
   g_autoptr (CstRecord) painted = record ? read_painted (record, map, notes, error) : NULL;
 
-  if (!painted || painted->id.kind != CST_KIND_MAP)
+  if (!painted || !cst_kind_is_isometric (painted->id.kind))
     return g_steal_pointer (&painted);
 
   cst_tiled_repaint (record, painted, notes);

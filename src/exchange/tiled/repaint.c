@@ -5,7 +5,22 @@
 #include "campaign/domain.h"
 #include "campaign/paint/objects.h"
 #include "campaign/paint/pictures.h"
-#include "exchange/tiled/tiled-private.h"
+#include "exchange/tiled/grid.h"
+#include "exchange/tiled/repaint.h"
+
+void
+cst_tiled_note (GPtrArray *notes, const char *what, const CstMask *places)
+{
+  const guint8 *first = memchr (places->cells, 1, places->size.width * places->size.height);
+  guint count = cst_mask_count (places);
+  int index = first ? first - places->cells : 0;
+
+  if (first)
+    g_ptr_array_add (notes, g_strdup_printf (ngettext ("%s (%u tile, at %d,%d in Tiled)",
+                                                       "%s (%u tiles, from %d,%d in Tiled)", count),
+                                             what, count, index % places->size.width,
+                                             index / places->size.width));
+}
 
 static const char *const terrain_brushes[] = {
   [CST_THING_SEA] = "sea",       [CST_THING_GRASS] = "grass", [CST_THING_ROAD] = "road",
@@ -144,7 +159,7 @@ keep_variants (Repaint *repaint)
 static void
 note_differences (const Repaint *repaint, GPtrArray *notes)
 {
-  CstMask refused = { cst_tiled_grid (CST_KIND_MAP) }, unassigned = refused;
+  CstMask refused = { cst_tiled_grid (repaint->record->id.kind) }, unassigned = refused;
 
   for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
     CstPoint place = cst_cell_to_lattice (cst_map_point (cell));
@@ -165,7 +180,7 @@ cst_tiled_repaint (CstRecord *record, const CstRecord *painted, GPtrArray *notes
 {
   g_autoptr (CstRecord) before = cst_record_copy (record);
   Repaint repaint = {
-    record, &before->map, &painted->map, { CST_MAP_GRID }, { cst_tiled_grid (CST_KIND_MAP) },
+    record, &before->map, &painted->map, { CST_MAP_GRID }, { cst_tiled_grid (record->id.kind) },
   };
 
   memcpy (record->map.visible, painted->map.visible, sizeof record->map.visible);

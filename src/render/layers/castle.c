@@ -1,5 +1,5 @@
 /* Chooses the glyphs of a castle, a siege or a battle, from the field that the game would build. */
-#include "render/scene-private.h"
+#include "render/layers/layers.h"
 
 #include "render/sheet.h"
 #include "siege/model/battlefield.h"

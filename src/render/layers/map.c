@@ -1,6 +1,6 @@
 /* Chooses the glyphs of a campaign map. Built-in art follows what a cell is, and game art follows
  * the frame that the game would draw, falling back to built-in art where that frame is lacking. */
-#include "render/scene-private.h"
+#include "render/layers/layers.h"
 
 #include "campaign/paint/pictures.h"
 #include "campaign/save/live.h"

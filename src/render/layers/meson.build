@@ -2,4 +2,5 @@ core_sources += files(
   'castle.c',
   'map.c',
   'plane.c',
+  'stack.c',
 )

@@ -1,5 +1,5 @@
 /* The views of bytes: one plane in false colour, and a map's visible lattice. */
-#include "render/scene-private.h"
+#include "render/layers/layers.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -77,7 +77,7 @@ cst_draw_value (CstPen *pen)
 void
 cst_scene_lay_plane (CstScene *scene, const CstRecord *record, const CstPlane *plane)
 {
-  gboolean is_hex = plane->size.width == CST_CASTLE_SIDE || g_str_equal (plane->name, "flags");
+  gboolean is_hex = !cst_kind_is_isometric (record->id.kind) || g_str_equal (plane->name, "flags");
   CstColour colours[G_MAXUINT8 + 1] = { 0 };
 
   for (CstPoint at = { 0 }; at.y < plane->size.height; at.y++) {

@@ -2,7 +2,7 @@
  * are grids of glyphs, which is what lets pictures be shared and edits be found by comparison. */
 #pragma once
 
-#include "render/scene.h"
+#include "render/look.h"
 
 /* Each comment says what the glyph's shape means. A ring has a bit for each of cst_around, and
  * sides have one for each of cst_sides. */

@@ -48,7 +48,15 @@ adopt (CstRecord *battle, const CstRecord *source, GError **error)
   return TRUE;
 }
 
+static char *
+explain (const CstRecord *battle)
+{
+  return g_strdup (cst_record_is_unused (battle) ? _ ("No battle has been fought in this game.")
+                                                 : _ ("The last battle, as it ended."));
+}
+
 const CstDomain cst_battle_domain = {
+  .explain = explain,
   .overlays = cst_battle_overlays,
   .classify = cst_battlefield_classify,
   .summarize = summarize,

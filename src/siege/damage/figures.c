@@ -4,7 +4,7 @@
 
 #include "format/bytes.h"
 #include "siege/model/cell.h"
-#include "siege/overlays.h"
+#include "siege/model/sides.h"
 
 #define SAVE_FIGURES 163080
 #define FALLEN_COLOUR 0x77767BFFu

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "siege/markers/markers.h"
+#include "siege/model/sides.h"
 #include "siege/model/slot.h"
-#include "siege/overlays.h"
 
 #define OIL_COLOUR 0xE8861AFFu
 #define UNUSED_COLOUR 0x8A8A8AFFu

@@ -3,10 +3,7 @@
 
 #include "render/motifs/glyph.h"
 
-#define CST_MAP_TILE_WIDTH 60
-#define CST_MAP_TILE_HEIGHT 30
-#define CST_SQUARE_MAP_TILE_SIDE 40
-#define CST_CASTLE_TILE_SIDE 32
+typedef struct CstScene CstScene;
 
 /* From the bottom up. */
 typedef enum {
@@ -39,6 +36,7 @@ struct CstScene {
   CstSize cells;         /* the record's own grid */
   gboolean has_grid;     /* over its cells, or over everything in the view of the lattice */
   gboolean has_overlays; /* without any, game art shows just what the game does */
+  CstKind kind;
   CstView view;
   CstSketch *sketch;
 };
@@ -60,12 +58,3 @@ CstStack *cst_scene_tile (const CstScene *scene, CstPoint cell);
 CstRect cst_scene_bound_cells (const CstScene *scene, CstRect cells);
 /* Widens the subject to take in a cell and those within @margin of it. */
 void cst_scene_show_cell (CstScene *scene, CstPoint cell, int margin);
-
-/* Each fills in the tiles of a scene whose grid is ready. */
-void cst_scene_lay_map (CstScene *scene, const CstRecord *record);
-void cst_scene_lay_castle (CstScene *scene, const CstRecord *record);
-void cst_scene_lay_plane (CstScene *scene, const CstRecord *record, const CstPlane *plane);
-void cst_scene_lay_lattice (CstScene *scene, const CstRecord *record);
-
-/* The false colour of a byte in a plane view. */
-CstColour cst_plane_colour (const CstPlane *plane, guint8 value);
