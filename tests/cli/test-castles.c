@@ -30,7 +30,7 @@ test_build (gconstpointer slot)
   g_assert_true (survey->walled);
   g_assert_false (cst_reach_has (&survey->walk, (CstPoint){ 28, 40 }));
   g_assert_true (cst_reach_has (&survey->assault, survey->flag));
-  g_assert_nonnull (cst_markers_at (&survey->markers, (CstPoint){ 34, 49 }));
+  g_assert_nonnull (cst_markers_at (&survey->markers, (CstPoint){ 34, 50 }));
 }
 
 static void

@@ -87,7 +87,7 @@ carry_cell (Rebuild *self, CstPoint at, GError **error)
     kind = material == CST_MATERIAL_STONE ? counterpart_in_stone (self->source, at, kind)
                                           : counterpart_in_wood (self->source, at, kind);
 
-  if (cst_masonry_plain_frame (material, kind) >= 0)
+  if (cst_tile_plain_frame (material, kind) >= 0)
     cst_masonry_lay (self->design, image, kind);
   else if (!self->converting)
     self->design->castle.frame[cst_castle_index (image)] =

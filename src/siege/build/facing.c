@@ -216,7 +216,7 @@ mend_cell (CstRecord *design, const CstRecord *before, int cell)
   /* Towers, and whatever else was not laid plain, have their pictures from a prefab. */
   if (cst_tiles_have (CST_TILES_TOWER, kind))
     return;
-  if (changed && frame != cst_masonry_plain_frame (cst_record_id_material (design->id), kind))
+  if (changed && frame != cst_tile_plain_frame (cst_record_id_material (design->id), kind))
     return;
 
   facing = find_facing (design, at);

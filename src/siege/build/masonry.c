@@ -75,7 +75,7 @@ cst_masonry_is_stone (const CstRecord *design)
 }
 
 int
-cst_masonry_plain_frame (CstMaterial material, CstTileKind kind)
+cst_tile_plain_frame (CstMaterial material, CstTileKind kind)
 {
   return plain_frames[kind][material] ? plain_frames[kind][material] : -1;
 }
@@ -83,7 +83,7 @@ cst_masonry_plain_frame (CstMaterial material, CstTileKind kind)
 void
 cst_masonry_lay (CstRecord *design, CstPoint at, CstTileKind kind)
 {
-  int frame = cst_masonry_plain_frame (cst_record_id_material (design->id), kind);
+  int frame = cst_tile_plain_frame (cst_record_id_material (design->id), kind);
 
   g_return_if_fail (frame >= 0);
 

@@ -78,7 +78,7 @@ frame_beyond (const guint8 *frames, const CstMask *holes, CstPoint at, int side)
 static guint8
 guess_wall (const guint8 *frames, const CstMask *holes, CstPoint at, CstMaterial material)
 {
-  guint8 guess = cst_masonry_plain_frame (material, CST_TILE_PARAPET);
+  guint8 guess = cst_tile_plain_frame (material, CST_TILE_PARAPET);
 
   for (int side = 0; side < 4; side++) {
     guint8 frame = frame_beyond (frames, holes, at, side);

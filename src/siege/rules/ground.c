@@ -127,7 +127,7 @@ cst_castle_fix_blanks (CstRecord *design, const CstProblem *problem)
 
     if (cst_frame_is_blank (material, *frame))
       *frame = tile.height == CST_HEIGHT_GROUND ? CST_FRAME_GRASS
-                                                : cst_masonry_plain_frame (material, tile.kind);
+                                                : cst_tile_plain_frame (material, tile.kind);
   }
 }
 
