@@ -70,12 +70,21 @@ adopt (CstRecord *record, CstRecord *source, GError **error)
   return cst_domain_adopt (cst_domain_of (record->id.kind), record, source, error);
 }
 
+/* Tiled saves its maps as .json too, and they have no "format". */
 static gboolean
 read_json (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
 {
-  g_autoptr (JsonNode) root = cst_json_parse (bytes, error);
-  g_autoptr (CstRecord) source = root ? cst_record_from_json (&(CstJson){ root }, error) : NULL;
+  g_autoptr (JsonNode) tree = cst_json_parse (bytes, error);
+  g_autoptr (CstRecord) source = NULL;
+  CstJson root = { tree };
 
+  if (!tree)
+    return FALSE;
+
+  if (!cst_json_member (&root, "format").node && cst_json_member (&root, "layers").node)
+    source = cst_tiled_import (&root, notes, error);
+  else
+    source = cst_record_from_json (&root, error);
   return source && adopt (record, source, error);
 }
 

@@ -411,6 +411,17 @@ test_drawn_by_tiled_in_game_art (void)
 }
 
 static void
+test_named_json (Fixture *fixture, gconstpointer name)
+{
+  g_autoptr (CstRecord) record = NULL;
+
+  g_free (fixture->path);
+  fixture->path = g_build_filename (fixture->folder, "from Tiled.json", NULL);
+  record = save_and_import (fixture);
+  g_assert_true (cst_record_equal (record, fixture->record));
+}
+
+static void
 add (const char *test, const char *record, void (*run) (Fixture *, gconstpointer))
 {
   g_autofree char *path = g_strdup_printf ("/tiled/%s/%s", test, record);
@@ -426,6 +437,7 @@ main (int argc, char **argv)
   add ("painted-objects", "map:0", test_painted_objects);
   add ("what-is-left-out", "map:0", test_what_is_left_out);
   add ("painted-castle", "castle:2", test_painted_castle);
+  add ("named-json", "castle:2", test_named_json);
   add ("refusals", "castle:0", test_refusals);
   add ("packed-layers", "map:5", test_packed_layers);
   add ("packed-layers", "skirmish:9", test_packed_layers);
