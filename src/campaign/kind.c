@@ -94,6 +94,18 @@ dup_title (const CstRecord *record, const CstFinder *finder)
   return g_strdup_printf (_ ("Map %u"), record->id.index);
 }
 
+static char *
+dup_directions (const CstRecord *record, const char *file)
+{
+  g_autofree char *title = dup_title (record, NULL);
+
+  if (record->id.index >= CST_LISTED_SLOTS)
+    return g_strdup_printf (_ ("The game never lists slots from %d up."), CST_LISTED_SLOTS);
+
+  return g_strdup_printf (
+    _ ("Choose Single Player, then Custom Game, and pick “%s” from the maps."), title);
+}
+
 const CstKindInfo cst_map_kind = {
   .layout = { "map", GRID, planes, G_N_ELEMENTS (planes), CST_MAP_RECORD_SIZE, sizeof (CstMap),
               properties },
@@ -109,4 +121,5 @@ const CstKindInfo cst_map_kind = {
   .unused_label = N_ ("empty"),
   .has_free_slots = TRUE,
   .dup_title = dup_title,
+  .dup_directions = dup_directions,
 };

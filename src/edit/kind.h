@@ -68,6 +68,8 @@ typedef struct {
 
   /* A new string for people. @finder may be NULL. */
   char *(*dup_title) (const CstRecord *record, const CstFinder *finder);
+  /* A new sentence on which of the game's menus lead to the record, which lies in @file. */
+  char *(*dup_directions) (const CstRecord *record, const char *file);
   /* FALSE for a record that is not worth a row in the list. */
   gboolean (*is_listed) (const CstRecord *record);
   /* Of kinds whose frames mean one thing in wood and another in stone, as the slot decides. */

@@ -20,6 +20,8 @@ const char *cst_document_get_file_name (CstDocument *self);
 gboolean cst_document_is_in_save (CstDocument *self);
 /* A new string for people: "England", "Norman Keep", "County 3". */
 char *cst_document_dup_title (CstDocument *self);
+/* A new sentence on which of the game's menus lead to it, or NULL when none does. */
+char *cst_document_dup_directions (CstDocument *self);
 
 /* The record now, as last saved, and as the game shipped it. Each is the document's, and valid
  * until the next "changed"; take a reference to keep one. */

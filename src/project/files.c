@@ -53,9 +53,8 @@ add_file (GPtrArray *files, CstRole role, const char *path, gboolean is_extra)
 }
 
 static void
-add_art (GPtrArray *files, CstProject *project, const char *pattern, char variant)
+add_art (GPtrArray *files, CstProject *project, const char *name)
 {
-  g_autofree char *name = g_strdelimit (g_strdup (pattern), "?", variant);
   g_autofree char *path = cst_project_locate (project, name);
   g_autofree char *within = cst_lookup_within (cst_project_get_folder (project), name);
 
@@ -63,11 +62,20 @@ add_art (GPtrArray *files, CstProject *project, const char *pattern, char varian
     add_file (files, CST_ROLE_ART, path, within == NULL);
 }
 
+static void
+add_art_names (GPtrArray *names)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (art_files); i++)
+    for (const char *variant = art_files[i].variants; *variant; variant++)
+      g_ptr_array_add (names, g_strdelimit (g_strdup (art_files[i].pattern), "?", *variant));
+}
+
 GPtrArray *
 cst_project_list_files (CstProject *project)
 {
   GPtrArray *files = g_ptr_array_new_with_free_func (free_game_file);
   const GArray *sources = cst_project_get_sources (project);
+  g_autoptr (GPtrArray) art = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < sources->len; i++) {
     CstSource source = g_array_index (sources, CstSource, i);
@@ -79,10 +87,29 @@ cst_project_list_files (CstProject *project)
       file->problem = g_strdup (problem->message);
   }
 
-  for (guint i = 0; i < G_N_ELEMENTS (art_files); i++)
-    for (const char *variant = art_files[i].variants; *variant; variant++)
-      add_art (files, project, art_files[i].pattern, *variant);
+  add_art_names (art);
+  for (guint i = 0; i < art->len; i++)
+    add_art (files, project, art->pdata[i]);
   return files;
+}
+
+GPtrArray *
+cst_project_list_missing (CstProject *project)
+{
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+
+  for (CstRole role = 0; role < CST_ROLE_UNKNOWN; role++)
+    if (cst_role_get_file_name (role))
+      g_ptr_array_add (names, g_strdup (cst_role_get_file_name (role)));
+  add_art_names (names);
+
+  for (guint i = names->len; i-- > 0;) {
+    g_autofree char *path = cst_project_locate (project, names->pdata[i]);
+
+    if (path)
+      g_ptr_array_remove_index (names, i);
+  }
+  return names;
 }
 
 CstEdition

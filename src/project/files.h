@@ -8,7 +8,7 @@ typedef struct {
   char *path;       /* the whole path */
   const char *role; /* for scripts: maps castles skirmishes sieges save names minimaps art */
   guint64 size;
-  gboolean is_extra; /* in the extra folder rather than the game's */
+  gboolean is_extra; /* on the CD, or in the folder that stands for it */
   char *problem;     /* why it cannot be used, or NULL */
 } CstGameFile;
 
@@ -21,6 +21,8 @@ typedef enum {
 /* A new array of CstGameFiles: those with records, names and minimaps, then the tile sheets and
  * palettes that maps and castles are drawn with. */
 GPtrArray *cst_project_list_files (CstProject *project);
+/* A new array of the names of those that the game has by a fixed name, and that were not found. */
+GPtrArray *cst_project_list_missing (CstProject *project);
 
 CstEdition cst_project_get_edition (CstProject *project);
 /* For scripts: "dos", "windows" or "unknown". */

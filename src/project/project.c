@@ -4,6 +4,7 @@
 
 #include "format/error.h"
 #include "store/lookup.h"
+#include "store/setup/cd.h"
 
 struct _CstProject {
   GObject parent_instance;
@@ -161,11 +162,12 @@ cst_project_open (const char *path, const char *extra_folder, GError **error)
   g_autofree char *name = NULL;
 
   self->path = g_canonicalize_filename (path, NULL);
-  self->extra_folder = extra_folder ? g_canonicalize_filename (extra_folder, NULL) : NULL;
   self->folder = cst_catalog_find_folder (*path ? self->path : path, &name, error);
   if (!self->folder || !cst_journal_recover (self->folder, self->warnings, error))
     return NULL;
 
+  self->extra_folder =
+    extra_folder ? g_canonicalize_filename (extra_folder, NULL) : cst_cd_find (self->folder);
   stage = cst_stage_new (self->folder, self->extra_folder);
   if (name && !identify_opened (self, stage, name, error))
     return NULL;

@@ -38,6 +38,16 @@ dup_castle_title (const CstRecord *record, const CstFinder *finder)
   return g_strdup (_ (titles[record->id.index]));
 }
 
+static char *
+dup_castle_directions (const CstRecord *record, const char *file)
+{
+  g_autofree char *title = dup_castle_title (record, NULL);
+
+  return g_strdup_printf (_ ("Choose Single Player, then Custom Game, and set the starting castle "
+                             "to “%s”. You see it when one is besieged."),
+                          title);
+}
+
 static CstMaterial
 castle_material (guint index)
 {
@@ -55,6 +65,7 @@ const CstKindInfo cst_castle_kind = {
   .family = CST_KIND_CASTLE,
   .exports = CST_EXPORT_MOD | CST_EXPORT_TILED,
   .dup_title = dup_castle_title,
+  .dup_directions = dup_castle_directions,
   .material = castle_material,
 };
 
@@ -62,6 +73,14 @@ static char *
 dup_skirmish_title (const CstRecord *record, const CstFinder *finder)
 {
   return g_strdup_printf (_ ("Skirmish %u"), record->id.index);
+}
+
+static char *
+dup_skirmish_directions (const CstRecord *record, const char *file)
+{
+  return g_strdup_printf (
+    _ ("Choose Single Player, then Skirmish, and pick number %u of the castles."),
+    record->id.index + 1);
 }
 
 static CstMaterial
@@ -81,5 +100,6 @@ const CstKindInfo cst_skirmish_kind = {
   .family = CST_KIND_CASTLE,
   .exports = CST_EXPORT_MOD | CST_EXPORT_TILED,
   .dup_title = dup_skirmish_title,
+  .dup_directions = dup_skirmish_directions,
   .material = skirmish_material,
 };

@@ -12,3 +12,5 @@ core_sources += files(
   'role.c',
   'stage.c',
 )
+
+subdir('setup')

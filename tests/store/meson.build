@@ -1,1 +1,1 @@
-core_tests += ['store/disk', 'store/installs', 'store/lock']
+core_tests += ['store/disk', 'store/installs', 'store/lock', 'store/setup/cd']
