@@ -6,6 +6,7 @@ core_sources += files(
   'restore.c',
   'stamp.c',
   'transfer.c',
+  'zip.c',
 )
 
 subdir('mods')
