@@ -1,21 +1,6 @@
 /* Reads and lays a design's cells by kind, so that building code names no frames. */
 #include "siege/build/masonry.h"
 
-/* Zero is the flag, which is never laid plain, and so stands for "none" here. */
-static const guint8 plain_frames[CST_N_TILE_KINDS][2] = {
-  /* in wood, in stone */
-  [CST_TILE_GRASS] = { CST_FRAME_GRASS, CST_FRAME_GRASS },
-  [CST_TILE_MOAT] = { CST_FRAME_MOAT, CST_FRAME_MOAT },
-  [CST_TILE_BANK] = { 0xB6, 0 },
-  [CST_TILE_STAIRS] = { 0x95, 0xB1 },
-  [CST_TILE_WALK] = { 0x85, 0x72 },
-  [CST_TILE_PARAPET] = { 0xA7, 0x0D },
-  [CST_TILE_LADDER] = { 0x54, 0x14 },
-  [CST_TILE_TOWER] = { 0x56, 0xC9 },
-  [CST_TILE_BATTLEMENT] = { 0x66, 0x06 },
-  [CST_TILE_ARCHWAY] = { 0, 0xE2 },
-};
-
 CstTileKind
 cst_masonry_kind (const CstRecord *design, CstPoint at)
 {
@@ -72,12 +57,6 @@ gboolean
 cst_masonry_is_stone (const CstRecord *design)
 {
   return cst_record_id_material (design->id) == CST_MATERIAL_STONE;
-}
-
-int
-cst_tile_plain_frame (CstMaterial material, CstTileKind kind)
-{
-  return plain_frames[kind][material] ? plain_frames[kind][material] : -1;
 }
 
 void

@@ -20,8 +20,6 @@ gboolean cst_masonry_is_stone (const CstRecord *design);
 
 /* Writes the plain frame of @kind, unless the cell is of that kind already. */
 void cst_masonry_lay (CstRecord *design, CstPoint at, CstTileKind kind);
-/* The frame that cst_masonry_lay() writes, or -1 for a kind that only a prefab can build. */
-int cst_tile_plain_frame (CstMaterial material, CstTileKind kind);
 
 /* Bare grass and no markers. */
 void cst_masonry_clear (CstRecord *design);

@@ -31,14 +31,7 @@ cst_battlefield_select (const CstBattlefield *field, CstTiles tiles, CstMask *ce
 guint
 cst_battlefield_count_beside (const CstBattlefield *field, int cell, CstSurface surface)
 {
-  guint count = 0;
-
-  for (int side = 0; side < 4; side++) {
-    int next = cst_castle_beside (cell, side);
-
-    count += next >= 0 && field->cells[next].surface == surface;
-  }
-  return count;
+  return cst_surfaces_count_beside (field->cells, cell, surface);
 }
 
 CstPoint
@@ -88,7 +81,7 @@ classify_design (CstBattlefield *field, const guint8 *frames, CstMaterial materi
       cell->draw = CST_DRAW_SPRITE;
     }
   }
-  cst_surfaces_classify (field);
+  cst_surfaces_classify (field->cells);
 }
 
 /* The checks, the overlays and the picture each want the field after an edit, so every thread

@@ -32,9 +32,3 @@ void cst_battlefield_select (const CstBattlefield *field, CstTiles tiles, CstMas
 guint cst_battlefield_count_beside (const CstBattlefield *field, int cell, CstSurface surface);
 /* The first cell in row order with any of @flags, or (-1, -1). */
 CstPoint cst_battlefield_find (const CstBattlefield *field, guint8 flags);
-
-static inline gboolean
-cst_cell_is_on_ground_sheet (const CstBattleCell *cell)
-{
-  return (cell->draw & CST_DRAW_SHEET_MASK) != 0;
-}

@@ -80,6 +80,21 @@ static const guint8 blank_in_stone[] = { 0x03, 0x1F, 0x22, 0x23, 0x44, 0x45, 0x4
                                          0xF0, 0xF1, 0xF2, 0xF3, 0xF4, 0xF5, 0xF6, 0xF7, 0xF8, 0xF9,
                                          0xFA, 0xFB, 0xFC, 0xFD, 0xFE, 0xFF };
 
+/* Zero is the flag, which is never laid plain, and so stands for "none" here. */
+static const guint8 plain_frames[CST_N_TILE_KINDS][2] = {
+  /* in wood, in stone */
+  [CST_TILE_GRASS] = { CST_FRAME_GRASS, CST_FRAME_GRASS },
+  [CST_TILE_MOAT] = { CST_FRAME_MOAT, CST_FRAME_MOAT },
+  [CST_TILE_BANK] = { 0xB6, 0 },
+  [CST_TILE_STAIRS] = { 0x95, 0xB1 },
+  [CST_TILE_WALK] = { 0x85, 0x72 },
+  [CST_TILE_PARAPET] = { 0xA7, 0x0D },
+  [CST_TILE_LADDER] = { 0x54, 0x14 },
+  [CST_TILE_TOWER] = { 0x56, 0xC9 },
+  [CST_TILE_BATTLEMENT] = { 0x66, 0x06 },
+  [CST_TILE_ARCHWAY] = { 0, 0xE2 },
+};
+
 static const char *const kind_labels[CST_N_TILE_KINDS] = {
   [CST_TILE_GRASS] = N_ ("Grass"),
   [CST_TILE_SHADE] = N_ ("Shaded grass"),
@@ -136,6 +151,12 @@ cst_tile_of (CstMaterial material, guint8 frame)
   if (tile.kind == CST_TILE_FLAG && material == CST_MATERIAL_WOOD)
     tile.height = CST_HEIGHT_STEP;
   return tile;
+}
+
+int
+cst_tile_plain_frame (CstMaterial material, CstTileKind kind)
+{
+  return plain_frames[kind][material] ? plain_frames[kind][material] : -1;
 }
 
 gboolean

@@ -132,6 +132,8 @@ typedef struct {
 } CstTile;
 
 CstTile cst_tile_of (CstMaterial material, guint8 frame);
+/* A frame of @kind that suits any neighbours, or -1 for a kind that only a prefab can build. */
+int cst_tile_plain_frame (CstMaterial material, CstTileKind kind);
 /* Whether the game's sheet has no picture for the frame. */
 gboolean cst_frame_is_blank (CstMaterial material, guint8 frame);
 
@@ -144,4 +146,10 @@ static inline gboolean
 cst_flags_are_passable (guint8 flags)
 {
   return !(flags & (CST_CELL_IMPASSABLE | CST_CELL_DRAWBRIDGE));
+}
+
+static inline gboolean
+cst_cell_is_on_ground_sheet (const CstBattleCell *cell)
+{
+  return (cell->draw & CST_DRAW_SHEET_MASK) != 0;
 }

@@ -38,6 +38,19 @@ static const Fill open_field = {
   CST_SURFACE_FIELD, 0, BIT (CST_SURFACE_NONE) | BIT (CST_SURFACE_BANK), BIT (CST_HEIGHT_GROUND), 1,
 };
 
+guint
+cst_surfaces_count_beside (const CstBattleCell *cells, int cell, CstSurface surface)
+{
+  guint count = 0;
+
+  for (int side = 0; side < 4; side++) {
+    int next = cst_castle_beside (cell, side);
+
+    count += next >= 0 && cells[next].surface == surface;
+  }
+  return count;
+}
+
 static gboolean
 is_source (const Fill *fill, const CstBattleCell *cell)
 {
@@ -46,13 +59,13 @@ is_source (const Fill *fill, const CstBattleCell *cell)
 }
 
 static void
-spread (CstBattlefield *field, const Fill *fill)
+spread (CstBattleCell *cells, const Fill *fill)
 {
   guint16 queue[CST_CASTLE_CELLS];
   guint length = 0;
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (is_source (fill, &field->cells[cell]))
+    if (is_source (fill, &cells[cell]))
       queue[length++] = cell;
 
   while (length > 0) {
@@ -64,7 +77,7 @@ spread (CstBattlefield *field, const Fill *fill)
 
       if (!cst_castle_contains (next))
         continue;
-      cell = &field->cells[cst_castle_index (next)];
+      cell = &cells[cst_castle_index (next)];
       if (!(fill->takes & BIT (cell->surface)))
         continue;
       if (cell->surface == CST_SURFACE_ARCHWAY)
@@ -78,46 +91,45 @@ spread (CstBattlefield *field, const Fill *fill)
 }
 
 static void
-seed_open_field (CstBattlefield *field)
+seed_open_field (CstBattleCell *cells)
 {
-  field->cells[0].surface = CST_SURFACE_FIELD;
-  field->cells[CST_CASTLE_CELLS - CST_CASTLE_SIDE].surface = CST_SURFACE_FIELD;
+  cells[0].surface = CST_SURFACE_FIELD;
+  cells[CST_CASTLE_CELLS - CST_CASTLE_SIDE].surface = CST_SURFACE_FIELD;
 }
 
 static void
-claim_islets (CstBattlefield *field)
+claim_islets (CstBattleCell *cells)
 {
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (field->cells[cell].surface == CST_SURFACE_NONE &&
-        field->cells[cell].height == CST_HEIGHT_GROUND &&
-        cst_battlefield_count_beside (field, cell, CST_SURFACE_MOAT) == G_N_ELEMENTS (cst_sides))
-      field->cells[cell].surface = CST_SURFACE_FIELD;
+    if (cells[cell].surface == CST_SURFACE_NONE && cells[cell].height == CST_HEIGHT_GROUND &&
+        cst_surfaces_count_beside (cells, cell, CST_SURFACE_MOAT) == G_N_ELEMENTS (cst_sides))
+      cells[cell].surface = CST_SURFACE_FIELD;
 }
 
 static void
-claim_leftovers (CstBattlefield *field)
+claim_leftovers (CstBattleCell *cells)
 {
   static const Fill beside_keep = { CST_SURFACE_KEEP, 0, BIT (CST_SURFACE_NONE), ANY_HEIGHT, 2 };
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (field->cells[cell].surface == CST_SURFACE_NONE &&
-        cst_battlefield_count_beside (field, cell, CST_SURFACE_MOAT) > 0)
-      field->cells[cell].surface = CST_SURFACE_BANK;
-  spread (field, &beside_keep);
+    if (cells[cell].surface == CST_SURFACE_NONE &&
+        cst_surfaces_count_beside (cells, cell, CST_SURFACE_MOAT) > 0)
+      cells[cell].surface = CST_SURFACE_BANK;
+  spread (cells, &beside_keep);
 }
 
 void
-cst_surfaces_classify (CstBattlefield *field)
+cst_surfaces_classify (CstBattleCell cells[CST_CASTLE_CELLS])
 {
-  spread (field, &keep);
+  spread (cells, &keep);
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (field->cells[cell].surface == CST_SURFACE_ARCHWAY)
-      field->cells[cell].surface = CST_SURFACE_BAILEY;
-  spread (field, &bailey);
-  spread (field, &rampart);
-  spread (field, &bank);
-  seed_open_field (field);
-  claim_islets (field);
-  spread (field, &open_field);
-  claim_leftovers (field);
+    if (cells[cell].surface == CST_SURFACE_ARCHWAY)
+      cells[cell].surface = CST_SURFACE_BAILEY;
+  spread (cells, &bailey);
+  spread (cells, &rampart);
+  spread (cells, &bank);
+  seed_open_field (cells);
+  claim_islets (cells);
+  spread (cells, &open_field);
+  claim_leftovers (cells);
 }

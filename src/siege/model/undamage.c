@@ -2,8 +2,6 @@
  * and the neighbours have to tell grass and water from the masonry with the same numbers. */
 #include "siege/model/undamage.h"
 
-#include "siege/build/masonry.h"
-#include "siege/model/battlefield.h"
 #include "siege/model/ground.h"
 
 static CstMaterial
