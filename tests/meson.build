@@ -5,6 +5,8 @@ support_dep = declare_dependency(
   dependencies: core_dep,
 )
 
+stand_in = executable('stand-in', 'stand-in.c', dependencies: gio_dep)
+
 test_env = environment({
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',

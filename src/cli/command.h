@@ -77,6 +77,7 @@ extern const CliCommand cli_check_commands[];
 extern const CliCommand cli_create_commands[];
 extern const CliCommand cli_file_commands[];
 extern const CliCommand cli_mod_commands[];
+extern const CliCommand cli_play_commands[];
 
 /* For a command whose one option is --json. */
 extern const CliOption cli_json_options[];

@@ -23,6 +23,7 @@ add_file (JsonArray *list, const CstGameFile *file)
   json_object_set_string_member (entry, "role", file->role);
   json_object_set_int_member (entry, "size", (gint64) file->size);
   json_object_set_string_member (entry, "problem", file->problem);
+  json_object_set_string_member (entry, "location", file->is_extra ? "cd" : "folder");
 }
 
 static void
@@ -44,6 +45,7 @@ static void
 print_info_json (CstProject *project, const GPtrArray *documents, const GPtrArray *files)
 {
   g_autoptr (JsonObject) info = cst_json_new_header ("castellan-info", 1);
+  g_autoptr (GPtrArray) missing = cst_project_list_missing (project);
   JsonArray *list;
 
   set_path (info, "folder", cst_project_get_folder (project));
@@ -52,6 +54,10 @@ print_info_json (CstProject *project, const GPtrArray *documents, const GPtrArra
   list = cst_json_add_array (info, "files");
   for (guint i = 0; i < files->len; i++)
     add_file (list, g_ptr_array_index (files, i));
+
+  list = cst_json_add_array (info, "missing");
+  for (guint i = 0; i < missing->len; i++)
+    json_array_add_string_element (list, g_ptr_array_index (missing, i));
 
   list = cst_json_add_array (info, "records");
   for (guint i = 0; i < documents->len; i++)
@@ -69,6 +75,25 @@ describe_state (CstDocument *document)
   if (!cst_record_is_unused (record))
     return "";
   return _ (cst_kinds[record->id.kind]->unused_label);
+}
+
+static void
+print_files (CstProject *project, const GPtrArray *files)
+{
+  g_autoptr (GPtrArray) missing = cst_project_list_missing (project);
+  g_autoptr (GString) table = g_string_new (NULL);
+
+  cli_table_add (table, "\n%s", _ ("Files"));
+  for (guint i = 0; i < files->len; i++) {
+    const CstGameFile *file = g_ptr_array_index (files, i);
+
+    cli_table_add (table, "  %s\t%s\t%s", file->path,
+                   file->is_extra ? _ ("on the CD") : _ ("in the game’s folder"),
+                   file->problem ? _ ("cannot be used") : "");
+  }
+  for (guint i = 0; i < missing->len; i++)
+    cli_table_add (table, "  %s\t%s", (const char *) g_ptr_array_index (missing, i), _ ("missing"));
+  cli_table_print (table);
 }
 
 static gboolean
@@ -94,13 +119,7 @@ run_info (CliCall *call, GError **error)
   }
   cli_table_print (table);
 
-  cli_table_add (table, "\n%s", _ ("Files"));
-  for (guint i = 0; i < files->len; i++) {
-    const CstGameFile *file = g_ptr_array_index (files, i);
-
-    cli_table_add (table, "  %s\t%s", file->path, file->problem ? _ ("cannot be used") : "");
-  }
-  cli_table_print (table);
+  print_files (call->project, files);
   return TRUE;
 }
 

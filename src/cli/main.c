@@ -20,6 +20,7 @@ static const struct {
   { N_ ("Starting afresh"), cli_create_commands },
   { N_ ("Files"), cli_file_commands },
   { N_ ("Mods"), cli_mod_commands },
+  { N_ ("Playing"), cli_play_commands },
 };
 
 static void
