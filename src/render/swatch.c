@@ -14,6 +14,9 @@
 #define WOODEN_CASTLE 0
 #define STONE_CASTLE 2
 #define PIN_COLOUR 0xF2C23CFFu
+#define STRIKE_COLOUR 0xC01C28FFu
+#define PAPER_COLOUR 0xF6F0DCFFu
+#define INK_COLOUR 0x3D3846FFu
 
 /* A stroke between two points, counted from the middle of the grid. */
 typedef struct {
@@ -27,7 +30,9 @@ typedef struct {
   Step setup[MAX_SETUP]; /* for a siege, on its design */
   int span;              /* cells shown about the middle; 0 for those that the stroke changed */
   CstPinIcon icon;       /* shown over it with the brush's number */
+  CstPinIcon cause;      /* shown small, in a corner: what would do this in a siege */
   gboolean only_in_stone;
+  gboolean burns; /* shown as it is before the stroke, in flames */
 } Example;
 
 static const char *const no_overlays[] = { NULL };
@@ -60,13 +65,15 @@ static const Example design_examples[] = {
 };
 
 static const Example siege_examples[] = {
-  { AREA ("rubble", -1, -1, 1, 1), { RING }, 5 },
-  { AREA ("fill-moat", 0, -1, 0, 1), { AREA ("moat", -9, -1, 9, 1) }, 3 },
-  { AT ("open-gate", 0, 1), { RING, AT ("gate", -2, 1) }, 6 },
-  { { "burn" }, { AT ("house", -1, -1) }, 3 },
-  { AT ("siege-tower", 0, 0), { AREA ("wall", -12, -20, 12, -2), AT ("house", 0, -12) }, 6 },
+  { AREA ("rubble", -1, -1, 1, 1), { RING }, 5, .cause = CST_PIN_CATAPULT },
+  { AREA ("fill-moat", 0, -1, 0, 1), { AREA ("moat", -9, -1, 9, 1) }, 4, .cause = CST_PIN_PITCHFORK },
+  { { "open-gate" }, { AREA ("wall", -12, -20, 12, 0), AT ("gate", -2, 0) }, 6,
+    .cause = CST_PIN_RAM },
+  { { "burn" }, { AT ("house", -1, -1) }, 3, .burns = TRUE },
+  { AT ("siege-tower", -1, 0), { AREA ("wall", -12, -20, 12, -1), AT ("house", 0, -12) }, 6,
+    .cause = CST_PIN_SIEGE_TOWER },
   { { "gate" }, { RING, AT ("gate", -2, 1) }, 6 },
-  { { "repair" }, { RING }, 5, CST_PIN_SMITHY },
+  { { "repair" }, { RING }, 5, .cause = CST_PIN_SMITHY },
   { { "oil" }, .span = 1, .icon = CST_PIN_OIL },
   { { NULL }, { RING }, 5 },
 };
@@ -180,6 +187,36 @@ add_pin (cairo_surface_t *swatch, CstPin pin, int number)
   cst_pin_draw (&pin, radius, cr);
 }
 
+static void
+add_cause (cairo_surface_t *swatch, CstPinIcon icon)
+{
+  g_autoptr (cairo_t) cr = cairo_create (swatch);
+  int side = cairo_image_surface_get_width (swatch);
+
+  cairo_translate (cr, 0.75 * side, 0.25 * side);
+  cst_pin_draw (&(CstPin){ .icon = icon, .colour = PIN_COLOUR }, side / 5, cr);
+}
+
+static void
+strike_out (cairo_surface_t *swatch)
+{
+  g_autoptr (cairo_t) cr = cairo_create (swatch);
+  int side = cairo_image_surface_get_width (swatch);
+
+  cairo_scale (cr, side, side);
+  cst_trace_oval (cr, 0.5, 0.5, 0.38, 0.38);
+  cst_trace_line (cr, 0.23, 0.23, 0.77, 0.77);
+  cst_stroke_in (cr, STRIKE_COLOUR, 0.1);
+}
+
+static void
+kindle (CstScene *scene)
+{
+  for (int flame = 0; flame < 3; flame++)
+    cst_scene_tile (scene, (CstPoint){ MIDDLE - 1 + flame, MIDDLE + flame % 2 })
+      ->glyphs[CST_LAYER_TALL] = (CstGlyph){ CST_MOTIF_FIRE, flame };
+}
+
 static cairo_surface_t *
 fill_swatch (CstColour colour, int side)
 {
@@ -208,15 +245,36 @@ show_stroke (const CstPaint *paint, const CstRecord *record, const CstLook *look
   if (example->span == 0 && cst_mask_count (&changed) > 0)
     cells = cst_mask_bounds (&changed);
 
-  scene = cst_scene_new (stage, look);
+  scene = cst_scene_new (example->burns ? before : stage, look);
+  if (example->burns)
+    kindle (scene);
   swatch = crop_cells (scene, cells, side);
+  if (example->cause)
+    add_cause (swatch, example->cause);
   if (pin.icon == CST_PIN_BADGE)
     pin.colour = cst_county_colour (paint->value);
   if (pin.icon)
     add_pin (swatch, pin, paint->value);
   else if (scene->sketch->pins->len > 0)
     add_pin (swatch, g_array_index (scene->sketch->pins, CstPin, scene->sketch->pins->len - 1), 0);
+  if (pin.icon && pin.icon != CST_PIN_BADGE && paint->brush->values && paint->value == 0)
+    strike_out (swatch);
   return swatch;
+}
+
+/* The map as a blank diamond, so that what is left to see is what lies around it. */
+static void
+mask_map (cairo_surface_t *swatch)
+{
+  g_autoptr (cairo_t) cr = cairo_create (swatch);
+  int side = cairo_image_surface_get_width (swatch);
+
+  cairo_scale (cr, side, side);
+  CST_TRACE (cr, { 0.5, 0.24 }, { 0.9, 0.5 }, { 0.5, 0.76 }, { 0.1, 0.5 });
+  cst_set_colour (cr, PAPER_COLOUR);
+  cairo_fill_preserve (cr);
+  cairo_set_dash (cr, (const double[]){ 0.08, 0.04 }, 2, 0);
+  cst_stroke_in (cr, INK_COLOUR, 0.035);
 }
 
 static cairo_surface_t *
@@ -224,10 +282,13 @@ show_surround (const CstPaint *paint, const CstRecord *record, const CstLook *lo
 {
   g_autoptr (CstRecord) stage = make_blank_like (record, FALSE);
   g_autoptr (CstScene) scene = NULL;
+  cairo_surface_t *swatch;
 
   memset (stage->map.visible, paint->brush->detail, sizeof stage->map.visible);
   scene = cst_scene_new (stage, look);
-  return crop_cells (scene, (CstRect){ MIDDLE, -9, 3, 3 }, side);
+  swatch = crop_cells (scene, (CstRect){ MIDDLE, -9, 3, 3 }, side);
+  mask_map (swatch);
+  return swatch;
 }
 
 static cairo_surface_t *

@@ -119,6 +119,33 @@ test_every_brush_has_a_swatch_of_its_own (gconstpointer name)
   g_assert_cmpuint (seen->len, >, 5);
 }
 
+static gboolean
+is_red (guint32 pixel)
+{
+  return (pixel >> 16 & 0xFF) > 0xA0 && (pixel >> 8 & 0xFF) < 0x50;
+}
+
+static int
+count_red_in_swatch (const char *name, const char *brush, int value)
+{
+  g_autoptr (CstRecord) record = make_blank (name);
+  CstPaint paint = { cst_brush_find (cst_domain_of (record->id.kind), brush), value };
+  g_autoptr (cairo_surface_t) swatch =
+    cst_picture_swatch (&paint, record, &(CstLook){ 0 }, SWATCH_SIDE);
+
+  return count_pixels (swatch, is_red);
+}
+
+static void
+test_swatches_show_removal_and_fire (void)
+{
+  g_assert_cmpint (count_red_in_swatch ("map:0", "start", 0), >,
+                   count_red_in_swatch ("map:0", "start", 1) + 4 * SWATCH_SIDE);
+  g_assert_cmpint (count_red_in_swatch ("map:0", "route", 0), >,
+                   count_red_in_swatch ("map:0", "route", 1) + 4 * SWATCH_SIDE);
+  g_assert_cmpint (count_red_in_swatch ("siege:1", "burn", 0), >, SWATCH_SIDE);
+}
+
 static void
 test_small_pictures_use_the_games_art (void)
 {
@@ -154,5 +181,6 @@ main (int argc, char **argv)
                         test_every_brush_has_a_swatch_of_its_own);
   g_test_add_func ("/picture/small-pictures-use-the-games-art",
                    test_small_pictures_use_the_games_art);
+  g_test_add_func ("/picture/swatches-show-removal-and-fire", test_swatches_show_removal_and_fire);
   return g_test_run ();
 }
