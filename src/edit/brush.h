@@ -27,6 +27,9 @@ struct CstBrush {
   CstSize footprint;   /* of an object, so that the window can centre it on the pointer */
   /* Set where the footprint depends on the record, as a tower's does on the material. */
   CstSize (*measure) (const CstBrush *brush, CstRecordId id);
+  /* Set where the point that a click means is not the cell under the pointer. The command line's
+   * points are exact. */
+  CstPoint (*aim) (const CstRecord *record, CstPoint at);
   /* Set where the numbers stand for things with names, such as lords. A new string. */
   char *(*dup_value_name) (const CstRecord *record, int value);
   /* Set where some records cannot take the brush, or some of its numbers. */

@@ -16,7 +16,7 @@
 /* clang-format off */
 #define PIECE(name, label, hint, group, kind, width, height) \
   { name, label, hint, group, CST_BRUSH_OBJECT, cst_build_piece, kind, \
-    .footprint = { width, height }, .measure = cst_build_measure }
+    .footprint = { width, height }, .measure = cst_build_measure, .suits = cst_build_suits }
 
 static const CstBrush brushes[] = {
   { "wall", N_("Wall"),

@@ -68,7 +68,32 @@ test_castle_is_saved (Driver *driver, gconstpointer data)
   g_assert_cmpint (cst_battlefield_kind (field, AT (22, 30)), ==, CST_TILE_PARAPET);
   g_assert_cmpint (cst_point_distance (cst_battlefield_find (field, CST_CELL_GATE), AT (39, 50)),
                    <=, 3);
-  g_assert_cmpint (cst_markers_at (markers, AT (30, 49))->kind, ==, CST_MARKER_OIL);
+  g_assert_cmpint (cst_markers_at (markers, AT (30, 50))->kind, ==, CST_MARKER_OIL);
+}
+
+static gboolean
+is_dimmed (const char *caption)
+{
+  return gtk_widget_has_css_class (
+    gtk_widget_get_ancestor (driver_await_text (caption), GTK_TYPE_BUTTON), "dim-label");
+}
+
+static void
+test_wooden_castle (Driver *driver, gconstpointer data)
+{
+  g_autofree CstMarkers *markers = g_new (CstMarkers, 1);
+
+  g_assert_true (is_dimmed ("Round Tower"));
+  g_assert_true (is_dimmed ("Drawbridge"));
+  g_assert_false (is_dimmed ("Gatehouse"));
+
+  driver_clear (driver);
+  driver_activate (driver, "brush('oil')");
+  driver_click (driver, AT (30, 40));
+  driver_drag (driver, AT (29, 38), AT (39, 28));
+  cst_markers_scan (markers, &driver_record (driver)->castle);
+  g_assert_cmpuint (markers->n_items, ==, 1);
+  g_assert_nonnull (cst_markers_at (markers, AT (40, 30)));
 }
 
 static void
@@ -235,5 +260,6 @@ main (int argc, char **argv)
               test_town_is_refused_placed_and_dragged);
   driver_add ("/painting/cell-cursor", "map:0", test_cell_cursor);
   driver_add ("/painting/copy-turn-and-paste", "map:0", test_copy_turn_and_paste);
+  driver_add ("/painting/wooden-castle", "castle:0", test_wooden_castle);
   return g_test_run ();
 }

@@ -5,7 +5,7 @@
 #include "driver.h"
 #include "exchange/mods/mod.h"
 #include "project/fixture.h"
-#include "siege/markers/markers.h"
+#include "siege/markers/deploy.h"
 
 static guint
 count_errors (Driver *driver)
@@ -99,6 +99,7 @@ test_oil_leads_to_the_design (Driver *driver, gconstpointer data)
 {
   g_autofree CstMarkers *markers = g_new (CstMarkers, 1);
   CstDocument *design = cst_document_get_design (cst_editor_get_document (driver->editor));
+  CstPoint aimed = cst_marker_aim_oil (cst_document_get_record (design), AT (33, 45));
 
   driver_press (driver, "Got It");
   g_assert_null (driver_find_text ("The game replaces castles.dat"));
@@ -109,7 +110,7 @@ test_oil_leads_to_the_design (Driver *driver, gconstpointer data)
   driver_press (driver, "Place in the Design");
   g_assert_true (cst_editor_get_document (driver->editor) == design);
   cst_markers_scan (markers, &driver_record (driver)->castle);
-  g_assert_cmpint (cst_markers_at (markers, AT (33, 45))->kind, ==, CST_MARKER_OIL);
+  g_assert_cmpint (cst_markers_at (markers, aimed)->kind, ==, CST_MARKER_OIL);
 }
 
 static void

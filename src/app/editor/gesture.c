@@ -68,6 +68,8 @@ find_point (CstGesture *self, const CstPaint *paint, CstPoint *point)
 
   point->x = CLAMP (at.x - MAX (footprint.width - 1, 0) / 2, 0, grid.width - 1);
   point->y = CLAMP (at.y - MAX (footprint.height - 1, 0) / 2, 0, grid.height - 1);
+  if (paint->brush->aim)
+    *point = paint->brush->aim (cst_editor_get_record (self->editor), *point);
   return cst_size_contains (grid, at);
 }
 

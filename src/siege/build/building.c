@@ -301,6 +301,12 @@ cst_build_measure (const CstBrush *brush, CstRecordId design)
   return prefab->n_body > 0 ? prefab->size : brush->footprint;
 }
 
+gboolean
+cst_build_suits (const CstRecord *design, const CstBrush *brush, int value)
+{
+  return cst_prefab_get (brush->detail, design->id)->n_body > 0;
+}
+
 CstRect
 cst_build_get_moved (const CstRecord *design, CstPiece piece)
 {

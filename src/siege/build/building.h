@@ -13,6 +13,7 @@ gboolean cst_build_erase (CstRecord *design, const CstStroke *stroke, GError **e
 gboolean cst_build_piece (CstRecord *design, const CstStroke *stroke, GError **error);
 CstSize cst_build_measure (const CstBrush *brush, CstRecordId design);
 
+gboolean cst_build_suits (const CstRecord *design, const CstBrush *brush, int value);
 gboolean cst_build_gatehouse (CstRecord *design, const CstStroke *stroke, GError **error);
 CstSize cst_build_measure_gatehouse (const CstBrush *brush, CstRecordId design);
 

@@ -7,6 +7,7 @@
 #include "siege/damage/as-design.h"
 #include "siege/damage/ruin.h"
 #include "siege/inspect.h"
+#include "siege/markers/deploy.h"
 #include "siege/overlays.h"
 
 #define GATE_WIDTH 4
@@ -213,7 +214,7 @@ static const CstBrush brushes[] = {
   { "gate", N_ ("Gate"), N_ ("Rebuilds a gate where the design has one"), N_ ("Rebuild"),
     CST_BRUSH_OBJECT, apply_deed, REBUILD_GATE, .footprint = { GATE_WIDTH, 1 } },
   { "oil", N_ ("Oil Cauldron"), N_ ("Oil belongs in the castle’s design"), N_ ("Rebuild"),
-    CST_BRUSH_OBJECT, refuse_oil, .footprint = { 1, 1 } },
+    CST_BRUSH_OBJECT, refuse_oil, .footprint = { 1, 1 }, .aim = cst_marker_aim_oil },
   { "erase", N_ ("Eraser"), N_ ("Puts back whatever the design has"), NULL, CST_BRUSH_AREA,
     apply_deed, REPAIR },
   { 0 },

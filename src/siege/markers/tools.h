@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "edit/domain.h"
-#include "siege/markers/markers.h"
+#include "siege/markers/deploy.h"
 
 /* Places a marker of the kind in the brush's detail at each point. Mirror images get none. */
 gboolean cst_markers_paint (CstRecord *design, const CstStroke *stroke, GError **error);
@@ -22,9 +22,10 @@ const CstBrush *cst_markers_pick (const CstRecord *design, CstPoint at, const Cs
 
 /* The rows for a table of brushes. */
 #define CST_MARKER_BRUSHES \
-  CST_MARKER_BRUSH ("oil", N_("Oil Cauldron"), \
+  { "oil", N_("Oil Cauldron"), \
     N_("Sets a pot of oil and its archers on the wall that you click"), \
-    N_("Defenders"), CST_MARKER_OIL), \
+    N_("Defenders"), CST_BRUSH_OBJECT, cst_markers_paint, CST_MARKER_OIL, .footprint = { 1, 1 }, \
+    .aim = cst_marker_aim_oil }, \
   CST_MARKER_BRUSH ("garrison", N_("Garrison Start"), \
     N_("Sets one of the four places where the defenders begin"), \
     N_("Defenders"), CST_MARKER_GARRISON), \
