@@ -27,6 +27,10 @@
       <default>true</default>
       <summary>Whether the list of records is shown</summary>
     </key>
+    <key name="show-legend" type="b">
+      <default>true</default>
+      <summary>Whether the legend is unfolded</summary>
+    </key>
     <key name="view" type="s">
       <default>"game"</default>
       <summary>“game”, “square”, “visible” or the name of a plane</summary>

@@ -4,6 +4,8 @@
 
 #include "edit/domain.h"
 
+#define MAX_PIN_CHARS 18
+
 #define CHANGED_COLOUR 0xFF2BD680u
 
 static void
@@ -46,11 +48,23 @@ cst_sketch_free (CstSketch *sketch)
   g_free (sketch);
 }
 
+static char *
+shorten (const char *text)
+{
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (text, -1) <= MAX_PIN_CHARS)
+    return g_strdup (text);
+
+  start = g_utf8_substring (text, 0, MAX_PIN_CHARS - 2);
+  return g_strconcat (g_strchomp (start), "…", NULL);
+}
+
 void
 cst_sketch_add_pin (CstSketch *sketch, double x, double y, CstPinIcon icon, CstColour colour,
                     const char *text)
 {
-  CstPin pin = { x, y, icon, colour, g_strdup (text) };
+  CstPin pin = { x, y, icon, colour, text ? shorten (text) : NULL };
 
   g_array_append_val (sketch->pins, pin);
 }

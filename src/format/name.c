@@ -91,14 +91,31 @@ cst_name_dup (const CstName *name)
   return g_string_free (utf8, FALSE);
 }
 
+/* Text that is pasted from a web page or a table brings spaces of other kinds with it. */
+static char *
+tidy (const char *utf8)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (const char *at = utf8; *at; at = g_utf8_next_char (at)) {
+    gunichar c = g_utf8_get_char (at);
+
+    g_string_append_unichar (plain, g_unichar_type (c) == G_UNICODE_SPACE_SEPARATOR ? ' ' : c);
+  }
+  g_strstrip (plain->str);
+  return g_string_free (plain, FALSE);
+}
+
 gboolean
 cst_name_set (CstName *name, const char *utf8, GError **error)
 {
-  if (utf8[strspn (utf8, " ")] == '\0')
+  g_autofree char *tidied = g_utf8_validate (utf8, -1, NULL) ? tidy (utf8) : g_strdup (utf8);
+
+  if (!*tidied)
     return cst_fail (error, CST_ERROR_REFUSED,
                      _ ("A name cannot be empty: the game would show the next one instead"));
 
-  return convert (name, utf8, TRUE, error);
+  return convert (name, tidied, TRUE, error);
 }
 
 gboolean

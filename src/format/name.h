@@ -13,7 +13,8 @@ typedef struct {
 /* Returns a new UTF-8 string, empty when there is no name. */
 char *cst_name_dup (const CstName *name);
 
-/* Refuses a name that is empty, too long or has a character that the game cannot draw. */
+/* Trims the name and makes every kind of space a plain one. Refuses a name that is empty, too long
+ * or has a character that the game cannot draw. */
 gboolean cst_name_set (CstName *name, const char *utf8, GError **error);
 
 /* As cst_name_set(), but takes whatever L2.eng can hold, and "" for no name. For imports, which

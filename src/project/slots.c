@@ -42,16 +42,19 @@ describe_listing (CstProject *project, guint slot, GStrvBuilder *sentences)
 {
   g_autofree char *name = cst_minimap_file_name (slot);
   g_autofree char *sentence = NULL;
+  guint first = slot - slot % CST_SLOTS_PER_MINIMAP_FILE;
 
   if (!name)
     sentence = g_strdup_printf (_ ("The game never lists slots from %d up."), CST_LISTED_SLOTS);
+  else if (has_minimap_file (project, slot))
+    return;
   else if (cst_slot_is_new (slot))
-    sentence = cst_new_slot_describe (slot);
-  else if (!has_minimap_file (project, slot))
+    sentence = g_strdup_printf (_ ("Saving a map here adds slots %u to %u to the game."), first,
+                                first + CST_SLOTS_PER_MINIMAP_FILE - 1);
+  else
     sentence = g_strdup_printf (_ ("The game lists this slot only if it finds “%s”."), name);
 
-  if (sentence)
-    g_strv_builder_add (sentences, sentence);
+  g_strv_builder_add (sentences, sentence);
 }
 
 char *

@@ -8,6 +8,7 @@
 #define DASH_SHARE 0.4
 #define ARROW_PLACE 0.68
 #define ARROW_ANGLE 0.55
+#define FAR_ZOOM 0.35
 
 /* In line widths. */
 #define HALO_WIDTH 1.8
@@ -27,6 +28,16 @@ pin_radius (const CstComposer *composer)
   double zoom = composer->zoom / composer->scale_factor;
 
   return composer->scale_factor * (zoom < 0.22 ? 7 : zoom < 0.6 ? 9 : zoom < 1.4 ? 12 : 17);
+}
+
+/* From afar a badge would hide the tower that it stands on, while a name must still be read. */
+static int
+radius_of (const CstComposer *composer, const CstPin *pin)
+{
+  gboolean far = composer->zoom / composer->scale_factor < FAR_ZOOM;
+
+  return pin_radius (composer) -
+         (far && pin->icon != CST_PIN_LABEL ? 2 * composer->scale_factor : 0);
 }
 
 static double
@@ -49,7 +60,7 @@ cst_sketch_bound_line (const CstComposer *composer, const CstLine *line)
 static CstRaster
 place_pin (const CstComposer *composer, const CstPin *pin)
 {
-  CstRaster picture = *cst_atlas_get_pin (composer->atlas, pin, pin_radius (composer));
+  CstRaster picture = *cst_atlas_get_pin (composer->atlas, pin, radius_of (composer, pin));
   CstPoint at = cst_composer_locate (composer, pin->x, pin->y);
 
   picture.area.x += at.x;
@@ -156,19 +167,27 @@ draw_lines (const CstComposer *composer, const CstRaster *raster, const GArray *
   }
 }
 
+static void
+draw_pins (const CstComposer *composer, const CstRaster *raster, const GArray *pins,
+           gboolean labels)
+{
+  for (guint i = 0; i < pins->len; i++) {
+    const CstPin *pin = &g_array_index (pins, CstPin, i);
+
+    if ((pin->icon == CST_PIN_LABEL) == labels && may_touch (composer, pin, raster->area)) {
+      CstRaster picture = place_pin (composer, pin);
+
+      cst_raster_blend (raster, NULL, &picture, 0);
+    }
+  }
+}
+
 void
 cst_sketch_draw (const CstComposer *composer, const CstRaster *raster)
 {
   const CstSketch *sketch = composer->scene->sketch;
 
   draw_lines (composer, raster, sketch->lines);
-  for (guint i = 0; i < sketch->pins->len; i++) {
-    const CstPin *pin = &g_array_index (sketch->pins, CstPin, i);
-
-    if (may_touch (composer, pin, raster->area)) {
-      CstRaster picture = place_pin (composer, pin);
-
-      cst_raster_blend (raster, NULL, &picture, 0);
-    }
-  }
+  draw_pins (composer, raster, sketch->pins, FALSE);
+  draw_pins (composer, raster, sketch->pins, TRUE);
 }

@@ -1,14 +1,33 @@
 #include "driver.h"
 
+#include <gdk/x11/gdkx.h>
+
 #include "app/application.h"
+#include "app/dialogs/jobs.h"
 #include "app/editor/settings.h"
 #include "project/language.h"
 #include "project/sample.h"
+
+#define PATIENCE_SECONDS 120
 
 static const char *
 program (void)
 {
   return g_getenv ("CASTELLAN_PROGRAM");
+}
+
+static gboolean
+wake (gpointer unused)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+void
+driver_iterate (gint64 since, const char *awaited)
+{
+  if (g_get_monotonic_time () - since > PATIENCE_SECONDS * G_TIME_SPAN_SECOND)
+    g_error ("Waited in vain at %s", awaited);
+  g_main_context_iteration (NULL, TRUE);
 }
 
 void
@@ -19,6 +38,7 @@ driver_init (int *argc, char ***argv)
   adw_init ();
   test_init (argc, argv);
   cst_language_init ();
+  g_timeout_add_seconds (1, wake, NULL);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, NULL);
 }
@@ -118,6 +138,18 @@ count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer count)
 }
 
 static void
+await_frames (GtkWidget *window)
+{
+  g_autoptr (GtkWidget) kept = g_object_ref (window);
+  int n_frames = 2;
+  guint id = gtk_widget_add_tick_callback (kept, count_frame, &n_frames, NULL);
+
+  driver_await (n_frames == 0 || !gtk_widget_get_mapped (kept));
+  if (n_frames > 0)
+    gtk_widget_remove_tick_callback (kept, id);
+}
+
+static void
 mark_done (gpointer done)
 {
   *(gboolean *) done = TRUE;
@@ -126,17 +158,21 @@ mark_done (gpointer done)
 void
 driver_settle (Driver *driver)
 {
-  int n_frames = 2;
   gboolean idle = FALSE;
 
   gdk_display_sync (gdk_display_get_default ());
   g_idle_add_once (mark_done, &idle);
   driver_await (idle);
 
-  if (driver->window && gtk_widget_get_mapped (GTK_WIDGET (driver->window))) {
-    gtk_widget_add_tick_callback (GTK_WIDGET (driver->window), count_frame, &n_frames, NULL);
-    driver_await (n_frames == 0 || !driver->window);
-  }
+  if (driver->window && gtk_widget_get_mapped (GTK_WIDGET (driver->window)))
+    await_frames (GTK_WIDGET (driver->window));
+}
+
+void
+driver_finish_jobs (Driver *driver)
+{
+  driver_await (!cst_jobs_are_running ());
+  driver_settle (driver);
 }
 
 void
@@ -158,19 +194,35 @@ driver_input (Driver *driver, const char *format, ...)
   driver_settle (driver);
 }
 
-/* With no window manager, a window lies at the screen's corner. */
+void
+driver_point_in (Driver *driver, gpointer widget, double x, double y)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t point = { (float) x, (float) y };
+  double border_x, border_y;
+
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &point, &point));
+  gtk_native_get_surface_transform (native, &border_x, &border_y);
+  driver_input (driver, "mousemove --window %lu -- %.0f %.0f",
+                gdk_x11_surface_get_xid (gtk_native_get_surface (native)), point.x + border_x,
+                point.y + border_y);
+}
+
+void
+driver_click_on (Driver *driver, gpointer widget)
+{
+  driver_point_in (driver, widget, gtk_widget_get_width (widget) / 2.0,
+                   gtk_widget_get_height (widget) / 2.0);
+  driver_input (driver, "click 1");
+}
+
 void
 driver_point (Driver *driver, CstPoint cell)
 {
   CstPosition position = cst_canvas_locate (driver->canvas, cell);
-  graphene_point_t point = { (float) position.x, (float) position.y };
-  double border_x, border_y;
 
   g_assert_true (gtk_widget_contains (GTK_WIDGET (driver->canvas), position.x, position.y));
-  g_assert_true (gtk_widget_compute_point (GTK_WIDGET (driver->canvas), GTK_WIDGET (driver->window),
-                                           &point, &point));
-  gtk_native_get_surface_transform (GTK_NATIVE (driver->window), &border_x, &border_y);
-  driver_input (driver, "mousemove %.0f %.0f", point.x + border_x, point.y + border_y);
+  driver_point_in (driver, driver->canvas, position.x, position.y);
 }
 
 void
@@ -269,6 +321,7 @@ driver_open (Driver *driver, const char *record)
   CstWorkspace *workspace;
 
   cst_window_open (CST_WINDOW (driver->window), driver->folder, record);
+  driver_finish_jobs (driver);
   workspace = driver_find (driver->window, CST_TYPE_WORKSPACE);
   g_assert_nonnull (workspace);
   g_set_weak_pointer (&driver->editor, cst_panel_get_editor (workspace));

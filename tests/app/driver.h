@@ -29,9 +29,13 @@ void driver_start (Driver *driver);
 /* Each of these returns once the window has dealt with it and drawn the result. */
 void driver_open (Driver *driver, const char *record);
 void driver_settle (Driver *driver);
+void driver_finish_jobs (Driver *driver);
 /* The arguments of xdotool, split as a shell would. */
 void driver_input (Driver *driver, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void driver_point (Driver *driver, CstPoint cell);
+/* At a point of @widget, which may lie outside it; and with the second, at its middle. */
+void driver_point_in (Driver *driver, gpointer widget, double x, double y);
+void driver_click_on (Driver *driver, gpointer widget);
 void driver_click (Driver *driver, CstPoint cell);
 void driver_drag (Driver *driver, CstPoint from, CstPoint to);
 /* A window action by its detailed name, less "win.": "brush('road')". */
@@ -52,10 +56,11 @@ gpointer driver_find_controller (gpointer widget, GType type);
 /* The window that was made last, such as a dialog. */
 GtkWindow *driver_top_window (void);
 
-/* Runs the main loop until @condition holds. The test's own time limit ends a wait in vain. */
+/* Runs the main loop until @condition holds. Only a wait in vain meets the limit, which is long. */
 #define driver_await(condition)                                                                    \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
+  for (gint64 since = g_get_monotonic_time (); !(condition);)                                      \
+  driver_iterate (since, G_STRLOC ": " #condition)
+void driver_iterate (gint64 since, const char *awaited);
 
 /* Makes the record bare grass, for a map as one county on 12..51 each way, and saves it. */
 void driver_clear (Driver *driver);

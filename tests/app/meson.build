@@ -1,6 +1,5 @@
-# Each program gets an X server of its own, without a window manager, a session bus or a GPU.
-xvfb_run = find_program('xvfb-run', required: false, disabler: true)
-xdotool = find_program('xdotool', required: false, disabler: true)
+# Each program gets an X server of its own, without a session bus or a GPU.
+on_screen = find_program('on-screen')
 
 app_env = test_env
 foreach name, value : {
@@ -19,33 +18,42 @@ endforeach
 
 driver = static_library('driver', 'driver.c', dependencies: [support_dep, app_deps])
 
-screen = ['--auto-servernum', '--server-args=-screen 0 1440x900x24']
 german_env = app_env
 german_env.set('LANGUAGE', 'de')
 
-foreach name : ['painting', 'safety', 'panels', 'access', 'wandering']
+# Each NAME is a test-NAME.c. Those that are managed get a window manager, to pass the focus about.
+app_tests = [
+  'access',
+  'painting',
+  'panels',
+  'safety',
+  'wandering',
+]
+managed_tests = ['hands']
+
+foreach name : app_tests + managed_tests
   program = executable('test-app-' + name, 'test-@0@.c'.format(name),
     dependencies: [support_dep, app_dep],
     link_with: driver,
   )
-  test(name, xvfb_run,
-    args: [screen, program],
+  test(name, on_screen,
+    args: [name in managed_tests ? '--managed' : [], program],
     depends: [app, compiled_schemas],
     env: app_env,
     priority: 1,
     protocol: 'tap',
     suite: 'app',
-    timeout: 300,
+    timeout: 900,
   )
 
   if name == 'access'
-    test('access-in-german', xvfb_run,
-      args: [screen, program],
+    test('access-in-german', on_screen,
+      args: program,
       depends: [app, compiled_schemas, translations[0]],
       env: german_env,
       protocol: 'tap',
       suite: 'app',
-      timeout: 300,
+      timeout: 900,
     )
   endif
 endforeach

@@ -6,8 +6,8 @@
 #include "app/editor/settings.h"
 #include "driver.h"
 
-#define SMALL_WIDTH 1024
-#define SMALL_HEIGHT 640
+#define SMALL_WIDTH 960
+#define SMALL_HEIGHT 540
 #define MAX_TAB_STOPS 50
 
 static const char *const records[] = { "map:0", "map:9", "castle:2", "siege:1" };

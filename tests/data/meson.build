@@ -1,15 +1,6 @@
-desktop_file_validate = find_program('desktop-file-validate', required: false, disabler: true)
-test('desktop-file', desktop_file_validate, args: desktop_file, suite: 'data')
-
-appstreamcli = find_program('appstreamcli', required: false)
-if appstreamcli.found()
-  # AppStream 1.0 asks for a home page, and the project has none.
-  allowances = appstreamcli.version().version_compare('>= 1.0') ? ['--override=url-homepage-missing=info'] : []
-  test('metainfo', appstreamcli,
-    args: ['validate', '--no-net', '--explain', allowances, metainfo_file],
-    suite: 'data',
-  )
-endif
+validate = find_program('validate')
+test('desktop-file', validate, args: desktop_file, suite: 'data')
+test('metainfo', validate, args: metainfo_file, suite: 'data')
 
 test('packaging', executable('test-data-packaging', 'test-packaging.c', dependencies: support_dep),
   depends: [desktop_file, metainfo_file, mime_file],

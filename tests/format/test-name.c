@@ -23,6 +23,16 @@ test_accents_may_come_apart (void)
 }
 
 static void
+test_spaces_are_tidied (void)
+{
+  CstName name;
+
+  g_assert_true (cst_name_set (&name, " \u00a0Isle\u00a0of\u202fMan \r\n", NULL));
+  g_assert_cmpstr (name.text, ==, "Isle of Man");
+  g_assert_false (cst_name_set (&name, "\u00a0", NULL));
+}
+
+static void
 test_refusals_keep_the_old_name (void)
 {
   g_autofree char *too_long = g_strnfill (CST_NAME_SIZE, 'a');
@@ -45,5 +55,6 @@ main (int argc, char **argv)
   g_test_add_func ("/name/every-byte-survives", test_every_byte_survives);
   g_test_add_func ("/name/accents-may-come-apart", test_accents_may_come_apart);
   g_test_add_func ("/name/refusals-keep-the-old-name", test_refusals_keep_the_old_name);
+  g_test_add_func ("/name/spaces-are-tidied", test_spaces_are_tidied);
   return g_test_run ();
 }

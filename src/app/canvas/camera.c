@@ -93,3 +93,20 @@ cst_camera_pan (CstCamera *camera, double dx, double dy, CstSize scene)
   camera->middle.x = CLAMP (camera->middle.x + dx / camera->zoom, -slack_x, scene.width + slack_x);
   camera->middle.y = CLAMP (camera->middle.y + dy / camera->zoom, -slack_y, scene.height + slack_y);
 }
+
+static double
+scroll_within (double middle, double step, double seen, int scene)
+{
+  return CLAMP (middle + step, MIN (middle, seen / 2), MAX (middle, scene - seen / 2));
+}
+
+gboolean
+cst_camera_scroll (CstCamera *camera, double dx, double dy, CstSize scene)
+{
+  CstPosition from = camera->middle;
+  double zoom = camera->zoom;
+
+  camera->middle.x = scroll_within (from.x, dx / zoom, camera->size.width / zoom, scene.width);
+  camera->middle.y = scroll_within (from.y, dy / zoom, camera->size.height / zoom, scene.height);
+  return camera->middle.x != from.x || camera->middle.y != from.y;
+}

@@ -25,3 +25,5 @@ void cst_camera_zoom (CstCamera *camera, double zoom, CstPosition pivot);
 double cst_camera_step_zoom (const CstCamera *camera, int steps);
 /* Moves the view, but never so far that none of the scene is left in it. */
 void cst_camera_pan (CstCamera *camera, double dx, double dy, CstSize scene);
+/* Moves it only towards what of the scene is out of sight. Returns whether it moved. */
+gboolean cst_camera_scroll (CstCamera *camera, double dx, double dy, CstSize scene);

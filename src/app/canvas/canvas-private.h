@@ -23,16 +23,26 @@ struct _CstCanvas {
   gboolean has_pointer;
   CstKeys keys;
   gboolean space_held;
+  gboolean pressed; /* by the mouse or a finger, and not to pan */
   gboolean panning;
+  guint scroller;
+  gint64 scrolled_at;
   double pinch_zoom;
   double scroll_steps;
 };
 
 CstPoint cst_canvas_cell_at (CstCanvas *self, CstPosition position);
 void cst_canvas_pan (CstCanvas *self, double dx, double dy);
+/* Pans also under a freehand stroke, but not past the scene. Returns whether the view moved. */
+gboolean cst_canvas_scroll (CstCanvas *self, double dx, double dy);
 /* Tells the gesture which cell is under the pointer now. */
 void cst_canvas_follow_pointer (CstCanvas *self);
+/* Ends a drag whose release will not be heard of. */
+void cst_canvas_interrupt (CstCanvas *self);
+void cst_canvas_update_cursor (CstCanvas *self);
+CstKeys cst_keys_of (GdkModifierType state);
 
-void cst_canvas_init_input (CstCanvas *self);
+void cst_canvas_init_pointer (CstCanvas *self);
+void cst_canvas_init_keys (CstCanvas *self);
 /* Draws the selection, the brush's outline, symmetry axes and problems over the scene. */
 void cst_canvas_draw_guides (CstCanvas *self, cairo_t *cr, const CstViewport *viewport);

@@ -225,7 +225,8 @@ cst_canvas_init (CstCanvas *self)
   self->revealed = CST_NOWHERE;
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  cst_canvas_init_input (self);
+  cst_canvas_init_pointer (self);
+  cst_canvas_init_keys (self);
 }
 
 void
@@ -295,6 +296,16 @@ cst_canvas_pan (CstCanvas *self, double dx, double dy)
   cst_camera_pan (&self->camera, dx, dy, cst_scene_get_size (get_scene (self)));
   self->fitted = FALSE;
   camera_moved (self);
+}
+
+gboolean
+cst_canvas_scroll (CstCanvas *self, double dx, double dy)
+{
+  if (!cst_camera_scroll (&self->camera, dx, dy, cst_scene_get_size (get_scene (self))))
+    return FALSE;
+
+  camera_moved (self);
+  return TRUE;
 }
 
 CstPosition

@@ -2,5 +2,6 @@ app_sources += files(
   'camera.c',
   'canvas.c',
   'guides.c',
-  'input.c',
+  'keys.c',
+  'pointer.c',
 )

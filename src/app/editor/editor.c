@@ -1,33 +1,8 @@
-#include "app/editor/editor.h"
+#include "app/editor/editor-private.h"
 
 #include <glib/gi18n.h>
 
 #include "app/editor/settings.h"
-#include "render/art.h"
-
-struct _CstEditor {
-  GObject parent_instance;
-
-  GSettings *settings;
-  CstProject *project;
-  CstDocument *document;
-  GSignalGroup *document_signals;
-  CstArt *art;
-  GStrv overlays;
-
-  CstTool tool;
-  CstPaint paints[CST_N_KINDS];
-  int size;
-  CstSymmetry symmetry;
-  gboolean flipped;
-  guint county;
-  CstMask selection;
-
-  CstRecord *preview;
-  gboolean in_progress;
-  CstScene *scene;
-  GPtrArray *problems;
-};
 
 typedef enum {
   PROP_PROJECT = 1,
@@ -73,10 +48,32 @@ notify (CstEditor *self, CstEditorProperty property)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
-static CstKind
-current_kind (CstEditor *self)
+CstKind
+cst_editor_get_kind (CstEditor *self)
 {
   return self->document ? cst_document_get_id (self->document).kind : CST_KIND_MAP;
+}
+
+/* Brushes share a size when they stand under one heading and cover cells in one way, so that a
+ * county's broad brush does not lay a lattice of road. */
+static char *
+dup_size_key (CstEditor *self)
+{
+  const CstBrush *brush = cst_editor_get_paint (self)->brush;
+
+  if (!brush || self->tool == CST_TOOL_ERASE)
+    return g_strdup_printf ("%d", cst_editor_get_kind (self));
+
+  return g_strdup_printf ("%d %d %s", cst_editor_get_kind (self), brush->style,
+                          brush->group ? brush->group : "");
+}
+
+static int
+get_size (CstEditor *self)
+{
+  g_autofree char *key = dup_size_key (self);
+
+  return MAX (GPOINTER_TO_INT (g_hash_table_lookup (self->sizes, key)), 1);
 }
 
 static void
@@ -144,7 +141,8 @@ set_brush (CstEditor *self, const char *name)
   if (!self->document || !name)
     return;
 
-  if (cst_paint_parse (&paint, cst_editor_get_domain (self), current_kind (self), name, &error))
+  if (cst_paint_parse (&paint, cst_editor_get_domain (self), cst_editor_get_kind (self), name,
+                       &error))
     cst_editor_set_paint (self, paint);
   else
     cst_editor_say (self, "%s", error->message);
@@ -170,7 +168,7 @@ cst_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     g_value_take_string (value, paint->brush ? cst_paint_to_string (paint) : g_strdup (""));
     break;
   case PROP_SIZE:
-    g_value_set_int (value, self->size);
+    g_value_set_int (value, get_size (self));
     break;
   case PROP_SYMMETRY:
     g_value_set_string (value, cst_symmetry_name (self->symmetry));
@@ -197,7 +195,8 @@ cst_editor_set_property (GObject *object, guint id, const GValue *value, GParamS
     set_brush (self, g_value_get_string (value));
     break;
   case PROP_SIZE:
-    self->size = g_value_get_int (value);
+    g_hash_table_insert (self->sizes, dup_size_key (self),
+                         GINT_TO_POINTER (g_value_get_int (value)));
     break;
   case PROP_SYMMETRY:
     cst_symmetry_parse (&self->symmetry, g_value_get_string (value), NULL);
@@ -220,6 +219,7 @@ cst_editor_finalize (GObject *object)
   g_clear_object (&self->project);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->art, cst_art_unref);
+  g_clear_pointer (&self->sizes, g_hash_table_unref);
   g_clear_pointer (&self->overlays, g_strfreev);
   g_clear_pointer (&self->preview, cst_record_unref);
   g_clear_pointer (&self->scene, cst_scene_unref);
@@ -272,7 +272,7 @@ cst_editor_class_init (CstEditorClass *klass)
 static void
 cst_editor_init (CstEditor *self)
 {
-  self->size = 1;
+  self->sizes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->document_signals = g_signal_group_new (CST_TYPE_DOCUMENT);
   g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (on_record_changed),
                                   self);
@@ -324,14 +324,14 @@ cst_editor_get_document (CstEditor *self)
 void
 cst_editor_set_document (CstEditor *self, CstDocument *document)
 {
-  CstKind previous_kind = current_kind (self);
+  CstKind previous_kind = cst_editor_get_kind (self);
 
   if (!g_set_object (&self->document, document))
     return;
 
   g_signal_group_set_target (self->document_signals, document);
   if (!cst_editor_get_paint (self)->brush)
-    self->paints[current_kind (self)] = first_paint (document);
+    self->paints[cst_editor_get_kind (self)] = first_paint (document);
   self->county = 0;
   self->selection.size = (CstSize){ 0 };
   g_clear_pointer (&self->preview, cst_record_unref);
@@ -339,9 +339,10 @@ cst_editor_set_document (CstEditor *self, CstDocument *document)
 
   notify (self, PROP_DOCUMENT);
   on_record_changed (self);
-  if (current_kind (self) != previous_kind)
-    g_object_set (self, "symmetry", "none", "size", 1, "tool", first_tool (document), NULL);
+  if (cst_editor_get_kind (self) != previous_kind)
+    g_object_set (self, "symmetry", "none", "tool", first_tool (document), NULL);
   notify (self, PROP_BRUSH);
+  notify (self, PROP_SIZE);
   g_signal_emit (self, signals[SELECTION_CHANGED], 0);
 }
 
@@ -360,7 +361,7 @@ cst_editor_get_domain (CstEditor *self)
 gboolean
 cst_editor_shows (CstEditor *self, CstKind kind)
 {
-  return self->document && current_kind (self) == kind;
+  return self->document && cst_editor_get_kind (self) == kind;
 }
 
 CstTool
@@ -377,18 +378,19 @@ cst_editor_set_tool (CstEditor *self, CstTool tool)
 
   self->tool = tool;
   notify (self, PROP_TOOL);
+  notify (self, PROP_SIZE);
 }
 
 const CstPaint *
 cst_editor_get_paint (CstEditor *self)
 {
-  return &self->paints[current_kind (self)];
+  return &self->paints[cst_editor_get_kind (self)];
 }
 
 void
 cst_editor_set_paint (CstEditor *self, CstPaint paint)
 {
-  self->paints[current_kind (self)] = paint;
+  self->paints[cst_editor_get_kind (self)] = paint;
   if (self->tool >= CST_TOOL_ERASE)
     cst_editor_set_tool (self, CST_TOOL_BRUSH);
   if (g_str_equal (paint.brush->name, "county")) {
@@ -396,6 +398,7 @@ cst_editor_set_paint (CstEditor *self, CstPaint paint)
     notify (self, PROP_COUNTY);
   }
   notify (self, PROP_BRUSH);
+  notify (self, PROP_SIZE);
 }
 
 guint8
@@ -423,7 +426,7 @@ cst_editor_make_stroke (CstEditor *self)
     .domain = cst_editor_get_domain (self),
     .paint = *cst_editor_get_paint (self),
     .shape = shapes[self->tool],
-    .size = self->size,
+    .size = get_size (self),
     .selection = cst_editor_get_selection (self),
     .symmetry = self->symmetry,
     .isometric = cst_editor_is_isometric (self),
@@ -493,72 +496,6 @@ cst_editor_finish (CstEditor *self, const CstRecord *edited, const char *label, 
   else
     cst_editor_commit (self, edited, label);
   return error == NULL;
-}
-
-CstLook
-cst_editor_get_plain_look (CstEditor *self)
-{
-  return (CstLook){
-    .art = g_settings_get_boolean (self->settings, "game-art") ? self->art : NULL,
-    .season = g_settings_get_enum (self->settings, "season"),
-  };
-}
-
-CstLook
-cst_editor_get_look (CstEditor *self)
-{
-  g_autofree char *view = g_settings_get_string (self->settings, "view");
-  CstLook look = cst_editor_get_plain_look (self);
-
-  /* A view that this kind of record lacks leaves the game's. */
-  cst_look_set_view (&look, current_kind (self), view, NULL);
-  look.grid = g_settings_get_boolean (self->settings, "grid");
-  look.overlays = (const char *const *) self->overlays;
-  if (g_strv_contains (look.overlays, "changes"))
-    look.original = cst_document_get_original (self->document);
-  return look;
-}
-
-gboolean
-cst_editor_has_game_art (CstEditor *self)
-{
-  return self->art != NULL;
-}
-
-gboolean
-cst_editor_is_isometric (CstEditor *self)
-{
-  CstView view = cst_editor_get_look (self).view;
-
-  return cst_kind_is_isometric (current_kind (self)) &&
-         (view == CST_VIEW_GAME || view == CST_VIEW_VISIBLE);
-}
-
-/* In an idle, because a scene may be made while the window is being drawn. */
-static gboolean
-tell_about_art (gpointer editor)
-{
-  CstEditor *self = editor;
-  g_autofree char *notice = self->art ? cst_art_take_notice (self->art) : NULL;
-
-  if (notice)
-    cst_editor_say (self, "%s", notice);
-  return G_SOURCE_REMOVE;
-}
-
-CstScene *
-cst_editor_get_scene (CstEditor *self)
-{
-  if (!self->scene) {
-    CstLook look = cst_editor_get_look (self);
-
-    self->scene =
-      cst_scene_new (self->preview ? self->preview : cst_editor_get_record (self), &look);
-    if (look.art)
-      g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, tell_about_art, g_object_ref (self),
-                       g_object_unref);
-  }
-  return self->scene;
 }
 
 const GPtrArray *

@@ -116,6 +116,13 @@ on_row_selected (CstCountiesPanel *self, GtkListBoxRow *row)
 }
 
 static void
+on_row_activated (CstCountiesPanel *self)
+{
+  cst_panel_refresh (CST_PANEL (self));
+  cst_county_form_focus_name (self->form);
+}
+
+static void
 cst_counties_panel_attach (CstPanel *panel, CstEditor *editor)
 {
   cst_panels_attach (GTK_WIDGET (CST_COUNTIES_PANEL (panel)->form), cst_panel_get_gesture (panel));
@@ -144,6 +151,7 @@ cst_counties_panel_class_init (CstCountiesPanelClass *klass)
   cst_widget_class_set_template (widget_class, CST_UI ("counties-panel"));
   gtk_widget_class_bind_template_child (widget_class, CstCountiesPanel, list);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void

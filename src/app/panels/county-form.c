@@ -146,3 +146,11 @@ cst_county_form_init (CstCountyForm *self)
   add_buttons (self, self->starts, CST_MAX_STARTS, "win.toggle-start");
   add_buttons (self, self->routes, CST_MAX_ROUTES, "win.toggle-route");
 }
+
+void
+cst_county_form_focus_name (CstCountyForm *self)
+{
+  cst_panel_refresh (CST_PANEL (self));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->name));
+}

@@ -6,3 +6,6 @@
 
 #define CST_TYPE_COUNTY_FORM (cst_county_form_get_type ())
 G_DECLARE_FINAL_TYPE (CstCountyForm, cst_county_form, CST, COUNTY_FORM, CstPanel)
+
+/* Puts the cursor in the name, with all of it selected. */
+void cst_county_form_focus_name (CstCountyForm *self);

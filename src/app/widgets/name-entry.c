@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/notices.h"
 #include "app/widgets/widgets.h"
 
 struct _CstNameEntry {
@@ -55,6 +56,49 @@ commit (CstNameEntry *self)
   cst_document_commit (self->document, edited, _ ("Name"));
 }
 
+/* A space that ends what has been typed so far must outlast a save. */
+static gboolean
+is_being_typed (CstNameEntry *self, const CstName *name)
+{
+  CstName shown;
+
+  return self->typed ||
+         (gtk_widget_get_focus_child (self->entry) &&
+          cst_name_set (&shown, gtk_editable_get_text (GTK_EDITABLE (self->entry)), NULL) &&
+          memcmp (&shown, name, sizeof shown) == 0);
+}
+
+static void
+show_name (CstNameEntry *self)
+{
+  g_autoptr (CstRecord) record = cst_document_edit (self->document);
+  g_autofree char *text = cst_name_dup (name_in (self, record));
+
+  if (is_being_typed (self, name_in (self, record)))
+    return;
+
+  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->entry))))
+    gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
+  self->typed = FALSE;
+  show_reason (self, NULL);
+}
+
+static gboolean
+on_key_pressed (CstNameEntry *self, guint key)
+{
+  if (key == GDK_KEY_Escape && self->document) {
+    self->typed = FALSE;
+    show_name (self);
+  }
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+cst_name_entry_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (CST_NAME_ENTRY (widget)->entry);
+}
+
 static void
 cst_name_entry_dispose (GObject *object)
 {
@@ -67,6 +111,7 @@ static void
 cst_name_entry_class_init (CstNameEntryClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = cst_name_entry_dispose;
+  GTK_WIDGET_CLASS (klass)->grab_focus = cst_name_entry_grab_focus;
 }
 
 static void
@@ -86,22 +131,25 @@ cst_name_entry_init (CstNameEntry *self)
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (commit), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit), self);
   gtk_widget_add_controller (self->entry, focus);
+  gtk_widget_add_controller (self->entry, g_object_connect (gtk_event_controller_key_new (),
+                                                            "swapped-signal::key-pressed",
+                                                            on_key_pressed, self, NULL));
 }
 
 void
 cst_name_entry_edit (CstNameEntry *self, CstDocument *document, guint8 county)
 {
-  g_autoptr (CstRecord) record = NULL;
-  g_autofree char *text = NULL;
-
   commit (self);
+  if (self->typed && (document != self->document || county != self->county)) {
+    g_autofree char *text =
+      g_strdup_printf (_ ("The game cannot use “%s”, so it has not been kept."),
+                       gtk_editable_get_text (GTK_EDITABLE (self->entry)));
+
+    cst_notice_post (self, &(CstNotice){ CST_NOTICE_PASSING, text });
+    self->typed = FALSE;
+  }
+
   g_set_object (&self->document, document);
   self->county = county;
-
-  record = cst_document_edit (document);
-  text = cst_name_dup (name_in (self, record));
-  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->entry))))
-    gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
-  self->typed = FALSE;
-  show_reason (self, NULL);
+  show_name (self);
 }

@@ -112,18 +112,9 @@ on_overwrite (gpointer self, GtkWidget *dialog)
                  GPOINTER_TO_INT (g_object_get_data (G_OBJECT (dialog), CLOSES)));
 }
 
-/* A name that is still being typed counts once its entry loses the focus. */
-static void
-finish_typing (CstWindow *self)
-{
-  if (GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (self))))
-    gtk_widget_grab_focus (GTK_WIDGET (cst_workspace_get_canvas (self->workspace)));
-}
-
 static void
 save (CstWindow *self, GVariant *parameter)
 {
-  finish_typing (self);
   if (cst_project_is_modified (cst_editor_get_project (self->editor)))
     write_project (self, CST_SAVE_DEFAULT, FALSE);
   else
@@ -162,7 +153,6 @@ cst_window_ask_to_close (CstWindow *self)
   g_autofree char *body = NULL;
   GtkWidget *dialog;
 
-  finish_typing (self);
   if (self->may_close || !project || !cst_project_is_modified (project))
     return FALSE;
 

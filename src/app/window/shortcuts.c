@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/dialogs.h"
 #include "app/widgets/widgets.h"
+#include "app/window/layouts.h"
 
 /* A row with only a title starts a group. One without an action is handled by the canvas. */
 typedef struct {
@@ -81,6 +83,33 @@ static const Shortcut shortcuts[] = {
   { N_ ("Quit"), "<Control>q", "app.quit" },
 };
 
+/* What the keypad has for these keys. The 0 is Insert without Num Lock. */
+static const guint keypad[][2] = {
+  { GDK_KEY_plus, GDK_KEY_KP_Add },
+  { GDK_KEY_minus, GDK_KEY_KP_Subtract },
+  { GDK_KEY_slash, GDK_KEY_KP_Divide },
+  { GDK_KEY_0, GDK_KEY_KP_0 },
+  { GDK_KEY_0, GDK_KEY_KP_Insert },
+  { GDK_KEY_Delete, GDK_KEY_KP_Delete },
+  { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up },
+  { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down },
+  { GDK_KEY_1, GDK_KEY_KP_1 },
+  { GDK_KEY_2, GDK_KEY_KP_2 },
+  { GDK_KEY_3, GDK_KEY_KP_3 },
+  { GDK_KEY_4, GDK_KEY_KP_4 },
+};
+
+static void
+bind_key (GtkShortcutController *controller, guint key, GdkModifierType modifiers,
+          const char *action, GVariant *target)
+{
+  GtkShortcut *binding =
+    gtk_shortcut_new (gtk_keyval_trigger_new (key, modifiers), gtk_named_action_new (action));
+
+  gtk_shortcut_set_arguments (binding, target);
+  gtk_shortcut_controller_add_shortcut (controller, binding);
+}
+
 static void
 bind_keys (GtkShortcutController *controller, const Shortcut *shortcut)
 {
@@ -92,12 +121,24 @@ bind_keys (GtkShortcutController *controller, const Shortcut *shortcut)
 
   /* Backwards, because a menu shows the keys that were added last. */
   for (guint i = g_strv_length (keys); i-- > 0;) {
-    GtkShortcut *binding =
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i]), gtk_named_action_new (name));
+    GdkModifierType modifiers;
+    guint key;
 
-    gtk_shortcut_set_arguments (binding, target);
-    gtk_shortcut_controller_add_shortcut (controller, binding);
+    gtk_accelerator_parse (keys[i], &key, &modifiers);
+    for (guint j = 0; j < G_N_ELEMENTS (keypad); j++)
+      if (keypad[j][0] == key)
+        bind_key (controller, keypad[j][1], modifiers, name, target);
+    bind_key (controller, key, modifiers, name, target);
   }
+}
+
+static void
+on_focus_moved (GtkWindow *window, GParamSpec *pspec, GtkEventController *controller)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  gtk_event_controller_set_propagation_phase (
+    controller, focus && cst_is_in_question (focus) ? GTK_PHASE_NONE : GTK_PHASE_BUBBLE);
 }
 
 /* Unlike the application's accelerators, these come after the focused widget has had its turn, so
@@ -107,7 +148,11 @@ cst_shortcuts_install (GtkWindow *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
+  gtk_widget_add_controller (GTK_WIDGET (window),
+                             cst_layout_fallback_new (GTK_SHORTCUT_CONTROLLER (controller)));
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), controller,
+                           0);
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].action)
       bind_keys (GTK_SHORTCUT_CONTROLLER (controller), &shortcuts[i]);
@@ -116,8 +161,9 @@ cst_shortcuts_install (GtkWindow *window)
 void
 cst_shortcuts_present (GtkWindow *parent)
 {
-  GtkWidget *window = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"),
-                                    "transient-for", parent, "destroy-with-parent", TRUE, NULL);
+  GtkWidget *window =
+    g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
+                  parent, "destroy-with-parent", TRUE, "default-height", 520, NULL);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = NULL;
 

@@ -128,8 +128,10 @@ void
 cst_window_add_states (CstWindow *self)
 {
   static const char *const properties[] = { "tool", "brush", "size", "symmetry", "flipped" };
-  static const char *const keys[] = { "view",          "grid",         "game-art",         "season",
-                                      "show-problems", "show-records", "told-about-damage" };
+  static const char *const keys[] = { "view",          "grid",
+                                      "game-art",      "season",
+                                      "show-problems", "show-records",
+                                      "show-legend",   "told-about-damage" };
 
   for (guint i = 0; i < G_N_ELEMENTS (properties); i++) {
     g_autoptr (GPropertyAction) action =

@@ -68,6 +68,13 @@ void cst_window_add_states (CstWindow *self);
 void cst_window_list_recent (CstWindow *self);
 /* Returns TRUE if it had to ask about unsaved work, and closes the window itself if so told. */
 gboolean cst_window_ask_to_close (CstWindow *self);
+/* The same, about a field whose text is marked with the "error" class. */
+gboolean cst_window_ask_about_refused (CstWindow *self);
+
+void cst_window_init_focus (CstWindow *self);
+/* Makes what is being typed count, as leaving its field would, and leaves the cursor there. Every
+ * command starts with this. */
+void cst_window_finish_typing (CstWindow *self);
 
 /* Starts watching @project and keeping drafts of it, and stops with the one before. */
 void cst_window_guard (CstWindow *self, CstProject *project);

@@ -65,7 +65,12 @@ update_commands (CstWindow *self)
 static void
 run_command (GSimpleAction *action, GVariant *parameter, const CstCommand *command)
 {
-  command->run (g_object_get_data (G_OBJECT (action), "window"), parameter);
+  CstWindow *self = g_object_get_data (G_OBJECT (action), "window");
+
+  cst_window_finish_typing (self);
+  /* What was typed may have disabled it, as it does Redo. */
+  if (g_action_get_enabled (G_ACTION (action)))
+    command->run (self, parameter);
 }
 
 static void
@@ -169,27 +174,6 @@ on_needs_design (CstWindow *self, const char *reason)
                         has_design ? "win.place-in-design" : "win.open-folder" });
 }
 
-/* GTK 4.8 leaves the focus inside a closed menu that showed a submenu, and then drops every key. */
-static gboolean
-rescue_focus (gpointer window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  if (focus && !gtk_widget_get_mapped (focus) && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER))
-    gtk_window_set_focus (window,
-                          cst_window_is_open (window)
-                            ? GTK_WIDGET (cst_workspace_get_canvas (CST_WINDOW (window)->workspace))
-                            : NULL);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-on_focus_moved (CstWindow *self)
-{
-  if (!cst_window_is_closed (self))
-    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, rescue_focus, g_object_ref (self), g_object_unref);
-}
-
 static void
 on_active_changed (CstWindow *self)
 {
@@ -226,7 +210,8 @@ cst_window_close_request (GtkWindow *window)
   CstWindow *self = CST_WINDOW (window);
   int width, height;
 
-  if (cst_window_ask_to_close (self))
+  cst_window_finish_typing (self);
+  if (cst_window_ask_about_refused (self) || cst_window_ask_to_close (self))
     return GDK_EVENT_STOP;
 
   gtk_window_get_default_size (window, &width, &height);
@@ -305,6 +290,7 @@ cst_window_init (CstWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   cst_widget_name_by_tooltips (GTK_WIDGET (self));
   cst_shortcuts_install (GTK_WINDOW (self));
+  cst_window_init_focus (self);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 
@@ -313,7 +299,6 @@ cst_window_init (CstWindow *self)
                                   self);
   g_signal_group_connect_swapped (self->project_signals, "notice", G_CALLBACK (on_project_notice),
                                   self);
-  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }
 

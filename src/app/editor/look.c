@@ -1,0 +1,68 @@
+/* How the editor's record is drawn. */
+#include "app/editor/editor-private.h"
+
+CstLook
+cst_editor_get_plain_look (CstEditor *self)
+{
+  return (CstLook){
+    .art = g_settings_get_boolean (self->settings, "game-art") ? self->art : NULL,
+    .season = g_settings_get_enum (self->settings, "season"),
+  };
+}
+
+CstLook
+cst_editor_get_look (CstEditor *self)
+{
+  g_autofree char *view = g_settings_get_string (self->settings, "view");
+  CstLook look = cst_editor_get_plain_look (self);
+
+  /* A view that this kind of record lacks leaves the game's. */
+  cst_look_set_view (&look, cst_editor_get_kind (self), view, NULL);
+  look.grid = g_settings_get_boolean (self->settings, "grid");
+  look.overlays = (const char *const *) self->overlays;
+  if (g_strv_contains (look.overlays, "changes"))
+    look.original = cst_document_get_original (self->document);
+  return look;
+}
+
+gboolean
+cst_editor_has_game_art (CstEditor *self)
+{
+  return self->art != NULL;
+}
+
+gboolean
+cst_editor_is_isometric (CstEditor *self)
+{
+  CstView view = cst_editor_get_look (self).view;
+
+  return cst_kind_is_isometric (cst_editor_get_kind (self)) &&
+         (view == CST_VIEW_GAME || view == CST_VIEW_VISIBLE);
+}
+
+/* In an idle, because a scene may be made while the window is being drawn. */
+static gboolean
+tell_about_art (gpointer editor)
+{
+  CstEditor *self = editor;
+  g_autofree char *notice = self->art ? cst_art_take_notice (self->art) : NULL;
+
+  if (notice)
+    cst_editor_say (self, "%s", notice);
+  return G_SOURCE_REMOVE;
+}
+
+CstScene *
+cst_editor_get_scene (CstEditor *self)
+{
+  if (!self->scene) {
+    CstLook look = cst_editor_get_look (self);
+
+    self->scene =
+      cst_scene_new (self->preview ? self->preview : cst_editor_get_record (self), &look);
+    if (look.art)
+      g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, tell_about_art, g_object_ref (self),
+                       g_object_unref);
+  }
+  return self->scene;
+}
