@@ -1,0 +1,15 @@
+core_sources += files(
+  'assault.c',
+  'engines.c',
+  'fire.c',
+  'formation.c',
+  'march.c',
+  'melee.c',
+  'missiles.c',
+  'placing.c',
+  'route.c',
+  'search.c',
+  'stall.c',
+  'traits.c',
+  'works.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'attacker.c',
+  'garrison.c',
+  'orders.c',
+)

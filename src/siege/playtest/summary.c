@@ -1,0 +1,181 @@
+#include "siege/playtest/summary.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "siege/playtest/words.h"
+
+#define NOTHING "—"
+#define SAME_PLACE 8 /* cells */
+
+static const char *const way_labels[] = {
+  [CST_EVENT_TOWER_DOCKED] = N_ ("Siege tower"),
+  [CST_EVENT_WALL_BREACHED] = N_ ("Breach"),
+  [CST_EVENT_GATE_BROKEN] = N_ ("Gate"),
+  [CST_EVENT_INNER_GATE_BROKEN] = N_ ("Inner gate"),
+  [CST_EVENT_DRAWBRIDGE_LOWERED] = N_ ("Drawbridge"),
+};
+
+char *
+cst_verdict_dup_headline (const CstVerdict *verdict)
+{
+  static const char *const always[CST_N_OUTCOMES] = {
+    [CST_OUTCOME_TAKEN] = N_ ("The castle is taken"),
+    [CST_OUTCOME_HELD] = N_ ("The castle holds"),
+    [CST_OUTCOME_STALLED] = N_ ("The attack stalls"),
+  };
+  const int *outcomes = verdict->outcomes;
+  CstOutcome first = verdict->trials[0].run.outcome;
+
+  if (verdict->n_trials == 1)
+    return g_strdup (_ (always[first]));
+  if (outcomes[first] == verdict->n_trials)
+    /* Translators: such as "The castle holds in all 16 sieges"; there are always several */
+    return g_strdup_printf (_ ("%s in all %d sieges"), _ (always[first]), verdict->n_trials);
+
+  /* Translators: there are always several sieges */
+  return g_strdup_printf (_ ("Taken in %d of %d sieges, held in %d, stalled in %d"),
+                          outcomes[CST_OUTCOME_TAKEN], verdict->n_trials,
+                          outcomes[CST_OUTCOME_HELD], outcomes[CST_OUTCOME_STALLED]);
+}
+
+char *
+cst_verdict_dup_break_in (const CstVerdict *verdict, const CstRun *run)
+{
+  const CstEvent *way = cst_run_find_break_in (run);
+
+  if (!way)
+    return g_strdup (NOTHING);
+
+  return g_strdup_printf ("%s · %s", _ (way_labels[way->kind]),
+                          _ (cst_side_terms[cst_verdict_get_side (verdict, way->at)].label));
+}
+
+static void
+describe_time (const CstVerdict *verdict, GArray *facts)
+{
+  int least = G_MAXINT, most = 0;
+  g_autofree char *soonest = NULL, *latest = NULL;
+
+  for (int t = 0; t < verdict->n_trials; t++) {
+    const CstTrial *trial = &verdict->trials[t];
+
+    if (trial->run.outcome == CST_OUTCOME_TAKEN) {
+      least = MIN (least, trial->run.ticks);
+      most = MAX (most, trial->run.ticks);
+    }
+  }
+  soonest = most ? cst_ticks_to_string (least) : g_strdup (NOTHING);
+  latest = cst_ticks_to_string (most);
+  if (!most || g_str_equal (soonest, latest))
+    cst_facts_add (facts, _ ("Falls after"), "%s", soonest);
+  else
+    /* Translators: the shortest and the longest time, such as "2:10 to 4:30" */
+    cst_facts_add (facts, _ ("Falls after"), _ ("%s to %s"), soonest, latest);
+}
+
+static void
+describe_ways_in (const CstVerdict *verdict, GArray *facts)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  int counts[G_N_ELEMENTS (way_labels)] = { 0 };
+  int weakest = cst_verdict_find_weakest_side (verdict);
+
+  for (int t = 0; t < verdict->n_trials; t++) {
+    const CstTrial *trial = &verdict->trials[t];
+    const CstEvent *way = cst_run_find_break_in (&trial->run);
+
+    if (way)
+      counts[way->kind]++;
+  }
+  for (guint kind = 0; kind < G_N_ELEMENTS (counts); kind++)
+    if (counts[kind] > 0)
+      g_string_append_printf (text, "%s%s ×%d", text->len ? ", " : "", _ (way_labels[kind]),
+                              counts[kind]);
+
+  cst_facts_add (facts, _ ("Way in"), "%s", text->len ? text->str : NOTHING);
+  cst_facts_add (facts, _ ("Weakest side"), "%s",
+                 weakest < 0 ? NOTHING : _ (cst_side_terms[weakest].label));
+}
+
+static void
+describe_losses (const CstVerdict *verdict, CstParty party, const char *label, GArray *facts)
+{
+  int losses = 0, men = 0;
+
+  for (int t = 0; t < verdict->n_trials; t++) {
+    const CstTrial *trial = &verdict->trials[t];
+
+    losses += trial->run.losses[party];
+    men += trial->run.men[party];
+  }
+  /* Translators: men lost, on average, of how many */
+  cst_facts_add (facts, label, _ ("%d of %d"), losses / verdict->n_trials, men / verdict->n_trials);
+}
+
+/* People count the posts from 1, as on the canvas. */
+static void
+describe_posts (guint posts, const char *label, GArray *facts)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < CST_MARKER_NUMBERS; i++)
+    if (posts >> i & 1)
+      g_string_append_printf (text, "%s%d", text->len ? ", " : "", i + 1);
+  cst_facts_add (facts, label, "%s", text->len ? text->str : NOTHING);
+}
+
+GArray *
+cst_verdict_describe (const CstVerdict *verdict)
+{
+  GArray *facts = cst_facts_new ();
+  guint with_oil = 0, poured = 0, shot = 0;
+
+  for (int t = 0; t < verdict->n_trials; t++) {
+    const CstTrial *trial = &verdict->trials[t];
+
+    with_oil |= trial->run.posts_with_oil;
+    poured |= trial->run.posts_poured;
+    shot |= trial->run.posts_shot;
+  }
+  describe_time (verdict, facts);
+  describe_ways_in (verdict, facts);
+  describe_losses (verdict, CST_PARTY_ATTACKER, _ ("Attackers lost"), facts);
+  describe_losses (verdict, CST_PARTY_DEFENDER, _ ("Defenders lost"), facts);
+  describe_posts (poured & verdict->posts, _ ("Cauldrons poured"), facts);
+  describe_posts (with_oil & ~poured & verdict->posts, _ ("Cauldrons never poured"), facts);
+  describe_posts (shot & verdict->posts, _ ("Posts that shot"), facts);
+  describe_posts (~shot & verdict->posts, _ ("Posts that never shot"), facts);
+  return facts;
+}
+
+static int
+compare_counts (gconstpointer a, gconstpointer b)
+{
+  return ((const CstStallCount *) b)->count - ((const CstStallCount *) a)->count;
+}
+
+GArray *
+cst_verdict_list_stalls (const CstVerdict *verdict)
+{
+  GArray *stalls = g_array_new (FALSE, FALSE, sizeof (CstStallCount));
+
+  for (int t = 0; t < verdict->n_trials; t++) {
+    const CstTrial *trial = &verdict->trials[t];
+    CstStall stall = trial->run.stall;
+    guint i = 0;
+
+    if (stall.cause == CST_STALL_NONE)
+      continue;
+    for (; i < stalls->len; i++) {
+      CstStall other = g_array_index (stalls, CstStallCount, i).first->run.stall;
+
+      if (other.cause == stall.cause && cst_point_distance (other.at, stall.at) <= SAME_PLACE)
+        break;
+    }
+    if (i == stalls->len)
+      g_array_append_val (stalls, ((CstStallCount){ trial }));
+    g_array_index (stalls, CstStallCount, i).count++;
+  }
+  g_array_sort (stalls, compare_counts);
+  return stalls;
+}

@@ -1,0 +1,21 @@
+/* A verdict in plain words, for the window and the command line alike. All results are new. */
+#pragma once
+
+#include "edit/domain.h"
+#include "siege/playtest/verdict.h"
+
+/* Such as "Taken in 12 of 16 sieges, held in 3, stalled in 1". */
+char *cst_verdict_dup_headline (const CstVerdict *verdict);
+/* An array of CstFacts. Every verdict has the same labels, in the same order. */
+GArray *cst_verdict_describe (const CstVerdict *verdict);
+/* Such as "Siege tower · West", or a dash when they never broke in. */
+char *cst_verdict_dup_break_in (const CstVerdict *verdict, const CstRun *run);
+
+/* The trials that stalled for one cause at about one place. */
+typedef struct {
+  const CstTrial *first;
+  int count;
+} CstStallCount;
+
+/* An array of those, the commonest first. It borrows from @verdict. */
+GArray *cst_verdict_list_stalls (const CstVerdict *verdict);
