@@ -74,7 +74,7 @@ reseal (GBytes *input)
   if (!newline)
     return g_bytes_ref (input);
 
-  return cst_envelope_seal ("journal",
+  return cst_envelope_seal ("journal", 1,
                             cst_variant_new_bytes (newline + 1, start + size - newline - 1));
 }
 

@@ -3,9 +3,13 @@
 #include "edit/domain.h"
 #include "edit/property.h"
 
+/* Who changes more than one cell in so many has made another map or castle. */
+#define ANOTHER_RECORD 4
+
 typedef struct {
   const guint8 *base, *mine, *theirs;
   CstMergeChoice choice;
+  gboolean is_mine_by_hand, is_theirs_by_hand; /* of the derived bytes */
   guint8 *result;
   guint8 *is_done; /* for each byte */
   GArray *unit;    /* the offsets of the bytes that go together */
@@ -37,8 +41,10 @@ close_unit (Merge *merge, gboolean is_derived)
 
   if (takes_mine && differs (merge, merge->base, merge->theirs) &&
       differs (merge, merge->mine, merge->theirs)) {
-    takes_mine = !is_derived && merge->choice == CST_MERGE_KEEP_MINE;
-    merge->n_collisions += !is_derived;
+    gboolean collides = !is_derived || (merge->is_mine_by_hand && merge->is_theirs_by_hand);
+
+    takes_mine = collides ? merge->choice == CST_MERGE_KEEP_MINE : merge->is_mine_by_hand;
+    merge->n_collisions += collides;
   }
 
   for (guint i = 0; i < merge->unit->len; i++) {
@@ -73,15 +79,53 @@ merge_row (Merge *merge, const CstProperty *row)
   close_unit (merge, TRUE);
 }
 
-CstRecord *
-cst_record_merge (const CstRecord *base, const CstRecord *mine, const CstRecord *theirs,
-                  CstMergeChoice choice, guint *n_collisions)
+/* Whether its derived bytes are other than settling would have made them, as an imported minimap.
+ */
+static gboolean
+is_derived_by_hand (const CstRecord *base, const CstRecord *record)
+{
+  const CstKindInfo *info = cst_kinds[record->id.kind];
+  g_autoptr (CstRecord) settled = cst_record_copy (record);
+
+  CST_FOR_PROPERTIES (row, &info->layout)
+    for (guint i = 0; row->is_derived && i < cst_property_count (row); i++) {
+      gsize offset = cst_property_offset ((CstPropertyRef){ row, row->first + i });
+
+      memcpy (settled->bytes + offset, base->bytes + offset, row->size);
+    }
+  if (info->domain->settle)
+    info->domain->settle (settled, base);
+  return !cst_record_equal (settled, record);
+}
+
+/* Playing changes much of a save, and its game's id tells whether it is another. */
+static gboolean
+is_another (const CstRecord *base, const CstRecord *record)
+{
+  CstMask changed;
+
+  cst_record_diff (base, record, &changed);
+  return !record->save && cst_mask_count (&changed) * ANOTHER_RECORD >
+                            (guint) (changed.size.width * changed.size.height);
+}
+
+static CstRecord *
+merge_parts (const CstRecord *base, const CstRecord *mine, const CstRecord *theirs,
+             CstMergeChoice choice, guint *n_collisions)
 {
   const CstKindInfo *info = cst_kinds[theirs->id.kind];
   g_autofree guint8 *is_done = g_malloc0 (info->layout.total_size);
   g_autoptr (GArray) unit = g_array_new (FALSE, FALSE, sizeof (gsize));
   CstRecord *result = cst_record_copy (theirs);
-  Merge merge = { base->bytes, mine->bytes, theirs->bytes, choice, result->bytes, is_done, unit };
+  Merge merge = { base->bytes,
+                  mine->bytes,
+                  theirs->bytes,
+                  choice,
+                  is_derived_by_hand (base, mine),
+                  is_derived_by_hand (base, theirs),
+                  result->bytes,
+                  is_done,
+                  unit };
 
   merge_cells (&merge, &info->layout);
   CST_FOR_PROPERTIES (row, &info->layout)
@@ -96,4 +140,30 @@ cst_record_merge (const CstRecord *base, const CstRecord *mine, const CstRecord 
     info->domain->settle (result, theirs);
   *n_collisions = merge.n_collisions;
   return result;
+}
+
+CstRecord *
+cst_record_merge (const CstRecord *base, const CstRecord *mine, const CstRecord *theirs,
+                  CstMergeChoice choice, guint *n_collisions)
+{
+  gboolean is_only_mine = cst_record_equal (base, theirs) || cst_record_equal (mine, theirs);
+  gboolean is_only_theirs = cst_record_equal (base, mine);
+  CstRecord *result;
+
+  if (!is_only_mine && !is_only_theirs && !is_another (base, mine) && !is_another (base, theirs))
+    return merge_parts (base, mine, theirs, choice, n_collisions);
+
+  *n_collisions = !is_only_mine && !is_only_theirs;
+  result = cst_record_copy (theirs);
+  if (is_only_mine || (!is_only_theirs && choice == CST_MERGE_KEEP_MINE))
+    cst_record_replay (result, theirs, mine);
+  return result;
+}
+
+void
+cst_record_replay (CstRecord *record, const CstRecord *before, const CstRecord *after)
+{
+  for (gsize i = 0, size = cst_layout_of (record->id.kind)->total_size; i < size; i++)
+    if (after->bytes[i] != before->bytes[i])
+      record->bytes[i] = after->bytes[i];
 }

@@ -10,6 +10,10 @@ typedef enum {
 
 /* A new, settled copy of @theirs with what changed from @base to @mine. A cell, with all its
  * planes, and the value of a property each go whole. Where both changed one in different ways
- * @choice decides, and *@n_collisions counts those. */
+ * @choice decides, and *@n_collisions counts those. Where one has put another map or castle in the
+ * record's place, the whole is one collision. */
 CstRecord *cst_record_merge (const CstRecord *base, const CstRecord *mine, const CstRecord *theirs,
                              CstMergeChoice choice, guint *n_collisions);
+
+/* Writes into @record just the bytes in which @after differs from @before, and settles nothing. */
+void cst_record_replay (CstRecord *record, const CstRecord *before, const CstRecord *after);

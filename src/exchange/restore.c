@@ -3,100 +3,160 @@
 #include <glib/gi18n-lib.h>
 
 #include "exchange/mods/layers.h"
+#include "format/error.h"
 #include "project/saving.h"
+#include "store/copies.h"
 #include "store/originals.h"
-#include "json/record.h"
 
-/* A new name within our "replaced" folder, by the time, that no earlier restore has taken. */
-static char *
-choose_kept_name (const char *parent)
+static gboolean
+is_wanted (CstProject *project, CstDocument *only, CstDocument *document)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *time = g_date_time_format (now, "%Y-%m-%d-%H%M%S");
-
-  for (guint n = 1;; n++) {
-    g_autofree char *name = n == 1 ? g_strdup (time) : g_strdup_printf ("%s-%u", time, n);
-    g_autofree char *path = g_build_filename (parent, name, NULL);
-
-    if (!g_file_test (path, G_FILE_TEST_EXISTS))
-      return g_steal_pointer (&name);
-  }
-}
-
-static void
-keep_record (CstStage *stage, const char *kept_name, CstPlace place, const CstRecord *record)
-{
-  g_autoptr (JsonObject) json = cst_record_to_json (record);
-  g_autofree char *key = cst_place_dup_key (place, stage);
-  g_autofree char *name = g_strdup_printf ("%s/%s.json", kept_name, key);
-
-  cst_staged_take (cst_stage_find_own (stage, "replaced", name), cst_json_to_bytes (json));
+  return only ? document == only : cst_project_is_opened (project, document);
 }
 
 static gboolean
-restore_document (CstSaving *saving, CstDocument *document, const char *kept_name, GError **error)
+restore_document (CstSaving *saving, CstDocument *document, GError **error)
 {
-  CstStage *stage = cst_saving_get_stage (saving);
-  CstPlace place = cst_document_get_place (document);
   g_autoptr (CstRecord) now = cst_saving_read (saving, document, error);
-  g_autoptr (CstRecord) original = now ? cst_originals_read (place, stage, now) : NULL;
+  g_autoptr (CstRecord) original = NULL;
 
   if (!now)
     return FALSE;
 
-  cst_record_assign (&now->companion, cst_document_get_record (document)->companion);
-  keep_record (stage, kept_name, place, now);
+  original =
+    cst_originals_read (cst_document_get_place (document), cst_saving_get_stage (saving), now);
   cst_layers_forget (document, saving);
   return cst_saving_put (saving, document, original, error);
 }
 
-static GPtrArray *
-list_restorable (CstProject *project, CstDocument *only, GError **error)
+static gboolean
+restore_documents (CstProject *project, const GPtrArray *documents, char **kept_folder,
+                   GError **error)
 {
-  const GPtrArray *documents = cst_project_get_documents (project);
-  g_autoptr (GPtrArray) restorable = g_ptr_array_new ();
+  g_autoptr (CstSaving) saving = cst_saving_begin (project, error);
 
-  for (guint i = 0; i < documents->len; i++) {
-    CstDocument *document = documents->pdata[i];
-
-    if (only ? document != only : !cst_project_is_opened (project, document))
-      continue;
-    if (!cst_originals_check (cst_document_get_place (document), cst_project_get_stage (project),
-                              error))
-      return NULL;
-    if (cst_document_can_restore (document))
-      g_ptr_array_add (restorable, document);
-  }
-  return g_steal_pointer (&restorable);
-}
-
-gboolean
-cst_project_restore (CstProject *self, CstDocument *document, char **kept_folder, GError **error)
-{
-  g_autofree char *parent =
-    g_build_filename (cst_project_get_folder (self), CST_OWN_FOLDER, "replaced", NULL);
-  g_autoptr (GPtrArray) documents = NULL;
-  g_autoptr (CstSaving) saving = NULL;
-  g_autofree char *kept_name = NULL;
-
-  *kept_folder = NULL;
-  cst_project_refresh (self);
-  documents = list_restorable (self, document, error);
-  if (!documents || documents->len == 0)
-    return documents != NULL;
-
-  saving = cst_saving_begin (self, error);
   if (!saving)
     return FALSE;
 
-  kept_name = choose_kept_name (parent);
+  cst_saving_set_cause (saving, CST_CAUSE_RESTORE, NULL);
   for (guint i = 0; i < documents->len; i++)
-    if (!restore_document (saving, documents->pdata[i], kept_name, error))
+    if (!restore_document (saving, documents->pdata[i], error))
       return FALSE;
 
   if (!cst_saving_commit (saving, _ ("Restore Original"), error))
     return FALSE;
 
-  *kept_folder = g_build_filename (parent, kept_name, NULL);
+  *kept_folder = cst_saving_dup_kept_folder (saving);
   return TRUE;
+}
+
+/* Each original that cannot be read adds a line to @damage. */
+static GPtrArray *
+list_restorable (CstProject *project, CstDocument *only, GString *damage)
+{
+  const GPtrArray *documents = cst_project_get_documents (project);
+  GPtrArray *restorable = g_ptr_array_new ();
+
+  for (guint i = 0; i < documents->len; i++) {
+    CstDocument *document = documents->pdata[i];
+    g_autoptr (GError) cause = NULL;
+
+    if (!is_wanted (project, only, document))
+      continue;
+    if (!cst_originals_check (cst_document_get_place (document), cst_project_get_stage (project),
+                              &cause))
+      g_string_append_printf (damage, "%s%s", damage->len > 0 ? "\n" : "", cause->message);
+    else if (cst_document_can_restore (document))
+      g_ptr_array_add (restorable, document);
+  }
+  return restorable;
+}
+
+/* Whether the restore was meant to leave all of @file as it was. The files that hold only parts of
+ * records, such as names, count as one. */
+static gboolean
+should_be_original (CstProject *project, CstDocument *only, const CstStaged *file)
+{
+  const GPtrArray *documents = cst_project_get_documents (project);
+  gboolean holds_parts = !cst_role_holds_records (cst_role_identify (file));
+  gboolean has_records = FALSE, is_meant = FALSE;
+
+  for (guint i = 0; i < documents->len; i++) {
+    CstDocument *document = documents->pdata[i];
+    CstPlace place = cst_document_get_place (document);
+
+    if (holds_parts ? !cst_document_get_kind (document)->storage->write_parts
+                    : cst_stage_glance (cst_project_get_stage (project), place.file) != file)
+      continue;
+    if (cst_document_can_restore (document))
+      return FALSE;
+
+    has_records = TRUE;
+    is_meant |= is_wanted (project, only, document);
+  }
+
+  /* One of the game's files that is lost or damaged has no documents. */
+  if (!has_records && !only && g_file_test (cst_project_get_path (project), G_FILE_TEST_IS_DIR))
+    return cst_role_get_file_name (cst_role_identify (file)) &&
+           cst_role_matches (cst_role_identify (file), file->path);
+  return is_meant;
+}
+
+/* For when other records of its file are still changed, so that the whole file tells nothing. */
+static void
+audit_record (CstProject *project, CstDocument *document)
+{
+  CstStage *stage = cst_project_get_stage (project);
+  CstPlace place = cst_document_get_place (document);
+  const CstStaged *file = cst_stage_find (stage, place.file);
+  const CstStaged *copy = cst_copies_find (stage, file, FALSE);
+  g_autoptr (CstRecord) then = NULL;
+  g_autoptr (CstRecord) now = NULL;
+  g_autofree char *difference = NULL;
+
+  if (should_be_original (project, document, file) || !cst_place_check (place, stage, NULL) ||
+      !cst_role_check (place.role, copy, NULL) ||
+      g_bytes_get_size (copy->bytes) != g_bytes_get_size (file->bytes))
+    return;
+
+  then = cst_place_gather (place, copy->bytes);
+  now = cst_place_gather (place, file->bytes);
+  if (!cst_record_equal (then, now) && (difference = cst_copies_describe_difference (stage, file)))
+    cst_project_notify (project, "%s", difference);
+}
+
+/* The whole copies are a second witness to what the originals of single records tell. */
+static void
+audit (CstProject *project, CstDocument *only)
+{
+  CstStage *stage = cst_project_get_stage (project);
+  g_autoptr (GPtrArray) paths = cst_copies_list (stage);
+
+  for (guint i = 0; i < paths->len; i++) {
+    const CstStaged *file = cst_stage_find (stage, paths->pdata[i]);
+    g_autofree char *difference = should_be_original (project, only, file)
+                                    ? cst_copies_describe_difference (stage, file)
+                                    : NULL;
+
+    if (difference)
+      cst_project_notify (project, "%s", difference);
+  }
+  if (only)
+    audit_record (project, only);
+}
+
+gboolean
+cst_project_restore (CstProject *self, CstDocument *document, char **kept_folder, GError **error)
+{
+  g_autoptr (GString) damage = g_string_new (NULL);
+  g_autoptr (GPtrArray) documents = NULL;
+
+  *kept_folder = NULL;
+  cst_project_refresh (self);
+  documents = list_restorable (self, document, damage);
+  if (documents->len > 0 && !restore_documents (self, documents, kept_folder, error))
+    return FALSE;
+
+  audit (self, document);
+  return damage->len == 0 || cst_fail (error, CST_ERROR_FORMAT, "%s", damage->str);
 }

@@ -5,6 +5,7 @@ core_sources += files(
   'error.c',
   'name.c',
   'pl8.c',
+  'save-game.c',
   'skr.c',
   'sprite.c',
   'troop.c',

@@ -5,8 +5,8 @@
 #include "format/error.h"
 #include "store/lookup.h"
 
-/* Enough to get from a Steam library down to English/Lords of the Realm II. */
-#define SEARCH_DEPTH 5
+/* Enough to get from a Wine prefix, through its Steam, down to English/Lords of the Realm II. */
+#define SEARCH_DEPTH 8
 
 /* Such as saves, which make a folder worth opening without the game. */
 static gboolean
@@ -83,7 +83,7 @@ cst_catalog_find_folder (const char *path, char **name, GError **error)
 static void
 add_source (GArray *sources, CstStage *stage, CstRole role, const char *name)
 {
-  if (cst_stage_find (stage, name)->source)
+  if (cst_stage_glance (stage, name)->source)
     g_array_append_vals (sources, &(CstSource){ g_intern_string (name), role }, 1);
 }
 

@@ -25,3 +25,11 @@ void cst_document_mark_written (CstDocument *self, CstStage *stage, const CstRec
                                 const char *label);
 /* Makes the record exactly @record, as one undo step. */
 gboolean cst_document_replace (CstDocument *self, const CstRecord *record, const char *label);
+/* Takes up unsaved work that led from @base to @record, as one undo step. Where it collides with
+ * what the document holds, it stays work on @base, and saving finds the conflict. */
+void cst_document_resume (CstDocument *self, const CstRecord *base, const CstRecord *record,
+                          const char *label);
+/* Takes @on_disk, which is of another game, and forgets the steps that would lead back. */
+void cst_document_start_afresh (CstDocument *self, const CstRecord *on_disk);
+/* Lets go of a record that has never been edited. It is read again on its next use. */
+void cst_document_unload (CstDocument *self);

@@ -3,6 +3,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "edit/history.h"
+#include "edit/merge.h"
+#include "format/bytes.h"
+#include "format/save-game.h"
 #include "store/originals.h"
 
 struct _CstDocument {
@@ -99,13 +102,24 @@ choose_companion (CstDocument *self)
   set_companion (self, found ? self->find_sibling (self->owner, found->id) : NULL);
 }
 
+/* A save is read only now, and may have gone since it was listed. It then shows as blank. */
+static CstRecord *
+read_record (CstDocument *self)
+{
+  CstRecord *record = cst_place_read (self->place, self->stage, NULL);
+  g_autoptr (GBytes) blank =
+    record ? NULL : g_bytes_new_take (g_malloc0 (CST_SAVE_SIZE), CST_SAVE_SIZE);
+
+  return record ? record : cst_place_gather (self->place, blank);
+}
+
 static void
 load (CstDocument *self)
 {
   if (self->record)
     return;
 
-  self->base = cst_place_read (self->place, self->stage, NULL);
+  self->base = read_record (self);
   self->record = cst_record_ref (self->base);
   self->saved = cst_record_ref (self->base);
   choose_companion (self);
@@ -125,16 +139,24 @@ push (CstDocument *self, CstRecord *record, const char *label)
 }
 
 static void
-cst_document_finalize (GObject *object)
+drop_records (CstDocument *self)
 {
-  CstDocument *self = CST_DOCUMENT (object);
-
-  g_clear_weak_pointer (&self->owner);
+  if (self->companion)
+    g_signal_handlers_disconnect_by_data (self->companion, self);
   g_clear_object (&self->companion);
   g_clear_pointer (&self->record, cst_record_unref);
   g_clear_pointer (&self->saved, cst_record_unref);
   g_clear_pointer (&self->base, cst_record_unref);
   g_clear_pointer (&self->original, cst_record_unref);
+}
+
+static void
+cst_document_finalize (GObject *object)
+{
+  CstDocument *self = CST_DOCUMENT (object);
+
+  g_clear_weak_pointer (&self->owner);
+  drop_records (self);
   cst_stage_unref (self->stage);
   cst_history_free (self->history);
   g_free (self->file_name);
@@ -165,7 +187,7 @@ cst_document_new (GObject *owner, CstSiblingFunc find_sibling, CstPlace place, C
   self->find_sibling = find_sibling;
   self->place = place;
   self->stage = cst_stage_ref (stage);
-  self->file_name = g_filename_display_basename (cst_stage_find (stage, place.file)->path);
+  self->file_name = g_filename_display_basename (cst_stage_glance (stage, place.file)->path);
   return self;
 }
 
@@ -377,18 +399,31 @@ rebase (CstDocument *self, const CstRecord *on_disk, const CstRecord *record, co
   renew_context (self);
 }
 
+void
+cst_document_start_afresh (CstDocument *self, const CstRecord *on_disk)
+{
+  rebase (self, on_disk, on_disk, "");
+  cst_history_free (self->history);
+  self->history = cst_history_new ();
+  choose_companion (self);
+}
+
 static void
 reload (CstDocument *self, const CstRecord *on_disk)
 {
-  rebase (self, on_disk, on_disk, _ ("Reload"));
-  choose_companion (self);
+  if (cst_save_is_same_game (on_disk->save, self->base->save)) {
+    rebase (self, on_disk, on_disk, _ ("Reload"));
+    choose_companion (self);
+  } else {
+    cst_document_start_afresh (self, on_disk);
+  }
   announce (self);
 }
 
 void
 cst_document_revert (CstDocument *self)
 {
-  g_autoptr (CstRecord) on_disk = cst_place_read (self->place, self->stage, NULL);
+  g_autoptr (CstRecord) on_disk = read_record (self);
 
   load (self);
   reload (self, on_disk);
@@ -406,8 +441,9 @@ cst_document_follow (CstDocument *self, CstStage *stage)
   if (!self->record)
     return;
 
-  on_disk = cst_place_read (self->place, stage, NULL);
-  if (!cst_record_equal (on_disk, self->base)) {
+  on_disk = read_record (self);
+  if (!cst_record_equal (on_disk, self->base) ||
+      !cst_save_is_same_game (on_disk->save, self->base->save)) {
     if (!cst_document_is_modified (self) || cst_record_equal (on_disk, self->record))
       reload (self, on_disk);
   } else if (!cst_contents_equal (on_disk->save, self->base->save)) {
@@ -429,4 +465,51 @@ cst_document_mark_written (CstDocument *self, CstStage *stage, const CstRecord *
     set_stage (self, stage);
   rebase (self, on_disk ? on_disk : record, record, label);
   announce (self);
+}
+
+/* A new copy of @base in which the parts that it lacked, for want of their files, are @now's. */
+static CstRecord *
+fill_in (const CstRecord *base, const CstRecord *now)
+{
+  const CstLayout *layout = cst_layout_of (base->id.kind);
+  const gsize *end = cst_kinds[base->id.kind]->storage->part_ends;
+  CstRecord *filled = cst_record_copy (base);
+
+  for (; end && *end < layout->total_size; end++)
+    if (cst_bytes_are_zero (base->bytes + end[0], end[1] - end[0]))
+      memcpy (filled->bytes + end[0], now->bytes + end[0], end[1] - end[0]);
+  return filled;
+}
+
+void
+cst_document_resume (CstDocument *self, const CstRecord *base, const CstRecord *record,
+                     const char *label)
+{
+  const CstRecord *now = cst_document_get_record (self);
+  g_autoptr (CstRecord) filled = fill_in (base, now);
+  guint n_collisions = 0;
+  g_autoptr (CstRecord) merged =
+    cst_record_merge (base, record, now, CST_MERGE_KEEP_MINE, &n_collisions);
+
+  /* Names that were typed where none could be seen collide with nothing. */
+  if (cst_save_is_same_game (base->save, now->save) &&
+      (n_collisions == 0 || cst_record_equal (filled, now))) {
+    cst_document_replace (self, merged, label);
+    return;
+  }
+
+  if (cst_save_is_same_game (base->save, now->save))
+    rebase (self, filled, filled, _ ("Reload"));
+  else
+    cst_document_start_afresh (self, filled);
+  cst_record_unref (merged);
+  merged = cst_record_merge (base, record, filled, CST_MERGE_KEEP_MINE, &n_collisions);
+  cst_document_replace (self, merged, label);
+}
+
+void
+cst_document_unload (CstDocument *self)
+{
+  if (!cst_document_get_undo_label (self) && !cst_document_get_redo_label (self))
+    drop_records (self);
 }

@@ -1,7 +1,7 @@
 /* Keeps a project's unsaved work in the user's data folder, to bring it back after a crash.
  *
- * The draft is written a moment after each edit, in the thread's main context, and goes when the
- * work is saved or undone. */
+ * The draft is written a moment after each edit, by a thread, and goes when the work is saved or
+ * undone. The timer and the notices need the default main context. */
 #pragma once
 
 #include "project/project.h"
@@ -12,11 +12,16 @@ typedef struct CstDrafts CstDrafts;
 CstDrafts *cst_drafts_new (CstProject *project);
 /* Removes the draft: call it once the user has saved the work or chosen to lose it. */
 void cst_drafts_free (CstDrafts *drafts);
+/* Whether an edit has yet to reach its draft. */
+gboolean cst_drafts_are_behind (CstDrafts *drafts);
 
 /* How many of the project's records have work left behind by a program that has ended. It stays
  * on offer, at every start, until one of the next two is called. */
 guint cst_drafts_count_found (CstDrafts *drafts);
-/* Puts it into its documents, unsaved, as one undo step each. Returns the first, or NULL. */
+/* Where that work was done, if that is no longer the way to the project's folder; or NULL. */
+const char *cst_drafts_get_former_folder (CstDrafts *drafts);
+/* Puts it into its documents, unsaved, as one undo step each, and merged with what has changed on
+ * disk since. Returns the first, or NULL. */
 CstDocument *cst_drafts_recover (CstDrafts *drafts);
 void cst_drafts_discard_found (CstDrafts *drafts);
 

@@ -79,11 +79,11 @@ cst_project_list_files (CstProject *project)
 
   for (guint i = 0; i < sources->len; i++) {
     CstSource source = g_array_index (sources, CstSource, i);
-    const CstStaged *staged = cst_stage_find (cst_project_get_stage (project), source.file);
+    const CstStaged *staged = cst_stage_glance (cst_project_get_stage (project), source.file);
     CstGameFile *file = add_file (files, source.role, staged->source, staged->is_extra);
     g_autoptr (GError) problem = NULL;
 
-    if (!cst_role_check (source.role, staged, &problem))
+    if (!cst_role_check_named (source.role, cst_project_get_stage (project), source.file, &problem))
       file->problem = g_strdup (problem->message);
   }
 

@@ -1,13 +1,18 @@
 core_sources += files(
+  'async.c',
   'catalog.c',
+  'conflicts.c',
+  'desk.c',
   'document.c',
   'drafts.c',
   'files.c',
+  'keeper.c',
   'kinds.c',
   'language.c',
   'project.c',
   'sample.c',
   'saving.c',
   'slots.c',
+  'versions.c',
   'watch.c',
 )

@@ -16,6 +16,7 @@ struct _CstProject {
   CstStage *stage;
   GArray *sources;
   GPtrArray *documents;
+  const char *visited; /* the file that a walk is in, if it was read just for that */
 };
 
 G_DEFINE_FINAL_TYPE (CstProject, cst_project, G_TYPE_OBJECT)
@@ -81,7 +82,7 @@ static void
 add_documents (CstProject *self, CstSource source)
 {
   g_autoptr (GArray) ids =
-    cst_role_list_records (source.role, cst_stage_find (self->stage, source.file));
+    cst_role_list_records (source.role, cst_stage_glance (self->stage, source.file));
   guint position = 0, n_known = 0;
 
   for (guint i = 0; i < self->documents->len; i++) {
@@ -102,22 +103,47 @@ add_documents (CstProject *self, CstSource source)
   }
 }
 
+/* A file that has only changed its letter case keeps the name by which its documents know it, and
+ * one that has been read is read again, so that a change to it is noticed. */
+static void
+follow_sources (CstProject *self, CstStage *stage, GArray *sources)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; self->sources && i < self->sources->len; i++) {
+    const char *name = g_array_index (self->sources, CstSource, i).file;
+
+    if (!g_hash_table_contains (names, cst_stage_glance (stage, name)))
+      g_hash_table_insert (names, cst_stage_glance (stage, name), (gpointer) name);
+    if (cst_stage_glance (self->stage, name)->is_read)
+      cst_stage_find (stage, name);
+  }
+  for (guint i = 0; i < sources->len; i++) {
+    CstSource *source = &g_array_index (sources, CstSource, i);
+    const char *known = g_hash_table_lookup (names, cst_stage_glance (stage, source->file));
+
+    source->file = known ? known : source->file;
+  }
+}
+
 /* Takes @stage over. What is wrong with its files goes to @problems, which may be NULL. */
 static void
 set_stage (CstProject *self, CstStage *stage, GPtrArray *problems)
 {
+  GArray *sources = cst_catalog_list (stage, self->folder, self->opened);
   guint n_documents = self->documents->len;
 
+  follow_sources (self, stage, sources);
   g_clear_pointer (&self->stage, cst_stage_unref);
   g_clear_pointer (&self->sources, g_array_unref);
   self->stage = stage;
-  self->sources = cst_catalog_list (stage, self->folder, self->opened);
+  self->sources = sources;
 
   for (guint i = 0; i < self->sources->len; i++) {
     CstSource source = g_array_index (self->sources, CstSource, i);
     g_autoptr (GError) problem = NULL;
 
-    if (cst_role_check (source.role, cst_stage_find (stage, source.file), &problem))
+    if (cst_role_check_named (source.role, stage, source.file, &problem))
       add_documents (self, source);
     else if (problems)
       g_ptr_array_add (problems, g_strdup (problem->message));
@@ -214,7 +240,7 @@ cst_project_is_lone_file (CstProject *self)
   for (guint i = 0; i < self->sources->len; i++) {
     const char *file = g_array_index (self->sources, CstSource, i).file;
 
-    n_neighbours += file != self->opened.file && !cst_stage_find (self->stage, file)->is_extra;
+    n_neighbours += file != self->opened.file && !cst_stage_glance (self->stage, file)->is_extra;
   }
   return self->opened.file && n_neighbours == 0;
 }
@@ -249,6 +275,22 @@ cst_project_get_documents (CstProject *self)
   return self->documents;
 }
 
+void
+cst_project_visit (CstProject *self, CstDocument *document)
+{
+  const char *file = document ? cst_document_get_place (document).file : NULL;
+
+  if (file == self->visited)
+    return;
+
+  for (guint i = 0; self->visited && i < self->documents->len; i++)
+    if (place_at (self, i).file == self->visited)
+      cst_document_unload (self->documents->pdata[i]);
+  if (self->visited)
+    cst_staged_forget (cst_stage_glance (self->stage, self->visited));
+  self->visited = file && !cst_stage_glance (self->stage, file)->is_read ? file : NULL;
+}
+
 gboolean
 cst_project_is_opened (CstProject *self, CstDocument *document)
 {
@@ -261,7 +303,7 @@ cst_project_lookup_key (CstProject *self, const char *key)
   for (guint i = 0; i < self->documents->len; i++) {
     g_autofree char *own_key = cst_place_dup_key (place_at (self, i), self->stage);
 
-    if (g_str_equal (own_key, key))
+    if (cst_stage_keys_match (self->stage, key, own_key))
       return self->documents->pdata[i];
   }
   return NULL;
@@ -282,7 +324,8 @@ lookup_place (CstProject *self, CstPlace place)
 CstDocument *
 cst_project_lookup (CstProject *self, CstRecordId id)
 {
-  CstDocument *found = lookup_place (self, (CstPlace){ self->opened.file, .id = id });
+  CstDocument *found =
+    self->opened.file ? lookup_place (self, (CstPlace){ self->opened.file, .id = id }) : NULL;
   CstRole role = cst_kinds[id.kind]->storage->role;
 
   if (found)
@@ -391,14 +434,17 @@ cst_project_catch_up (CstProject *self)
 static void
 note_change (CstSource source, CstStage *before, CstStage *after, GPtrArray *notes)
 {
-  const CstStaged *file = cst_stage_find (after, source.file);
+  const CstStaged *known = cst_stage_glance (before, source.file);
+  const CstStaged *file = cst_stage_glance (after, source.file);
   g_autofree char *name = g_filename_display_name (file->path);
   g_autoptr (GError) problem = NULL;
 
-  if (cst_contents_equal (file->bytes, cst_stage_find (before, source.file)->bytes))
+  /* Of a save that nobody has looked at, only its loss is news. */
+  if (known->is_read ? cst_contents_equal (file->bytes, known->bytes)
+                     : cst_role_check_named (source.role, after, source.file, NULL))
     return;
 
-  if (cst_role_check (source.role, file, &problem))
+  if (cst_role_check_named (source.role, after, source.file, &problem))
     g_ptr_array_add (notes, g_strdup_printf (_ ("Another program changed “%s”"), name));
   else
     g_ptr_array_add (notes,

@@ -10,14 +10,28 @@
 #define CST_TYPE_PROJECT (cst_project_get_type ())
 G_DECLARE_FINAL_TYPE (CstProject, cst_project, CST, PROJECT, GObject)
 
+/* What a save does about a record that has changed on disk since it was read. */
 typedef enum {
-  CST_SAVE_DEFAULT = 0,
-  CST_SAVE_OVERWRITE = 1 << 0, /* also over records that changed on disk since they were read */
-} CstSaveFlags;
+  CST_SAVE_DEFAULT,   /* fails with CST_ERROR_CONFLICT, which names every such record */
+  CST_SAVE_MERGE,     /* replays the unsaved changes onto it, and fails only where they collide */
+  CST_SAVE_OVERWRITE, /* the same, and where they collide the unsaved work wins */
+  CST_SAVE_YIELD,     /* the same, and what is on disk wins */
+} CstSaveMode;
 
 /* Rolls back an interrupted save first. @path may lie a few levels above the game's files.
  * @extra_folder, such as the CD, is searched last for art and castles, and may be NULL. */
 CstProject *cst_project_open (const char *path, const char *extra_folder, GError **error);
+/* The same in a thread. */
+void cst_project_open_async (const char *path, const char *extra_folder, GCancellable *cancellable,
+                             GAsyncReadyCallback callback, gpointer data);
+CstProject *cst_project_open_finish (GAsyncResult *result, GError **error);
+
+/* Whether another program is writing in the folder, so that a save or a refresh would have to wait
+ * for some seconds and might fail; and a wait for that to end, in a thread and without limit. */
+gboolean cst_project_is_busy (CstProject *self);
+void cst_project_wait_async (CstProject *self, GCancellable *cancellable,
+                             GAsyncReadyCallback callback, gpointer data);
+gboolean cst_project_wait_finish (GAsyncResult *result, GError **error);
 
 /* What was opened, the folder that holds the files, and a name for people. */
 const char *cst_project_get_path (CstProject *self);
@@ -35,6 +49,9 @@ char *cst_project_locate (CstProject *self, const char *name);
 /* The project's own array of CstDocuments: maps, castles, skirmish castles and sieges, then for
  * each save its `live`, `battle` and sieges. */
 const GPtrArray *cst_project_get_documents (CstProject *self);
+/* For a walk over all documents: call it before using each, and with NULL at the end. A save that
+ * was read just for the walk is let go again, with its records, once the walk has left it. */
+void cst_project_visit (CstProject *self, CstDocument *document);
 /* The document for a RECORD argument. When a save was opened, `siege:N` is that save's. */
 CstDocument *cst_project_find (CstProject *self, const char *record, GError **error);
 /* The same by id; NULL when there is none. */
@@ -49,5 +66,6 @@ CstDocument *cst_project_get_first (CstProject *self);
 void cst_project_refresh (CstProject *self);
 
 gboolean cst_project_is_modified (CstProject *self);
-/* Writes every modified document in one transaction, or nothing. */
-gboolean cst_project_save (CstProject *self, CstSaveFlags flags, GError **error);
+/* Writes every modified document in one transaction, or nothing. No mode merges into a save
+ * that now holds another game; see conflicts.h. */
+gboolean cst_project_save (CstProject *self, CstSaveMode mode, GError **error);

@@ -2,29 +2,39 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "format/error.h"
+#include "edit/merge.h"
+#include "format/save-game.h"
+#include "store/copies.h"
 #include "store/originals.h"
 
 struct CstSaving {
   CstProject *project;
   CstLock *lock;
   CstStage *stage;
-  GHashTable *records; /* by document */
+  CstStage *disk;      /* the same folder, never changed */
+  GHashTable *records; /* the last that was put, by document */
   GPtrArray *notes;
+
+  CstKeeper *keeper;
+  CstCause cause;
+  char *detail;
+  gboolean tells_where; /* the replaced are kept */
 };
 
 static CstSaving *
 saving_new (CstProject *project)
 {
+  const char *folder = cst_project_get_folder (project);
   CstSaving *saving = g_new (CstSaving, 1);
 
   *saving = (CstSaving){
     .project = project,
-    .stage =
-      cst_stage_new (cst_project_get_folder (project), cst_project_get_extra_folder (project)),
+    .stage = cst_stage_new (folder, cst_project_get_extra_folder (project)),
+    .disk = cst_stage_new (folder, cst_project_get_extra_folder (project)),
     .records = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cst_record_unref),
     .notes = g_ptr_array_new_with_free_func (g_free),
   };
+  saving->keeper = cst_keeper_new (saving->stage);
   return saving;
 }
 
@@ -63,7 +73,10 @@ void
 cst_saving_free (CstSaving *saving)
 {
   g_clear_pointer (&saving->lock, cst_lock_release);
+  cst_keeper_free (saving->keeper);
   cst_stage_unref (saving->stage);
+  cst_stage_unref (saving->disk);
+  g_free (saving->detail);
   g_hash_table_unref (saving->records);
   g_ptr_array_unref (saving->notes);
   g_free (saving);
@@ -81,18 +94,138 @@ cst_saving_get_notes (CstSaving *saving)
   return saving->notes;
 }
 
+void
+cst_saving_set_cause (CstSaving *saving, CstCause cause, const char *detail)
+{
+  g_free (saving->detail);
+  saving->cause = cause;
+  saving->detail = g_strdup (detail);
+}
+
+static gboolean
+is_worth_telling (CstCause cause)
+{
+  return cause != CST_CAUSE_SAVE && cause != CST_CAUSE_MERGE && cause != CST_CAUSE_RESTORE;
+}
+
+char *
+cst_saving_dup_kept_folder (CstSaving *saving)
+{
+  return cst_keeper_dup_folder (saving->keeper);
+}
+
+void
+cst_saving_keep (CstSaving *saving, CstDocument *document, const CstRecord *record,
+                 const char *game)
+{
+  cst_keeper_keep (saving->keeper, cst_document_get_place (document), record, CST_CAUSE_UNSAVED,
+                   NULL, game);
+  saving->tells_where |= is_worth_telling (saving->cause);
+}
+
 CstRecord *
 cst_saving_read (CstSaving *saving, CstDocument *document, GError **error)
 {
   return cst_place_read (cst_document_get_place (document), saving->stage, error);
 }
 
+CstRecord *
+cst_saving_read_disk (CstSaving *saving, CstDocument *document, GError **error)
+{
+  CstRecord *record = cst_place_read (cst_document_get_place (document), saving->disk, error);
+
+  /* Siege damage is kept along with its castle. */
+  if (record)
+    cst_record_assign (&record->companion, cst_document_get_record (document)->companion);
+  return record;
+}
+
+/* Our last write and its original lie in the entry, which is about to be written anew. */
+static void
+keep_rewritten (CstSaving *saving, CstPlace place, const CstRecord *on_disk,
+                const CstRecord *original)
+{
+  g_autoptr (CstEntry) entry = cst_entry_read (place, saving->disk, on_disk);
+
+  if (entry && !cst_entry_stands (entry, on_disk))
+    cst_keeper_keep (saving->keeper, place, entry->written, CST_CAUSE_REWRITTEN, NULL, entry->game);
+  if (entry && !cst_record_equal (entry->original, original))
+    cst_keeper_keep (saving->keeper, place, entry->original, CST_CAUSE_FORMER_ORIGINAL, NULL,
+                     entry->game);
+}
+
+/* The original needs no copy, since restoring gives it. The other side of a conflict gets one all
+ * the same, as a file that the user can be pointed to. */
+static void
+keep_replaced (CstSaving *saving, CstDocument *document, const CstRecord *on_disk,
+               const CstRecord *record)
+{
+  CstPlace place = cst_document_get_place (document);
+  g_autoptr (CstRecord) original = cst_originals_read (place, saving->disk, on_disk);
+  const CstRecord *unsaved = cst_document_get_record (document);
+
+  keep_rewritten (saving, place, on_disk, original);
+  if (!cst_record_equal (on_disk, record) &&
+      (!cst_record_equal (on_disk, original) || saving->cause == CST_CAUSE_CONFLICT)) {
+    cst_keeper_keep (saving->keeper, place, on_disk, saving->cause, saving->detail, NULL);
+    saving->tells_where |= is_worth_telling (saving->cause);
+  }
+  if (cst_document_is_modified (document) && !cst_record_equal (unsaved, record))
+    cst_saving_keep (saving, document, unsaved, NULL);
+}
+
 gboolean
 cst_saving_put (CstSaving *saving, CstDocument *document, const CstRecord *record, GError **error)
 {
+  const CstRecord *earlier = g_hash_table_lookup (saving->records, document);
+  g_autoptr (CstRecord) on_disk = cst_saving_read_disk (saving, document, error);
+  g_autoptr (CstRecord) staged = on_disk ? cst_saving_read (saving, document, error) : NULL;
+
+  if (!staged)
+    return FALSE;
+  if (!earlier && saving->lock)
+    keep_replaced (saving, document, on_disk, record);
+
+  cst_record_replay (staged, earlier ? earlier : on_disk, record);
   g_hash_table_insert (saving->records, document, cst_record_ref (record));
-  return cst_originals_write (cst_document_get_place (document), saving->stage, record,
-                              saving->notes, error);
+  return cst_originals_write (cst_document_get_place (document), saving->stage,
+                              cst_document_is_in_save (document) ? staged : record, saving->notes,
+                              error);
+}
+
+gboolean
+cst_saving_put_over_mod (CstSaving *saving, CstDocument *document, const CstRecord *record,
+                         GError **error)
+{
+  gboolean told = saving->tells_where || cst_document_is_modified (document);
+  gboolean is_put = cst_saving_put (saving, document, record, error);
+
+  saving->tells_where = told;
+  return is_put;
+}
+
+static void
+mark_written (CstSaving *saving, CstDocument *document, const CstRecord *record, const char *label)
+{
+  g_autoptr (CstRecord) before = cst_saving_read_disk (saving, document, NULL);
+  g_autoptr (CstRecord) after = cst_saving_read (saving, document, NULL);
+
+  if (!cst_save_is_same_game (cst_document_get_base (document)->save, before->save))
+    cst_document_start_afresh (document, before);
+  cst_document_mark_written (document, saving->stage,
+                             cst_document_is_in_save (document) ? after : record, label);
+}
+
+static void
+tell_where (CstSaving *saving)
+{
+  g_autofree char *folder = cst_keeper_dup_folder (saving->keeper);
+  g_autofree char *name = folder ? g_filename_display_name (folder) : NULL;
+
+  if (folder && saving->tells_where)
+    g_ptr_array_add (
+      saving->notes,
+      g_strdup_printf (_ ("What was replaced is among the earlier versions, in “%s”"), name));
 }
 
 gboolean
@@ -103,51 +236,18 @@ cst_saving_commit (CstSaving *saving, const char *label, GError **error)
 
   g_return_val_if_fail (saving->lock, FALSE);
 
-  cst_originals_settle (saving->stage);
+  cst_copies_settle (saving->stage, saving->cause == CST_CAUSE_RESTORE, saving->notes);
   if (!cst_stage_commit (saving->stage, &saving->lock, error))
     return FALSE;
 
+  cst_keeper_prune (saving->keeper);
   g_clear_pointer (&saving->lock, cst_lock_release);
   g_hash_table_iter_init (&iter, saving->records);
   while (g_hash_table_iter_next (&iter, &document, &record))
-    cst_document_mark_written (document, saving->stage, record, label);
+    mark_written (saving, document, record, label);
 
+  tell_where (saving);
   cst_project_catch_up (saving->project);
   cst_project_tell (saving->project, saving->notes);
   return TRUE;
-}
-
-static gboolean
-save_document (CstSaving *saving, CstDocument *document, CstSaveFlags flags, GError **error)
-{
-  g_autoptr (CstRecord) on_disk = cst_saving_read (saving, document, error);
-  g_autofree char *record = cst_record_id_to_string (cst_document_get_id (document));
-
-  if (!on_disk)
-    return FALSE;
-  if (!(flags & CST_SAVE_OVERWRITE) &&
-      !cst_record_equal (on_disk, cst_document_get_base (document)))
-    return cst_fail (error, CST_ERROR_CONFLICT,
-                     _ ("Another program changed %s of “%s” since it was read"), record,
-                     cst_document_get_file_name (document));
-
-  return cst_saving_put (saving, document, cst_document_get_record (document), error);
-}
-
-gboolean
-cst_project_save (CstProject *self, CstSaveFlags flags, GError **error)
-{
-  const GPtrArray *documents = cst_project_get_documents (self);
-  g_autoptr (CstSaving) saving = NULL;
-
-  if (!cst_project_is_modified (self))
-    return TRUE;
-
-  saving = cst_saving_begin (self, error);
-  for (guint i = 0; saving && i < documents->len; i++)
-    if (cst_document_is_modified (documents->pdata[i]) &&
-        !save_document (saving, documents->pdata[i], flags, error))
-      return FALSE;
-
-  return saving && cst_saving_commit (saving, _ ("Save"), error);
 }

@@ -13,6 +13,7 @@ struct CstWatch {
   GPtrArray *monitors;
   guint timeout;
   char *stamps;
+  GCancellable *waiting; /* while another program writes */
 };
 
 static void
@@ -32,10 +33,39 @@ take_stamps (CstProject *project)
 
   append_stamp (stamps, cst_project_get_folder (project));
   for (guint i = 0; i < sources->len; i++)
-    append_stamp (stamps, cst_stage_find (cst_project_get_stage (project),
-                                          g_array_index (sources, CstSource, i).file)
+    append_stamp (stamps, cst_stage_glance (cst_project_get_stage (project),
+                                            g_array_index (sources, CstSource, i).file)
                             ->source);
   return g_string_free (stamps, FALSE);
+}
+
+static void
+on_waited (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  CstWatch *watch = data;
+
+  /* A wait is cancelled only when the watch has gone. */
+  cst_project_wait_finish (result, &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  g_clear_object (&watch->waiting);
+  cst_project_refresh (watch->project);
+}
+
+static void
+refresh (CstWatch *watch)
+{
+  if (watch->waiting)
+    return;
+
+  if (cst_project_is_busy (watch->project)) {
+    watch->waiting = g_cancellable_new ();
+    cst_project_wait_async (watch->project, watch->waiting, on_waited, watch);
+  } else {
+    cst_project_refresh (watch->project);
+  }
 }
 
 void
@@ -45,7 +75,7 @@ cst_watch_check (CstWatch *watch)
 
   watch->stamps = take_stamps (watch->project);
   if (g_strcmp0 (watch->stamps, previous) != 0)
-    cst_project_refresh (watch->project);
+    refresh (watch);
 }
 
 static void
@@ -54,7 +84,7 @@ on_quiet (gpointer data)
   CstWatch *watch = data;
 
   watch->timeout = 0;
-  cst_project_refresh (watch->project);
+  refresh (watch);
 }
 
 static void
@@ -109,6 +139,8 @@ void
 cst_watch_free (CstWatch *watch)
 {
   g_clear_handle_id (&watch->timeout, g_source_remove);
+  g_cancellable_cancel (watch->waiting);
+  g_clear_object (&watch->waiting);
   g_ptr_array_unref (watch->monitors);
   g_object_unref (watch->project);
   g_free (watch->stamps);

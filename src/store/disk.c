@@ -235,7 +235,10 @@ cst_disk_measure (const char *path)
 {
   GStatBuf status;
 
-  return g_stat (path, &status) == 0 && S_ISREG (status.st_mode) ? status.st_size : -1;
+  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode) || g_access (path, R_OK) != 0)
+    return -1;
+
+  return status.st_size;
 }
 
 /* The folder is locked rather than a file in it: Flatpak's portal refuses locks on files. */

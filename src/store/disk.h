@@ -33,7 +33,7 @@ char *cst_disk_dup_stamp (const char *path);
 gboolean cst_disk_is_same (const char *path, const char *other);
 /* Whether the file has another name, by a hard link. */
 gboolean cst_disk_is_shared (const char *path);
-/* The size of a plain file, or -1. */
+/* The size of a plain file that may be read, or -1. */
 goffset cst_disk_measure (const char *path);
 
 /* For lock.c. Returns a descriptor that holds the system's lock on @folder until it is closed, or

@@ -129,7 +129,7 @@ cst_journal_format_write (const CstChange *changes, guint n_changes)
   g_variant_builder_init (&log, G_VARIANT_TYPE (LOG_TYPE));
   for (guint i = 0; i < n_changes; i++)
     g_variant_builder_add_value (&log, write_entry (&changes[i]));
-  return cst_envelope_seal (KIND, g_variant_builder_end (&log));
+  return cst_envelope_seal (KIND, 1, g_variant_builder_end (&log));
 }
 
 static gboolean
@@ -144,7 +144,8 @@ stays_inside (const char *path)
 GVariant *
 cst_journal_format_parse (GBytes *file, GError **error)
 {
-  g_autoptr (GVariant) log = cst_envelope_open (file, KIND, LOG_TYPE, error);
+  g_autoptr (GVariant) log =
+    cst_envelope_open (file, KIND, (const char *[]){ LOG_TYPE, NULL }, NULL, error);
 
   for (gsize i = 0; log && i < g_variant_n_children (log); i++) {
     g_autoptr (GVariant) entry = g_variant_get_child_value (log, i);

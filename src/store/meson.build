@@ -1,4 +1,5 @@
 core_sources += files(
+  'copies.c',
   'disk.c',
   'envelope.c',
   'installs.c',
@@ -11,6 +12,7 @@ core_sources += files(
   'place.c',
   'role.c',
   'stage.c',
+  'stored.c',
 )
 
 subdir('setup')

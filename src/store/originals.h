@@ -2,7 +2,7 @@
  *
  * For each record that we changed, we keep its original and what we last wrote. While the record
  * still holds what we wrote, the original stands; once something else has rewritten it, that
- * version is the original. Each file is also copied whole before its first change. */
+ * version is the original. */
 #pragma once
 
 #include "store/place.h"
@@ -17,6 +17,19 @@ CstRecord *cst_originals_read (CstPlace place, CstStage *stage, const CstRecord 
 gboolean cst_originals_write (CstPlace place, CstStage *stage, const CstRecord *record,
                               GPtrArray *notes, GError **error);
 
-/* Call after the last write. Keeps a copy of each file that is changed for the first time, and
- * clears up after each that is as it was: our copy goes, as does a file that we created. */
+/* What is kept for one record, laid over what it now holds. */
+typedef struct {
+  CstRecord *original, *written;
+  char *game; /* the id of the save's game, or empty */
+} CstEntry;
+
+/* A new entry, or NULL when there is none or it cannot be read. */
+CstEntry *cst_entry_read (CstPlace place, CstStage *stage, const CstRecord *now);
+void cst_entry_free (CstEntry *entry);
+/* Whether the record is still what we last wrote, and in the same game. */
+gboolean cst_entry_stands (const CstEntry *entry, const CstRecord *now);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CstEntry, cst_entry_free)
+
+/* cst_copies_settle() for a write that is only rehearsed, and has nobody to tell. */
 void cst_originals_settle (CstStage *stage);

@@ -25,6 +25,18 @@ cst_role_holds_records (CstRole role)
   return FALSE;
 }
 
+gboolean
+cst_role_check_named (CstRole role, CstStage *stage, const char *name, GError **error)
+{
+  const CstStaged *file = cst_stage_glance (stage, name);
+
+  if (role == CST_ROLE_SAVE && !file->is_read && file->source &&
+      cst_disk_measure (file->source) == CST_SAVE_SIZE)
+    return TRUE;
+
+  return cst_role_check (role, cst_stage_find (stage, name), error);
+}
+
 static void
 add_records (GArray *ids, CstKind kind, CstRole role, const CstStaged *file)
 {
@@ -66,20 +78,31 @@ cst_place_equal (CstPlace a, CstPlace b)
 char *
 cst_place_dup_key (CstPlace place, CstStage *stage)
 {
-  g_autofree char *file = cst_staged_dup_key (cst_stage_find (stage, place.file));
+  g_autofree char *file = cst_staged_dup_key (cst_stage_glance (stage, place.file));
   g_autofree char *record = cst_record_id_to_string (place.id);
 
   return g_strconcat (file, ".", g_strdelimit (record, ":", '-'), NULL);
 }
 
 gboolean
+cst_place_is_copy (CstPlace place, CstStage *stage)
+{
+  const char *name = cst_role_get_file_name (place.role);
+  const CstStaged *own = name ? cst_stage_glance (stage, name) : NULL;
+  const CstStaged *file = cst_stage_glance (stage, place.file);
+
+  return own && own != file && own->source && file->source &&
+         !cst_disk_is_same (own->source, file->source);
+}
+
+gboolean
 cst_place_check (CstPlace place, CstStage *stage, GError **error)
 {
-  const CstStaged *file = cst_stage_find (stage, place.file);
+  const CstStaged *file = cst_stage_glance (stage, place.file);
   g_autofree char *name = NULL;
   g_autofree char *record = NULL;
 
-  if (!cst_role_check (place.role, file, error))
+  if (!cst_role_check_named (place.role, stage, place.file, error))
     return FALSE;
   if (place.id.index - cst_kinds[place.id.kind]->first <
       count_records (place.id.kind, place.role, file))
@@ -88,7 +111,24 @@ cst_place_check (CstPlace place, CstStage *stage, GError **error)
   name = g_filename_display_name (file->path);
   record = cst_record_id_to_string (place.id);
   return cst_fail (error, CST_ERROR_FORMAT, _ ("“%s” has %zu bytes, and ends before %s"), name,
-                   g_bytes_get_size (file->bytes), record);
+                   g_bytes_get_size (cst_stage_find (stage, place.file)->bytes), record);
+}
+
+CstRecord *
+cst_place_gather (CstPlace place, GBytes *file)
+{
+  g_autoptr (GArray) pieces = find_pieces (place, file);
+  CstRecord *record = cst_record_new (place.id);
+
+  for (guint i = 0; i < pieces->len; i++) {
+    const CstPiece *piece = &g_array_index (pieces, CstPiece, i);
+
+    memcpy (record->bytes + piece->in_record,
+            (const guint8 *) g_bytes_get_data (file, NULL) + piece->in_file, piece->size);
+  }
+  if (place.role == CST_ROLE_SAVE)
+    record->save = g_bytes_ref (file);
+  return record;
 }
 
 CstRecord *
@@ -96,26 +136,42 @@ cst_place_read (CstPlace place, CstStage *stage, GError **error)
 {
   const CstStorage *storage = cst_kinds[place.id.kind]->storage;
   GBytes *file = cst_stage_find (stage, place.file)->bytes;
-  g_autoptr (GArray) pieces = NULL;
   CstRecord *record;
 
   if (!cst_place_check (place, stage, error))
     return NULL;
 
-  record = cst_record_new (place.id);
-  pieces = find_pieces (place, file);
-  for (guint i = 0; i < pieces->len; i++) {
-    const CstPiece *piece = &g_array_index (pieces, CstPiece, i);
-
-    memcpy (record->bytes + piece->in_record,
-            (const guint8 *) g_bytes_get_data (file, NULL) + piece->in_file, piece->size);
-  }
-
-  if (place.role == CST_ROLE_SAVE)
-    record->save = g_bytes_ref (file);
+  record = cst_place_gather (place, file);
   if (storage->read_parts)
     storage->read_parts (place, stage, record);
   return record;
+}
+
+void
+cst_place_scatter (CstPlace place, CstStaged *file, const CstRecord *record)
+{
+  g_autoptr (GArray) pieces = find_pieces (place, file->bytes);
+
+  for (guint i = 0; i < pieces->len; i++) {
+    const CstPiece *piece = &g_array_index (pieces, CstPiece, i);
+
+    cst_staged_patch (file, piece->in_file, record->bytes + piece->in_record, piece->size);
+  }
+}
+
+static void
+skip_parts (CstPlace place, CstStage *stage, const CstRecord *record, GPtrArray *notes)
+{
+  g_autoptr (CstRecord) written = cst_place_read (place, stage, NULL);
+  g_autofree char *name = g_filename_display_name (place.file);
+  g_autofree char *id = cst_record_id_to_string (place.id);
+
+  if (!cst_record_equal (written, record))
+    g_ptr_array_add (notes,
+                     g_strdup_printf (_ ("“%s” is a copy beside the game’s “%s”, so only the "
+                                         "cells of %s were saved. Its names and all else "
+                                         "lie in the game’s files, which are left alone"),
+                                      name, cst_role_get_file_name (place.role), id));
 }
 
 gboolean
@@ -124,16 +180,15 @@ cst_place_write (CstPlace place, CstStage *stage, const CstRecord *record, GPtrA
 {
   const CstStorage *storage = cst_kinds[place.id.kind]->storage;
   CstStaged *file = cst_stage_find (stage, place.file);
-  g_autoptr (GArray) pieces = NULL;
 
   if (!cst_place_check (place, stage, error))
     return FALSE;
 
-  pieces = find_pieces (place, file->bytes);
-  for (guint i = 0; i < pieces->len; i++) {
-    const CstPiece *piece = &g_array_index (pieces, CstPiece, i);
+  cst_place_scatter (place, file, record);
+  if (storage->write_parts && !cst_place_is_copy (place, stage))
+    return storage->write_parts (place, stage, record, notes, error);
 
-    cst_staged_patch (file, piece->in_file, record->bytes + piece->in_record, piece->size);
-  }
-  return !storage->write_parts || storage->write_parts (place, stage, record, notes, error);
+  if (storage->write_parts)
+    skip_parts (place, stage, record, notes);
+  return TRUE;
 }

@@ -60,7 +60,7 @@ cst_stage_unref (CstStage *stage)
 }
 
 static CstStaged *
-load (CstStage *stage, const char *path)
+add_file (CstStage *stage, const char *path)
 {
   CstStaged *file = g_new0 (CstStaged, 1);
   g_autofree char *inside = g_build_filename (stage->folder, path, NULL);
@@ -77,10 +77,6 @@ load (CstStage *stage, const char *path)
     g_free (file->path);
     file->path = g_path_get_basename (file->source);
   }
-  if (file->source)
-    file->read = cst_disk_read (file->source, CST_MAX_FILE_SIZE, &file->error);
-  if (file->read)
-    file->bytes = g_bytes_ref (file->read);
 
   g_ptr_array_add (stage->files, file);
   g_hash_table_insert (stage->by_name, g_strdup (file->path), file);
@@ -94,16 +90,16 @@ find_spelt (CstStage *stage, const char *name, const char *path)
   CstStaged *file = g_hash_table_lookup (stage->by_name, path);
 
   if (!file)
-    file = load (stage, path);
+    file = add_file (stage, path);
 
   g_hash_table_insert (stage->by_name, g_strdup (name), file);
   return file;
 }
 
 CstStaged *
-cst_stage_find (CstStage *stage, const char *name)
+cst_stage_glance (CstStage *stage, const char *name)
 {
-  CstStaged *file = cst_stage_peek (stage, name);
+  CstStaged *file = g_hash_table_lookup (stage->by_name, name);
   g_autofree char *spelt = NULL;
 
   if (file)
@@ -114,28 +110,21 @@ cst_stage_find (CstStage *stage, const char *name)
   return find_spelt (stage, name, spelt ? spelt : name);
 }
 
+static CstStaged *
+read_once (CstStaged *file)
+{
+  if (!file->is_read && file->source)
+    file->read = cst_disk_read (file->source, CST_MAX_FILE_SIZE, &file->error);
+  if (!file->is_read && file->read)
+    file->bytes = g_bytes_ref (file->read);
+  file->is_read = TRUE;
+  return file;
+}
+
 CstStaged *
-cst_stage_peek (CstStage *stage, const char *name)
+cst_stage_find (CstStage *stage, const char *name)
 {
-  return g_hash_table_lookup (stage->by_name, name);
-}
-
-static gboolean
-is_entry_of (gpointer name, gpointer file, gpointer sought)
-{
-  return file == sought;
-}
-
-void
-cst_stage_forget (CstStage *stage, const char *name)
-{
-  CstStaged *file = cst_stage_peek (stage, name);
-
-  if (!file || cst_staged_is_changed (file))
-    return;
-
-  g_hash_table_foreach_remove (stage->by_name, is_entry_of, file);
-  g_ptr_array_remove (stage->files, file);
+  return read_once (cst_stage_glance (stage, name));
 }
 
 /* A new id of the game's file whose key is @key, or is @key less its last suffix. */
@@ -170,16 +159,16 @@ CstStaged *
 cst_stage_find_own (CstStage *stage, const char *kind, const char *name)
 {
   g_autofree char *asked = g_strjoin ("/", CST_OWN_FOLDER, kind, name, NULL);
-  CstStaged *file = cst_stage_peek (stage, asked);
+  CstStaged *file = g_hash_table_lookup (stage->by_name, asked);
   g_autofree char *spelt = file ? NULL : cst_lookup_spell (stage->folder, asked);
   char *spelt_name = spelt ? spelt + strlen (spelt) - strlen (name) : NULL;
 
   if (file)
-    return file;
+    return read_once (file);
 
   if (!cst_stage_keys_match (stage, spelt_name, name))
     g_strlcpy (spelt_name, name, strlen (name) + 1);
-  return find_spelt (stage, asked, spelt);
+  return read_once (find_spelt (stage, asked, spelt));
 }
 
 GPtrArray *
@@ -243,6 +232,17 @@ char *
 cst_staged_dup_key (const CstStaged *file)
 {
   return g_strdelimit (g_strdup (file->path), "/", '+');
+}
+
+void
+cst_staged_forget (CstStaged *file)
+{
+  g_return_if_fail (!cst_staged_is_changed (file));
+
+  g_clear_pointer (&file->read, g_bytes_unref);
+  g_clear_pointer (&file->bytes, g_bytes_unref);
+  g_clear_error (&file->error);
+  file->is_read = FALSE;
 }
 
 void

@@ -11,6 +11,7 @@ typedef struct {
   char *path;        /* within the folder, as spelt there: where it is or would be written */
   char *source;      /* the whole path that was read; NULL when there is no such file */
   gboolean is_extra; /* found only in the extra folder, and so copied when it is changed */
+  gboolean is_read;  /* until it is, the rest are NULL */
   GBytes *read;      /* NULL when there is no such file, or with an error */
   GBytes *bytes;     /* the same, with the staged changes */
   GError *error;     /* why a file that is there could not be read */
@@ -24,10 +25,8 @@ void cst_stage_unref (CstStage *stage);
 /* The game's file called @name, wherever the game would find it. A name with a slash is a path
  * within the folder, in any letter case. Never NULL. */
 CstStaged *cst_stage_find (CstStage *stage, const char *name);
-/* The same if it has been read already, and otherwise NULL. */
-CstStaged *cst_stage_peek (CstStage *stage, const char *name);
-/* Lets go of a file without changes, which is read again when it is next asked for. */
-void cst_stage_forget (CstStage *stage, const char *name);
+/* The same, without reading the file if that has not been done yet. */
+CstStaged *cst_stage_glance (CstStage *stage, const char *name);
 /* One of our own files, in the subfolder @kind of our own folder. @name starts with a file's key,
  * and is found even if that file has since changed its letter case. */
 CstStaged *cst_stage_find_own (CstStage *stage, const char *kind, const char *name);
@@ -47,6 +46,8 @@ gboolean cst_staged_is_own (const CstStaged *file);
 gboolean cst_staged_is_changed (const CstStaged *file);
 /* Its path as one name, for what we keep about it. New. */
 char *cst_staged_dup_key (const CstStaged *file);
+/* Lets go of the bytes of a file without changes, which is read again when it is next found. */
+void cst_staged_forget (CstStaged *file);
 /* Takes @bytes over; NULL removes the file. */
 void cst_staged_take (CstStaged *file, GBytes *bytes);
 /* The bytes must lie inside the file. */

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "exchange/mods/install.h"
+#include "project/drafts.h"
 #include "project/fixture.h"
 #include "store/lookup.h"
 #include "store/role.h"
@@ -103,6 +104,28 @@ test_originals (void)
   fixture_assert_fingerprint (folder, before);
 }
 
+/* Their folder is no longer there, so they are offered where they fit. */
+static void
+test_drafts (void)
+{
+  g_autofree char *folder = make_game ();
+  g_autofree char *edited = make_game ();
+  g_autofree char *desk = g_build_filename (g_get_user_data_dir (), "castellan/drafts/1", NULL);
+  g_autofree char *expected = NULL;
+  g_autoptr (CstProject) project = fixture_open (folder, NULL);
+  g_autoptr (CstDrafts) drafts = NULL;
+
+  edit_game (edited);
+  expected = fixture_fingerprint (edited);
+  copy_samples ("drafts", desk);
+  drafts = cst_drafts_new (project);
+  g_assert_cmpuint (cst_drafts_count_found (drafts), ==, N_RECORDS);
+
+  cst_drafts_recover (drafts);
+  fixture_save (project);
+  fixture_assert_fingerprint (folder, expected);
+}
+
 static void
 test_mod_layer (void)
 {
@@ -128,5 +151,6 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/every-kind/originals", test_originals);
   g_test_add_func ("/every-kind/mod-layer", test_mod_layer);
+  g_test_add_func ("/every-kind/drafts", test_drafts);
   return g_test_run ();
 }

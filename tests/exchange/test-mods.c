@@ -254,6 +254,8 @@ test_after_a_restore (Games *games, gconstpointer data)
   fixture_set_byte (games->player, "map:1", FRAME, 100);
   fixture_save (games->player);
   install (games, first, 1);
+  fixture_assert_mentions (games->heard->str, "among the earlier versions");
+  g_string_truncate (games->heard, 0);
   install (games, second, 1);
   fixture_restore (games->player, NULL);
   g_assert_false (cst_mod_is_installed (first, games->player));

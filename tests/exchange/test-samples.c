@@ -9,6 +9,7 @@
 #include "project/drafts.h"
 #include "project/fixture.h"
 #include "store/envelope.h"
+#include "store/stored.h"
 #include "json/record.h"
 
 /* Of the map and the castle that the samples were made from. */
@@ -209,11 +210,12 @@ test_draft (void)
   g_autofree char *folder = fixture_make_game ();
   g_autofree char *desk = g_build_filename (g_get_user_data_dir (), "castellan/drafts/1", NULL);
   g_autoptr (GBytes) file = test_read (samples (), "draft-1");
-  g_autoptr (GVariant) draft = cst_envelope_open (file, "draft", "(ayaysay)", NULL);
+  g_autoptr (GVariant) draft =
+    cst_envelope_open (file, "draft", (const char *[]){ "(ayaysay)", NULL }, NULL, NULL);
   g_autoptr (GVariant) base = g_variant_get_child_value (draft, 2);
   g_autoptr (GVariant) work = g_variant_get_child_value (draft, 3);
   g_autoptr (GBytes) moved =
-    cst_envelope_seal ("draft", g_variant_new ("(^ay^ay@s@ay)", folder, folder, base, work));
+    cst_envelope_seal ("draft", 1, g_variant_new ("(^ay^ay@s@ay)", folder, folder, base, work));
   g_autoptr (CstProject) project = fixture_open (folder, NULL);
   g_autoptr (CstDrafts) drafts = NULL;
   g_auto (GStrv) paths = NULL;

@@ -27,12 +27,12 @@ work_and_crash (const char *folder)
 
   if (child == 0) {
     CstProject *project = fixture_open (folder, NULL);
+    CstDrafts *drafts = cst_drafts_new (project);
 
-    cst_drafts_new (project);
     fixture_set_byte (project, "castle:1", 0, 100);
     fixture_set_name (project, "map:2", FIXTURE_TITLE, "Unsaved");
     fixture_set_byte (project, "map:2", FRAME, 100);
-    while (count_desks () == 0)
+    while (cst_drafts_are_behind (drafts))
       g_main_context_iteration (NULL, TRUE);
     raise (SIGKILL);
   }

@@ -80,7 +80,7 @@ report_failure (CstWindow *self, const GError *error)
 static void on_overwrite (gpointer self, GtkWidget *dialog);
 
 static void
-write_project (CstWindow *self, CstSaveFlags flags, gboolean closes)
+write_project (CstWindow *self, CstSaveMode flags, gboolean closes)
 {
   CstProject *project = cst_editor_get_project (self->editor);
   g_autofree char *notices = NULL;

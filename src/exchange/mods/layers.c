@@ -5,6 +5,7 @@
 #include "exchange/mods/install.h"
 #include "format/error.h"
 #include "store/envelope.h"
+#include "store/stored.h"
 
 #define KIND "mods"
 #define LAYERS_TYPE "a(sayays)"
@@ -37,7 +38,7 @@ identify (const CstMod *mod)
   for (guint i = 0; i < mod->records->len; i++) {
     const CstRecord *record = mod->records->pdata[i];
     g_autofree char *id = cst_record_id_to_string (record->id);
-    g_autofree char *checksum = cst_record_dup_checksum (record);
+    g_autofree char *checksum = cst_record_dup_checksum_1 (record);
 
     g_string_append_printf (text, "%s %s\n", id, checksum);
   }
@@ -61,7 +62,7 @@ read_layers (CstStage *stage, GError **error)
   if (!file->bytes)
     return g_steal_pointer (&layers);
 
-  list = cst_envelope_open (file->bytes, KIND, LAYERS_TYPE, error);
+  list = cst_envelope_open (file->bytes, KIND, (const char *[]){ LAYERS_TYPE, NULL }, NULL, error);
   if (!list) {
     g_prefix_error (error, "%s: ", file->path);
     return NULL;
@@ -87,8 +88,9 @@ write_layers (CstStage *stage, const GArray *layers)
 
     g_variant_builder_add (list, "(s^ay@ays)", layer->mod, layer->key, layer->before, layer->after);
   }
-  cst_staged_take (find_file (stage),
-                   layers->len > 0 ? cst_envelope_seal (KIND, g_variant_builder_end (list)) : NULL);
+  cst_staged_take (find_file (stage), layers->len > 0
+                                        ? cst_envelope_seal (KIND, 1, g_variant_builder_end (list))
+                                        : NULL);
 }
 
 static char *
@@ -109,6 +111,20 @@ check_saved (CstDocument *document, GError **error)
                    title);
 }
 
+static gboolean
+is_mods_work (const GArray *layers, CstDocument *document, const CstRecord *now, CstStage *stage)
+{
+  g_autofree char *key = cst_place_dup_key (cst_document_get_place (document), stage);
+  g_autofree char *checksum = cst_record_dup_checksum_1 (now);
+
+  for (guint i = 0; i < layers->len; i++)
+    if (cst_stage_keys_match (stage, g_array_index (layers, Layer, i).key, key) &&
+        g_str_equal (g_array_index (layers, Layer, i).after, checksum))
+      return TRUE;
+
+  return FALSE;
+}
+
 gboolean
 cst_layers_add (const CstMod *mod, const GPtrArray *steps, CstSaving *saving, GError **error)
 {
@@ -116,6 +132,7 @@ cst_layers_add (const CstMod *mod, const GPtrArray *steps, CstSaving *saving, GE
   g_autoptr (GArray) layers = read_layers (stage, error);
   g_autofree char *id = identify (mod);
 
+  cst_saving_set_cause (saving, CST_CAUSE_MOD_INSTALL, mod->name);
   for (guint i = 0; layers && i < steps->len; i++) {
     const CstModStep *step = steps->pdata[i];
     g_autoptr (CstRecord) before = cst_saving_read (saving, step->target, error);
@@ -123,14 +140,17 @@ cst_layers_add (const CstMod *mod, const GPtrArray *steps, CstSaving *saving, GE
     Layer layer;
 
     if (!before || !check_saved (step->target, error) ||
-        !cst_saving_put (saving, step->target, step->record, error))
+        !(is_mods_work (layers, step->target, before, stage)
+            ? cst_saving_put_over_mod
+            : cst_saving_put) (saving, step->target, step->record, error))
       return FALSE;
 
     after = cst_saving_read (saving, step->target, NULL);
     layer =
       (Layer){ g_strdup (id), cst_place_dup_key (cst_document_get_place (step->target), stage),
-               g_variant_ref_sink (cst_record_to_variant (before)),
-               cst_record_dup_checksum (after) };
+               g_variant_ref_sink (cst_variant_new_bytes (
+                 before->bytes, cst_layout_of (before->id.kind)->total_size)),
+               cst_record_dup_checksum_1 (after) };
     g_array_append_val (layers, layer);
   }
 
@@ -168,8 +188,9 @@ peel (const Layer *layer, Layer *above, CstDocument *document, CstSaving *saving
   CstRecordId id = cst_document_get_id (document);
   g_autofree char *name = cst_record_id_to_string (id);
   g_autoptr (CstRecord) now = cst_saving_read (saving, document, error);
-  g_autoptr (CstRecord) before = cst_record_from_variant (id, layer->before);
-  g_autofree char *checksum = now ? cst_record_dup_checksum (now) : NULL;
+  g_autoptr (GVariant) stored = cst_stored_from_version_1 (id.kind, layer->before);
+  g_autoptr (CstRecord) before = now && stored ? cst_record_from_variant (stored, now) : NULL;
+  g_autofree char *checksum = now ? cst_record_dup_checksum_1 (now) : NULL;
   GPtrArray *notes = cst_saving_get_notes (saving);
 
   if (!now)
@@ -181,7 +202,8 @@ peel (const Layer *layer, Layer *above, CstDocument *document, CstSaving *saving
                                                 "as it is"),
                                              name));
   } else if (before && g_str_equal (checksum, layer->after)) {
-    return check_saved (document, error) && cst_saving_put (saving, document, before, error);
+    return check_saved (document, error) &&
+           cst_saving_put_over_mod (saving, document, before, error);
   } else if (!before || !cst_record_equal (now, before)) {
     g_ptr_array_add (notes, g_strdup_printf (_ ("%s was edited after the mod was installed, and "
                                                 "stays as it is"),
@@ -200,6 +222,7 @@ cst_layers_remove (const CstMod *mod, CstProject *project, CstSaving *saving, GE
   if (!layers)
     return FALSE;
 
+  cst_saving_set_cause (saving, CST_CAUSE_MOD_REMOVAL, mod->name);
   for (guint i = layers->len; i-- > 0;) {
     const Layer *layer = &g_array_index (layers, Layer, i);
     CstDocument *document = cst_project_lookup_key (project, layer->key);
@@ -229,7 +252,7 @@ cst_layers_forget (CstDocument *document, CstSaving *saving)
     return;
 
   for (guint i = layers->len; i-- > 0;)
-    if (g_str_equal (g_array_index (layers, Layer, i).key, key))
+    if (cst_stage_keys_match (stage, g_array_index (layers, Layer, i).key, key))
       g_array_remove_index (layers, i);
   write_layers (stage, layers);
 }
