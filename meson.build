@@ -15,6 +15,7 @@ app_id = 'io.github.castellan_editor.Castellan'
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
 archive_dep = dependency('libarchive', version: '>= 3.6', include_type: 'system')

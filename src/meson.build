@@ -10,7 +10,7 @@ subdir('project')
 subdir('render')
 subdir('exchange')
 
-core_deps = [gio_dep, json_dep, cairo_dep, png_dep, zlib_dep, archive_dep, math_dep]
+core_deps = [gio_dep, json_dep, cairo_dep, pixbuf_dep, png_dep, zlib_dep, archive_dep, math_dep]
 core = static_library('castellan-core', core_sources,
   include_directories: includes,
   dependencies: core_deps,

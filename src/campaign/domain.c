@@ -6,6 +6,7 @@
 #include "campaign/overlays.h"
 #include "campaign/paint/brushes.h"
 #include "campaign/paint/counties.h"
+#include "campaign/paint/fields.h"
 #include "campaign/paint/pictures.h"
 #include "campaign/paint/selection.h"
 #include "campaign/rules/rules.h"
@@ -30,7 +31,10 @@ grab (const CstRecord *record, CstPoint at, CstRect *bounds)
 static gboolean
 move (CstRecord *record, CstPoint at, CstPoint offset, GError **error)
 {
-  return cst_map_move (&record->map, at, offset, error);
+  g_autoptr (CstRecord) before = cst_record_copy (record);
+
+  return cst_map_move (&record->map, at, offset, error) &&
+         cst_map_move_covered_fields (&record->map, &before->map, NULL, error);
 }
 
 static void

@@ -2,6 +2,7 @@ core_sources += files(
   'domain.c',
   'inspector.c',
   'kind.c',
+  'merchants.c',
   'overlays.c',
 )
 
@@ -11,3 +12,5 @@ subdir('paint')
 subdir('populate')
 subdir('rules')
 subdir('save')
+subdir('shape')
+subdir('trace')

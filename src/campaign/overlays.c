@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "campaign/merchants.h"
 #include "campaign/rules/survey.h"
 
 #define TINT_ALPHA 0x3C
@@ -17,14 +18,6 @@
 #define LABEL_HALF_HEIGHT 5
 #define LABEL_CLASH 400
 #define LABEL_PULL 8 /* towards the middle of the county, against a clash */
-
-/* How far apart routes between the same towns are drawn, in cells. */
-#define ROUTE_SPACING 0.22
-
-/* From Okabe and Ito's palette for colour-blind readers. */
-static const CstColour route_colours[CST_MAX_ROUTES + 1] = {
-  0, 0xD55E00FFu, 0x56B4E9FFu, 0xF0E442FFu, 0xCC79A7FFu, 0x0072B2FFu, 0xFFFFFFFFu,
-};
 
 static const struct {
   CstCost cost;
@@ -144,43 +137,9 @@ sketch_starts (const CstRecord *record, const CstRecord *original, CstSketch *sk
 }
 
 static void
-sketch_route (CstSketch *sketch, const CstTables *tables, guint number)
-{
-  const CstRoute *route = &tables->routes[number];
-  CstColour colour = route_colours[number];
-  double shift = ROUTE_SPACING * (number - (CST_MAX_ROUTES + 1) / 2.0);
-  g_autofree char *key = route->home ? g_strdup_printf (_ ("Route %u"), number)
-                                     : g_strdup_printf (_ ("Route %u (no merchant)"), number);
-
-  for (guint stop = 0; route->n_stops > 1 && stop < route->n_stops; stop++) {
-    CstPoint from = tables->counties[route->stops[stop]].centre;
-    CstPoint to = tables->counties[route->stops[(stop + 1) % route->n_stops]].centre;
-    gboolean steep = ABS (to.y - from.y) > ABS (to.x - from.x);
-    double dx = steep ? shift : 0, dy = steep ? 0 : shift;
-    gboolean onward = route->home && stop + 1 < route->n_stops;
-    CstLine line = {
-      from.x + dx, from.y + dy, to.x + dx, to.y + dy, onward ? CST_LINE_ARROW : CST_LINE_DASHED,
-      colour
-    };
-
-    g_array_append_val (sketch->lines, line);
-  }
-
-  if (route->home)
-    pin_number (sketch, tables->counties[route->home].centre.x,
-                tables->counties[route->home].centre.y, CST_PIN_MERCHANT, colour, number);
-  cst_sketch_add_key (sketch, colour, key);
-}
-
-static void
 sketch_routes (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
-  CstTables tables;
-
-  cst_tables_load (&tables, &record->map);
-  for (guint number = 1; number <= CST_MAX_ROUTES; number++)
-    if (tables.routes[number].n_stops > 0)
-      sketch_route (sketch, &tables, number);
+  cst_sketch_routes (sketch, &record->map);
 }
 
 static void

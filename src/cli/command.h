@@ -75,6 +75,7 @@ extern const CliCommand cli_paint_commands[];
 extern const CliCommand cli_realm_commands[];
 extern const CliCommand cli_check_commands[];
 extern const CliCommand cli_create_commands[];
+extern const CliCommand cli_trace_commands[];
 extern const CliCommand cli_file_commands[];
 extern const CliCommand cli_mod_commands[];
 extern const CliCommand cli_play_commands[];
@@ -151,6 +152,7 @@ gboolean cli_stroke (CliCall *call, const char *brush, char **points, GError **e
   { "size", "N", N_("How many cells wide the brush is") }, \
   { "symmetry", "SYMMETRY", N_("“left-right”, “top-bottom”, “two-fold” or “four-fold”") }, \
   { "square", NULL, N_("Mirror as seen in the square view of a map") }, \
+  { "land-only", NULL, N_("On a map: leave the sea as it is") }, \
   { "within", "REGION", N_("Stay inside X,Y:X,Y, wand:X,Y, like:X,Y or PLANE=VALUE") }, \
   CLI_OPTION_EXCEPT
 /* clang-format on */

@@ -1,9 +1,13 @@
 /* Commands that replace a record, or make a folder, from nothing. */
+#include "campaign/generate/coast.h"
 #include "campaign/generate/generator.h"
+#include "campaign/generate/populate.h"
 #include "campaign/kinds.h"
 #include "campaign/model/balance.h"
+#include "campaign/trace/patchwork.h"
 #include "cli/command.h"
-#include "exchange/png.h"
+#include "exchange/bitmap-file.h"
+#include "exchange/file.h"
 #include "project/sample.h"
 #include "siege/generate/generator.h"
 #include "siege/generate/templates.h"
@@ -47,7 +51,8 @@ static const CliOption generate_options[] = {
 
 static const CliOption populate_options[] = {
   SETTLEMENT_OPTIONS,
-  { "coast", "FILE.png", N_ ("Take the coast from a black-and-white picture") },
+  { "keep-counties", NULL, N_ ("Keep the borders, the names and all that stands on the land") },
+  { "coast", "PICTURE", N_ ("Take the coast from a black-and-white picture") },
   { 0 },
 };
 
@@ -83,15 +88,37 @@ run_generate (CliCall *call, GError **error)
 }
 
 static gboolean
+read_coast (CstRecord *record, const char *path, GError **error)
+{
+  g_autofree CstBitmap *bitmap = cst_bitmap_load (path, error);
+  g_autofree CstPatchwork *patchwork = bitmap ? cst_patchwork_new (bitmap) : NULL;
+
+  if (!patchwork)
+    return FALSE;
+  if (patchwork->n_dyes > 2)
+    cli_notice (_ ("The picture has several colours, but --coast tells only light from dark. "
+                   "“trace” makes a county of each."));
+
+  return cst_map_trace_coast (record, bitmap->pixels, bitmap->width, bitmap->height,
+                              cst_bitmap_stride (bitmap), error) ||
+         cst_file_blame (path, error);
+}
+
+static gboolean
 run_populate (CliCall *call, GError **error)
 {
   const char *coast = cli_get (call, "coast");
+  gboolean keeps_counties = cli_has (call, "keep-counties");
   CstMapOptions options;
   CstBalance balance;
 
+  if (keeps_counties && (coast || cli_has (call, "counties")))
+    return cst_fail (error, CST_ERROR_USAGE, _ ("--keep-counties cannot go with --%s"),
+                     coast ? "coast" : "counties");
   if (!read_map_options (call, &options, error) ||
-      (coast && !cst_import_coast (call->record, coast, error)) ||
-      !cst_map_populate (call->record, &options, error))
+      (coast && !read_coast (call->record, coast, error)) ||
+      !(keeps_counties ? cst_map_populate_counties : cst_map_populate) (call->record, &options,
+                                                                        error))
     return FALSE;
 
   cst_balance_measure (&balance, &call->record->map);
@@ -116,8 +143,8 @@ const CliCommand cli_create_commands[] = {
     CLI_NEEDS_SAVING, run_new, new_options },
   { "generate", "PATH RECORD", N_ ("Replace a map or a castle with an invented one"),
     CLI_NEEDS_SAVING, run_generate, generate_options },
-  { "populate", "PATH map:N", N_ ("Keep a map’s coast, and invent the rest"), CLI_NEEDS_SAVING,
-    run_populate, populate_options, .only = &cst_map_kind },
+  { "populate", "PATH map:N", N_ ("Keep a map’s coast or its counties, and invent the rest"),
+    CLI_NEEDS_SAVING, run_populate, populate_options, .only = &cst_map_kind },
   { "sample", "DIR", N_ ("Make a game folder of Castellan’s own maps and castles"),
     CLI_NEEDS_NOTHING, run_sample },
   { 0 },

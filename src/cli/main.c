@@ -18,6 +18,7 @@ static const struct {
   { N_ ("Counties, names and minimaps"), cli_realm_commands },
   { N_ ("Problems"), cli_check_commands },
   { N_ ("Starting afresh"), cli_create_commands },
+  { N_ ("Pictures"), cli_trace_commands },
   { N_ ("Files"), cli_file_commands },
   { N_ ("Mods"), cli_mod_commands },
   { N_ ("Playing"), cli_play_commands },

@@ -14,6 +14,7 @@ cli = executable('castellan-cli',
   'realm.c',
   'region.c',
   'reports.c',
+  'trace.c',
   dependencies: core_dep,
   install: true,
 )

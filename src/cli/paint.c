@@ -46,6 +46,7 @@ read_stroke_options (const CliCall *call, CstStroke *stroke, GError **error)
 
   stroke->shape = shape;
   stroke->county = county;
+  stroke->land_only = cli_has (call, "land-only");
   stroke->flipped = cli_has (call, "flip");
   stroke->isometric = cst_kind_is_isometric (call->record->id.kind) && !cli_has (call, "square");
   return TRUE;

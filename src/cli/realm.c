@@ -2,6 +2,8 @@
 #include "campaign/kinds.h"
 #include "campaign/model/minimap.h"
 #include "campaign/paint/counties.h"
+#include "campaign/shape/even.h"
+#include "campaign/shape/split.h"
 #include "cli/command.h"
 #include "exchange/png.h"
 
@@ -98,6 +100,34 @@ run_county_merge (CliCall *call, GError **error)
 }
 
 static gboolean
+run_county_split (CliCall *call, GError **error)
+{
+  char **points = call->rest + 1;
+  guint n_points = g_strv_length (points);
+  g_autofree CstPoint *line = g_new0 (CstPoint, n_points);
+  int county = 0;
+
+  if (n_points == 1)
+    return cst_fail (error, CST_ERROR_USAGE, _ ("A line needs at least two points"));
+  if (!parse_county (call, call->rest[0], &county, error))
+    return FALSE;
+  for (guint i = 0; i < n_points; i++)
+    if (!cli_parse_point (points[i], CST_MAP_GRID, &line[i], error))
+      return FALSE;
+
+  county = cst_map_split_county (call->record, county, line, n_points, error);
+  if (county)
+    cli_print ("%d", county);
+  return county != 0;
+}
+
+static gboolean
+run_even (CliCall *call, GError **error)
+{
+  return cst_map_even_starts (call->record, error);
+}
+
+static gboolean
 run_county_renumber (CliCall *call, GError **error)
 {
   int county = 0, to = 0;
@@ -153,17 +183,22 @@ const CliCommand cli_realm_commands[] = {
     run_county_delete, .only = &cst_map_kind },
   { "county merge", "PATH map:N COUNTY INTO", N_ ("Merge a county into another"), CLI_NEEDS_SAVING,
     run_county_merge, .only = &cst_map_kind },
+  { "county split", "PATH map:N COUNTY [X,Y ...]",
+    N_ ("Halve a county, or cut it along a line, and print the new number"), CLI_NEEDS_SAVING,
+    run_county_split, .only = &cst_map_kind },
   { "county renumber", "PATH map:N COUNTY NUMBER", N_ ("Give a county another number"),
     CLI_NEEDS_SAVING, run_county_renumber, .only = &cst_map_kind },
   { "county start", "PATH map:N COUNTY START", N_ ("Set a county’s start number, or “none”"),
     CLI_NEEDS_SAVING, run_county_start, .only = &cst_map_kind },
   { "county routes", "PATH map:N COUNTY ROUTES", N_ ("Set a county’s merchant routes, or “none”"),
     CLI_NEEDS_SAVING, run_county_routes, .only = &cst_map_kind },
+  { "even", "PATH map:N", N_ ("Make the starts fair"), CLI_NEEDS_SAVING, run_even,
+    .only = &cst_map_kind },
   { "minimap keep", "PATH map:N", N_ ("Leave the minimap as it is when the counties change"),
     CLI_NEEDS_SAVING, run_minimap_keep, .only = &cst_map_kind },
   { "minimap redraw", "PATH map:N", N_ ("Redraw the minimap, now and when the counties change"),
     CLI_NEEDS_SAVING, run_minimap_redraw, .only = &cst_map_kind },
-  { "minimap import", "PATH map:N FILE.png", N_ ("Make the minimap from a picture, and keep it"),
+  { "minimap import", "PATH map:N PICTURE", N_ ("Make the minimap from a picture, and keep it"),
     CLI_NEEDS_SAVING, run_minimap_import, .only = &cst_map_kind },
   { "minimap export", "PATH map:N", N_ ("Write the minimap as a PNG picture"), CLI_NEEDS_RECORD,
     run_minimap_export, export_options, .only = &cst_map_kind },

@@ -1,5 +1,6 @@
 /* Commands that print a table about a map or a running campaign, or the same rows as JSON. */
 #include "campaign/kinds.h"
+#include "campaign/merchants.h"
 #include "campaign/model/balance.h"
 #include "campaign/save/live.h"
 #include "cli/command.h"
@@ -131,6 +132,7 @@ run_balance (CliCall *call, GError **error)
 {
   g_autoptr (JsonObject) report = cst_json_new_header ("castellan-balance", 1);
   JsonArray *rows = cst_json_add_array (report, "starts");
+  g_autofree char *verdict = NULL;
   CstBalance balance;
 
   cst_balance_measure (&balance, &call->record->map);
@@ -148,14 +150,46 @@ run_balance (CliCall *call, GError **error)
   json_object_set_int_member (report, "spread", balance.spread);
   json_object_set_boolean_member (report, "fair", balance.fair);
 
-  if (print_report (call, report, rows))
-    return TRUE;
-  if (balance.n_rows < CST_MIN_STARTS)
-    cli_print (_ ("The map has fewer than two starts."));
-  else
-    cli_print (balance.fair ? _ ("The starts are fair. Distances differ by %u%%.")
-                            : _ ("The starts are not fair. Distances differ by %u%%."),
-               balance.spread);
+  verdict = cst_balance_describe (&balance);
+  if (!print_report (call, report, rows))
+    cli_print ("%s", verdict);
+  return TRUE;
+}
+
+static void
+add_route (GString *table, JsonArray *rows, const CstMap *map, const CstRoute *route, guint number)
+{
+  g_autofree char *tour = cst_route_describe (route, map);
+  JsonObject *row = cst_json_append_object (rows);
+  JsonArray *stops;
+
+  json_object_set_int_member (row, "route", number);
+  set_if_known (row, "home", route->home != 0, route->home);
+  stops = cst_json_add_array (row, "stops");
+  for (guint stop = 0; stop < route->n_stops; stop++)
+    json_array_add_int_element (stops, route->stops[stop]);
+  cli_table_add (table, "%u\t%s", number, tour);
+}
+
+static gboolean
+run_routes (CliCall *call, GError **error)
+{
+  g_autoptr (JsonObject) report = cst_json_new_header ("castellan-routes", 1);
+  JsonArray *rows = cst_json_add_array (report, "routes");
+  g_autoptr (GString) table = g_string_new (NULL);
+  CstTables tables;
+
+  cst_tables_load (&tables, &call->record->map);
+  for (guint number = 1; number <= CST_MAX_ROUTES; number++)
+    if (tables.routes[number].n_stops > 0)
+      add_route (table, rows, &call->record->map, &tables.routes[number], number);
+
+  if (cli_has (call, "json")) {
+    cli_print_json (report);
+  } else {
+    cli_table_print (table);
+    cli_print ("%s", cst_routes_explain_order ());
+  }
   return TRUE;
 }
 
@@ -196,6 +230,8 @@ const CliCommand cli_report_commands[] = {
   { "county list", "PATH RECORD", N_ ("List the counties of a map, or of “live”"), CLI_NEEDS_RECORD,
     run_county_list, cli_json_options },
   { "balance", "PATH map:N", N_ ("Show how fair the starts are"), CLI_NEEDS_RECORD, run_balance,
+    cli_json_options, .only = &cst_map_kind },
+  { "routes", "PATH map:N", N_ ("List each merchant’s stops"), CLI_NEEDS_RECORD, run_routes,
     cli_json_options, .only = &cst_map_kind },
   { "lords", "SAVE", N_ ("List the lords of a saved game, and show its date"), CLI_NEEDS_PROJECT,
     run_lords, cli_json_options },

@@ -115,8 +115,8 @@ cst_problems_fix (const CstDomain *domain, CstRecord *record, CstSeverity least,
     g_autoptr (CstRecord) before = cst_record_copy (record);
 
     for (const CstRule *rule = domain->rules; rule->id; rule++) {
-      if (!rule->fix ||
-          !(rule_ids ? g_strv_contains (rule_ids, rule->id) : rule->severity >= least))
+      if (!rule->fix || !(rule_ids ? g_strv_contains (rule_ids, rule->id)
+                                   : rule->severity >= least && !rule->is_only_on_request))
         continue;
       if (!survey)
         survey = domain->survey (record);

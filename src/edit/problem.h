@@ -27,7 +27,8 @@ struct CstRule {
   void (*check) (gconstpointer survey, CstReport *report);
   /* May be NULL. The problem may have gone already, through the fix of an earlier one. */
   void (*fix) (CstRecord *record, const CstProblem *problem);
-  const char *fix_label; /* N_(): what the fix will do */
+  const char *fix_label;       /* N_(): what the fix will do */
+  gboolean is_only_on_request; /* the fix may undo what was meant, so Fix All leaves it out */
 };
 
 /* For checks. The problem stays the report's; clear `fixable` where the fix cannot help. */

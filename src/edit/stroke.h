@@ -27,6 +27,7 @@ struct CstStroke {
   CstSymmetry symmetry;
   gboolean isometric; /* the view in which the symmetry is meant */
   gboolean flipped;   /* a wall faces the other way */
+  gboolean land_only; /* the sea is left as it is */
   guint8 county;      /* that land painted on sea joins; 0 for the nearest */
 };
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'bitmap-file.c',
   'clip-json.c',
   'dump.c',
   'file.c',

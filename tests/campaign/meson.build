@@ -12,4 +12,5 @@ core_tests += [
   'campaign/rules/fix-all',
   'campaign/rules/rules',
   'campaign/save/live',
+  'campaign/trace/round-trip',
 ]

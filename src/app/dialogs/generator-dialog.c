@@ -7,10 +7,11 @@
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
 #include "campaign/generate/generator.h"
+#include "campaign/generate/populate.h"
 #include "campaign/populate/starts.h"
 #include "siege/generate/generator.h"
 
-#define PREVIEW_SIZE ((CstSize){ 620, 360 })
+#define PREVIEW_SIZE ((CstSize){ 550, 310 })
 #define MAX_RANDOM_SEED 1000000 /* short enough to read out */
 
 typedef struct {

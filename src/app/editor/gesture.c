@@ -145,7 +145,8 @@ continue_stroke (CstGesture *self)
   propose_points (self, stroke, self->points);
 }
 
-/* What a press would pick up. A brush picks up the things that it places. */
+/* What a press would pick up. A brush picks up the things that it places, but not those that it
+ * only gives a number. */
 static Drag
 find_grip (CstGesture *self)
 {
@@ -165,7 +166,7 @@ find_grip (CstGesture *self)
     return DRAG_NONE;
 
   if (tool == CST_TOOL_MOVE || (tool < CST_TOOL_ERASE && paint->brush->style == CST_BRUSH_OBJECT &&
-                                domain->pick (record, self->cell, paint).brush == paint->brush))
+                                domain->pick (record, self->cell, NULL).brush == paint->brush))
     return DRAG_OBJECT;
 
   return DRAG_NONE;

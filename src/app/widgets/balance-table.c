@@ -42,20 +42,6 @@ add_start (GtkGrid *grid, const CstMap *map, const CstBalanceRow *start, int row
     add_figure (grid, 3, row, start->distance);
 }
 
-static char *
-dup_verdict (const CstBalance *balance)
-{
-  if (balance->n_rows < 2)
-    return g_strdup (_ ("The map needs two starts before they can be compared."));
-  if (balance->fair)
-    return g_strdup_printf (_ ("Fair: the starts are equal, and the distances differ by %u %%."),
-                            balance->spread);
-
-  return g_strdup_printf (_ ("Uneven: the distances differ by %u %%. Fair starts stay within %d %% "
-                             "and have equal fields and industries."),
-                          balance->spread, CST_FAIR_SPREAD);
-}
-
 /* Nothing in the grid wraps: a grid measures its height with every column at its narrowest. */
 void
 cst_box_show_balance (GtkBox *box, const CstMap *map)
@@ -77,6 +63,6 @@ cst_box_show_balance (GtkBox *box, const CstMap *map)
   for (int row = 0; row < (int) balance.n_rows; row++)
     add_start (grid, map, &balance.rows[row], row + 1);
 
-  verdict = dup_verdict (&balance);
+  verdict = cst_balance_describe (&balance);
   gtk_box_append (box, cst_text_new (verdict, "hint"));
 }

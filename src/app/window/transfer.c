@@ -6,6 +6,8 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/jobs.h"
 #include "app/dialogs/pack-dialog.h"
+#include "campaign/generate/coast.h"
+#include "exchange/bitmap-file.h"
 #include "exchange/file.h"
 #include "exchange/png.h"
 #include "exchange/transfer.h"
@@ -194,7 +196,11 @@ on_coast_chosen (gpointer window, const char *path)
   g_autoptr (CstRecord) edited = cst_record_copy (cst_editor_get_record (self->editor));
   g_autoptr (GError) error = NULL;
 
-  cst_import_coast (edited, path, &error);
+  g_autofree CstBitmap *bitmap = cst_bitmap_load (path, &error);
+
+  if (bitmap)
+    cst_map_trace_coast (edited, bitmap->pixels, bitmap->width, bitmap->height,
+                         cst_bitmap_stride (bitmap), &error);
   if (!cst_window_check (self, _ ("Could Not Import"), error))
     return;
 

@@ -17,6 +17,7 @@ typedef struct {
   CstTurn turn;
   guint64 dice;
   guint16 images[CST_MAP_CELLS];
+  const CstMap *drawn; /* what it began as when the counties are the user's, or else NULL */
 } CstLandscape;
 
 /* landscape.c */

@@ -30,6 +30,7 @@ typedef struct {
   const CstBuilder *builder;
   int open[CST_MAX_COUNTIES + 1]; /* grass cells, by county */
   int n_land;
+  int n_things[CST_N_THINGS];    /* cells of each that were there before */
   guint8 cleared[CST_MAP_CELLS]; /* kept free around the buildings */
   guint8 borders[CST_MAP_CELLS]; /* a Border for each cell */
 } Relief;
@@ -56,7 +57,8 @@ survey_cell (Relief *relief, int cell, guint32 salt)
   int image = cst_landscape_image (relief->landscape, cell);
 
   relief->n_land++;
-  relief->open[map->county[cell]]++;
+  relief->open[map->county[cell]] += !relief->builder->kept[cell];
+  relief->n_things[cst_map_thing (map, at)]++;
   for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
     guint8 other = cst_map_county (map, cst_point_add (at, cst_sides[side]));
 
@@ -155,7 +157,8 @@ static void
 raise_mountains (Relief *relief)
 {
   int missing =
-    relief->n_land * MOST_MOUNTAINS * relief->landscape->options.mountains / 100 / CST_MAX_AMOUNT;
+    relief->n_land * MOST_MOUNTAINS * relief->landscape->options.mountains / 100 / CST_MAX_AMOUNT -
+    relief->n_things[CST_THING_MOUNTAIN] - relief->n_things[CST_THING_LARGE_MOUNTAIN];
   int scores[CST_MAP_CELLS], highlands[CST_MAP_CELLS];
   guint16 order[CST_MAP_CELLS];
 
@@ -188,7 +191,8 @@ static void
 plant_woods (Relief *relief)
 {
   int missing =
-    relief->n_land * MOST_FOREST * relief->landscape->options.forest / 100 / CST_MAX_AMOUNT;
+    relief->n_land * MOST_FOREST * relief->landscape->options.forest / 100 / CST_MAX_AMOUNT -
+    relief->n_things[CST_THING_FOREST];
   int scores[CST_MAP_CELLS];
   guint16 order[CST_MAP_CELLS];
 

@@ -1,5 +1,7 @@
 #include "campaign/model/balance.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "campaign/model/tables.h"
 #include "campaign/model/walk.h"
 
@@ -48,25 +50,40 @@ find_rival (CstBalanceRow *row, const CstTables *tables, const guint8 *costs)
   }
 }
 
+static CstBalanceRange
+widen (CstBalanceRange range, guint value)
+{
+  return (CstBalanceRange){ MIN (range.least, value), MAX (range.most, value) };
+}
+
+static gboolean
+has_cut_off_start (const CstBalance *balance)
+{
+  for (guint i = 0; i < balance->n_rows; i++)
+    if (!balance->rows[i].rival)
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 judge (CstBalance *balance)
 {
-  const CstBalanceRow *first = &balance->rows[0];
-  guint shortest = G_MAXUINT, longest = 0;
+  CstBalanceRange distances = { G_MAXUINT, 0 };
 
-  balance->fair = balance->n_rows >= CST_MIN_STARTS;
-  for (const CstBalanceRow *row = first; row < first + balance->n_rows; row++) {
-    if (!row->rival || row->fields != first->fields || row->industries != first->industries)
-      balance->fair = FALSE;
-    if (row->rival) {
-      shortest = MIN (shortest, row->distance);
-      longest = MAX (longest, row->distance);
-    }
+  balance->fields = balance->industries = distances;
+  for (const CstBalanceRow *row = balance->rows; row < balance->rows + balance->n_rows; row++) {
+    balance->fields = widen (balance->fields, row->fields);
+    balance->industries = widen (balance->industries, row->industries);
+    if (row->rival)
+      distances = widen (distances, row->distance);
   }
 
-  balance->spread = cst_balance_spread (MIN (shortest, longest), longest);
-  if (balance->spread > CST_FAIR_SPREAD)
-    balance->fair = FALSE;
+  balance->spread = cst_balance_spread (MIN (distances.least, distances.most), distances.most);
+  balance->fair = balance->n_rows >= CST_MIN_STARTS && !has_cut_off_start (balance) &&
+                  balance->fields.least == balance->fields.most &&
+                  balance->industries.least == balance->industries.most &&
+                  balance->spread <= CST_FAIR_SPREAD;
 }
 
 void
@@ -86,4 +103,31 @@ cst_balance_measure (CstBalance *balance, const CstMap *map)
     }
   }
   judge (balance);
+}
+
+char *
+cst_balance_describe (const CstBalance *balance)
+{
+  GString *text;
+
+  if (balance->n_rows < CST_MIN_STARTS)
+    return g_strdup (_ ("The map has fewer than two starts."));
+  if (balance->fair)
+    return g_strdup_printf (_ ("The starts are fair. Distances differ by %u%%."), balance->spread);
+
+  text = g_string_new (_ ("The starts are not fair."));
+  if (balance->fields.least != balance->fields.most)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("Their fields range from %u to %u."),
+                            balance->fields.least, balance->fields.most);
+  if (balance->industries.least != balance->industries.most)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            _ ("Their industries range from %u to %u."), balance->industries.least,
+                            balance->industries.most);
+  if (has_cut_off_start (balance))
+    g_string_append (g_string_append_c (text, ' '), _ ("A lord can reach no rival’s town."));
+  if (balance->spread > CST_FAIR_SPREAD)
+    g_string_append_printf (g_string_append_c (text, ' '),
+                            _ ("Distances differ by %u%%, and should stay within %d%%."),
+                            balance->spread, CST_FAIR_SPREAD);
+  return g_string_free (text, FALSE);
 }

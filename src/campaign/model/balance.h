@@ -17,10 +17,15 @@ typedef struct {
   guint distance; /* to that rival's town, in the game's movement points; a road cell costs 1 */
 } CstBalanceRow;
 
+typedef struct {
+  guint least, most;
+} CstBalanceRange;
+
 /* A plain value. */
 typedef struct {
   CstBalanceRow rows[CST_MAX_STARTS]; /* in the order of the starts */
   guint n_rows;
+  CstBalanceRange fields, industries;
   guint spread; /* by how many per cent the longest distance exceeds the shortest, rounded up */
   /* At least two starts, all with a rival, equal in fields and industries, and with a spread of at
    * most CST_FAIR_SPREAD. */
@@ -29,6 +34,8 @@ typedef struct {
 
 /* Takes any map, in well under a millisecond for each start. */
 void cst_balance_measure (CstBalance *balance, const CstMap *map);
+/* A new string: whether the starts are fair and, if not, every cause. */
+char *cst_balance_describe (const CstBalance *balance);
 
 /* The spread of distances that lie between these two. @shortest may be 0. */
 guint cst_balance_spread (guint shortest, guint longest);

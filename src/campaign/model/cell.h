@@ -96,6 +96,13 @@ cst_map_contains (CstPoint at)
   return cst_size_contains (CST_MAP_GRID, at);
 }
 
+/* Whether the cell is in the map's outermost ring, from which the game's path search strays. */
+static inline gboolean
+cst_map_is_rim (CstPoint at)
+{
+  return MIN (at.x, at.y) == 0 || MAX (at.x, at.y) == CST_MAP_SIDE - 1;
+}
+
 /* From a point on the map to its index in a plane, and back. */
 static inline int
 cst_map_index (CstPoint at)

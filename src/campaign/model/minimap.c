@@ -8,6 +8,7 @@
 #define SUBCELL 256 /* positions are in fractions of a cell, to keep to integers */
 #define OPAQUE_FROM 128
 #define BLUE_LEAD 16
+#define RETOUCHED_FROM 85 /* per cent of the land that is where it was */
 
 static const CstSize minimap_size = { CST_MINIMAP_SIDE, CST_MINIMAP_SIDE };
 
@@ -218,23 +219,72 @@ fit_counties_to_picture (CstMinimap *minimap)
       minimap->county[pixel] = CST_COUNTY_SEA;
 }
 
-void
-cst_minimap_import (CstMap *map, const guint8 *pixels, int width, int height, gsize stride)
+static void
+read_picture (guint8 *picture, const guint8 *pixels, CstSize size, gsize stride)
 {
-  int longest = MAX (width, height);
-
-  g_return_if_fail (width > 0 && height > 0);
+  int longest = MAX (size.width, size.height);
 
   for (int pixel = 0; pixel < CST_MINIMAP_PIXELS; pixel++) {
     CstPoint at = pixel_at (pixel);
-    CstPoint from = { (2 * at.x + 1) * longest / (2 * CST_MINIMAP_SIDE) - (longest - width) / 2,
-                      (2 * at.y + 1) * longest / (2 * CST_MINIMAP_SIDE) - (longest - height) / 2 };
+    CstPoint from = {
+      (2 * at.x + 1) * longest / (2 * CST_MINIMAP_SIDE) - (longest - size.width) / 2,
+      (2 * at.y + 1) * longest / (2 * CST_MINIMAP_SIDE) - (longest - size.height) / 2
+    };
 
-    map->minimap.picture[pixel] = cst_size_contains ((CstSize){ width, height }, from)
-                                    ? match_colour (pixels + from.y * stride + from.x * 4)
-                                    : CST_MINIMAP_SEA;
+    picture[pixel] = cst_size_contains (size, from)
+                       ? match_colour (pixels + from.y * stride + from.x * 4)
+                       : CST_MINIMAP_SEA;
   }
+}
 
-  project_counties (map, measure_counties (map), measure_land (map->minimap.picture));
-  fit_counties_to_picture (&map->minimap);
+/* We know no colour for the palette's other entries, and export them as ink. */
+static gboolean
+looks_alike (guint8 old, guint8 imported)
+{
+  gboolean is_green = old >= CST_MINIMAP_RIM && old <= CST_MINIMAP_LIGHT;
+
+  return imported == (is_green || old == CST_MINIMAP_SEA ? old : CST_MINIMAP_INK);
+}
+
+/* Whether the picture is the old one at most touched up, and the old one's counties still do. */
+static gboolean
+is_retouched (const CstMap *map, const CstMinimap *old)
+{
+  guint n_both = 0, n_either = 0, n_changed = 0;
+  CstCountySet present = 0, shown = 0;
+
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    present |= cst_is_county (map->county[cell]) ? 1u << map->county[cell] : 0;
+  for (int pixel = 0; pixel < CST_MINIMAP_PIXELS; pixel++) {
+    guint8 was = old->picture[pixel], is = map->minimap.picture[pixel];
+
+    n_both += was != CST_MINIMAP_SEA && is != CST_MINIMAP_SEA;
+    n_either += was != CST_MINIMAP_SEA || is != CST_MINIMAP_SEA;
+    n_changed += !looks_alike (was, is);
+    shown |= cst_is_county (old->county[pixel]) ? 1u << old->county[pixel] : 0;
+  }
+  return n_changed == 0 || (shown == present && n_both * 100 >= n_either * RETOUCHED_FROM);
+}
+
+void
+cst_minimap_import (CstMap *map, const guint8 *pixels, int width, int height, gsize stride)
+{
+  g_autofree CstMinimap *old = g_memdup2 (&map->minimap, sizeof *old);
+  CstMinimap *minimap = &map->minimap;
+  gboolean retouched;
+
+  g_return_if_fail (width > 0 && height > 0);
+
+  read_picture (minimap->picture, pixels, (CstSize){ width, height }, stride);
+  retouched = is_retouched (map, old);
+  if (!retouched)
+    project_counties (map, measure_counties (map), measure_land (minimap->picture));
+  fit_counties_to_picture (minimap);
+
+  for (int pixel = 0; retouched && pixel < CST_MINIMAP_PIXELS; pixel++) {
+    if (looks_alike (old->picture[pixel], minimap->picture[pixel])) {
+      minimap->picture[pixel] = old->picture[pixel];
+      minimap->county[pixel] = old->county[pixel];
+    }
+  }
 }

@@ -19,5 +19,6 @@ void cst_minimap_draw (CstMap *map);
 /* Makes the map's minimap from a picture of any size: rows of straight R, G, B, A bytes, @stride
  * bytes apart. Clear or blue pixels are sea, near-black ones are ink, and the rest is land in the
  * nearest of the game's four greens. The county plane, stretched over that land, says what a click
- * selects. It leaves `keep_minimap` to the caller. */
+ * selects, unless the picture is the old one touched up: then what looks the same stays the same.
+ * It leaves `keep_minimap` to the caller. */
 void cst_minimap_import (CstMap *map, const guint8 *pixels, int width, int height, gsize stride);

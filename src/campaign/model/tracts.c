@@ -50,22 +50,51 @@ cst_tracts_find (CstTracts *tracts, const guint8 plane[CST_MAP_CELLS])
   }
 }
 
+int
+cst_tracts_find_largest (const CstTracts *tracts, const guint8 plane[CST_MAP_CELLS], guint8 byte)
+{
+  guint most = 0;
+  int largest = -1;
+
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
+    if (tracts->size[cell] > most && plane[cell] == byte) {
+      most = tracts->size[cell];
+      largest = cell;
+    }
+  }
+  return largest;
+}
+
+guint8
+cst_tracts_find_neighbour (const CstTracts *tracts, const guint8 plane[CST_MAP_CELLS], int tract)
+{
+  guint borders[CST_MAX_COUNTIES + 1] = { 0 };
+  guint8 longest = 0;
+
+  for (int cell = tract, left = tracts->size[tract]; left > 0; cell++) {
+    if (tracts->of[cell] != tract)
+      continue;
+    left--;
+    for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
+      CstPoint next = cst_point_add (cst_map_point (cell), cst_sides[side]);
+      guint8 id = cst_map_contains (next) ? plane[cst_map_index (next)] : CST_COUNTY_SEA;
+
+      if (cst_is_county (id) && id != plane[tract] && ++borders[id] > borders[longest])
+        longest = id;
+    }
+  }
+  return longest;
+}
+
 guint
 cst_tracts_keep_largest (guint8 plane[CST_MAP_CELLS])
 {
   CstTracts tracts;
-  guint most = 0;
-  int largest = -1;
+  int largest;
 
   cst_tracts_find (&tracts, plane);
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    if (plane[cell] && tracts.size[cell] > most) {
-      most = tracts.size[cell];
-      largest = cell;
-    }
-  }
-
+  largest = cst_tracts_find_largest (&tracts, plane, TRUE);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     plane[cell] = tracts.of[cell] == largest;
-  return most;
+  return largest < 0 ? 0 : tracts.size[largest];
 }

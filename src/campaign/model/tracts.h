@@ -10,6 +10,13 @@ typedef struct {
 
 void cst_tracts_find (CstTracts *tracts, const guint8 plane[CST_MAP_CELLS]);
 
+/* The largest tract of this byte, or −1. */
+int cst_tracts_find_largest (const CstTracts *tracts, const guint8 plane[CST_MAP_CELLS],
+                             guint8 byte);
+/* In a county plane: the county that has the longest border with @tract, or 0. */
+guint8 cst_tracts_find_neighbour (const CstTracts *tracts, const guint8 plane[CST_MAP_CELLS],
+                                  int tract);
+
 /* Clears every cell of a plane of zeros and ones but its largest tract of ones, and returns the
  * size of that. */
 guint cst_tracts_keep_largest (guint8 plane[CST_MAP_CELLS]);

@@ -2,6 +2,8 @@
  * cheapest. Each cell is therefore queued once, in a ring of buckets by distance. */
 #include "campaign/model/walk.h"
 
+#include "campaign/model/cell.h"
+
 #define N_BUCKETS 256 /* more than the highest cost or delay */
 #define END (-1)
 
@@ -167,4 +169,27 @@ cst_walk_to_town (const CstWalk *walk, CstPoint town)
       nearest = MIN (nearest, walk->previous[cell] < 0 ? 0 : walk->distance[walk->previous[cell]]);
   }
   return nearest;
+}
+
+void
+cst_walk_flood (guint8 plane[CST_MAP_CELLS], guint8 unknown, const guint8 *within)
+{
+  guint16 queue[CST_MAP_CELLS];
+  guint n_queued = 0;
+
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    if (plane[cell] != unknown)
+      queue[n_queued++] = cell;
+
+  for (guint head = 0; head < n_queued && n_queued < CST_MAP_CELLS; head++) {
+    for (guint side = 0; side < G_N_ELEMENTS (cst_sides); side++) {
+      CstPoint at = cst_point_add (cst_map_point (queue[head]), cst_sides[side]);
+      int next = cst_map_index (at);
+
+      if (cst_map_contains (at) && plane[next] == unknown && (!within || within[next])) {
+        plane[next] = plane[queue[head]];
+        queue[n_queued++] = next;
+      }
+    }
+  }
 }

@@ -38,3 +38,7 @@ void cst_walk_from_town (CstWalk *walk, const guint8 costs[CST_MAP_CELLS], CstPo
                          CstGait gait);
 /* The distance to the gates of that town, or CST_UNREACHED. */
 int cst_walk_to_town (const CstWalk *walk, CstPoint town);
+
+/* Gives each cell of @plane that is @unknown the byte of the nearest that is not, going only
+ * through the cells of @within unless that is NULL. */
+void cst_walk_flood (guint8 plane[CST_MAP_CELLS], guint8 unknown, const guint8 *within);

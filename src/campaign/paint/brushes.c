@@ -2,13 +2,20 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/paint/objects.h"
+#include "campaign/paint/counties.h"
 #include "campaign/paint/pictures.h"
 #include "campaign/paint/placing.h"
+#include "campaign/paint/scatter.h"
 #include "campaign/paint/terrain.h"
 
 #define COUNTY_VALUES                                                                              \
   (CST_VALUES (1, CST_MAX_COUNTIES) | CST_VALUES (CST_COUNTY_OUTSIDE, CST_COUNTY_OUTSIDE))
+
+static char *
+dup_county_name (const CstRecord *record, int id)
+{
+  return cst_map_dup_county_name (&record->map, id);
+}
 
 /* clang-format off */
 #define TERRAIN(style, thing) N_("Terrain"), style, cst_map_paint_terrain, thing
@@ -22,7 +29,8 @@
 
 const CstBrush cst_map_brushes[] = {
   { "county", N_("County"), N_("Gives land to a county, with whatever stands on it"),
-    N_("Terrain"), CST_BRUSH_AREA, cst_map_paint_county, .values = COUNTY_VALUES },
+    N_("Terrain"), CST_BRUSH_AREA, cst_map_paint_county, .values = COUNTY_VALUES,
+    .dup_value_name = dup_county_name },
   { "sea", N_("Sea"), N_("Floods the land; the coast draws itself"),
     TERRAIN (CST_BRUSH_AREA, CST_THING_SEA) },
   { "grass", N_("Grass"), N_("Open ground; painted on the sea, it makes new land"),
@@ -37,6 +45,10 @@ const CstBrush cst_map_brushes[] = {
     OBJECT (N_("Terrain"), CST_THING_MOUNTAIN, 2) },
   { "mountain-large", N_("Large Mountain"), N_("Blocks the way, three cells across"),
     OBJECT (N_("Terrain"), CST_THING_LARGE_MOUNTAIN, 3) },
+  { "range", N_("Mountain Range"), N_("Drag to raise a chain of mountains; roads stay as passes"),
+    N_("Terrain"), CST_BRUSH_PATH, cst_map_paint_range },
+  { "woods", N_("Woods"), N_("Scatters forest over the grass, with clearings between"),
+    N_("Terrain"), CST_BRUSH_AREA, cst_map_paint_woods },
 
   { "town", N_("Town"), N_("Each county needs one; placing a second moves the first"),
     OBJECT (N_("Buildings"), CST_THING_TOWN, 2) },

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "campaign/paint/fields.h"
 #include "campaign/paint/objects.h"
 #include "campaign/paint/partners.h"
 #include "format/error.h"
@@ -65,10 +66,16 @@ place_images (CstMap *map, const CstStroke *stroke, CstPoint at, GError **error)
 gboolean
 cst_map_paint_object (CstRecord *record, const CstStroke *stroke, GError **error)
 {
+  g_autoptr (CstRecord) before = cst_record_copy (record);
+
   for (guint i = 0; i < stroke->n_points; i++)
     if (!place_images (&record->map, stroke, stroke->points[i], error))
       return FALSE;
 
+  /* A mountain is terrain, and takes a field's place as a forest does. So does a building, where
+   * there is no grass to move the field to. */
+  if (!cst_thing_is_mountain (stroke->paint.brush->detail))
+    cst_map_move_covered_fields (&record->map, &before->map, stroke->selection, NULL);
   return TRUE;
 }
 

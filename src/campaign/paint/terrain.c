@@ -19,6 +19,9 @@ lay_out (Layout *layout, const CstRecord *record, const CstStroke *stroke, guint
   cst_stroke_cover (stroke, record, &covered);
   layout->images = cst_stroke_images (stroke);
   cst_stroke_share_out (stroke, &covered, &layout->images, layout->shares);
+  for (int cell = 0; stroke->land_only && cell < CST_MAP_CELLS; cell++)
+    for (guint i = 0; i < layout->images.count; i++)
+      layout->shares[i].cells[cell] &= record->map.county[cell] != CST_COUNTY_SEA;
   cst_map_find_partners (&record->map, county, &covered, &layout->images, layout->counties);
 }
 

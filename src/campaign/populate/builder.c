@@ -10,9 +10,17 @@ cst_builder_init (CstBuilder *builder, CstMap *map, CstTurn turn, guint32 salt)
   builder->turn = turn;
   builder->salt = salt;
   builder->treeless = FALSE;
+  memset (builder->kept, 0, sizeof builder->kept);
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
     builder->mainland[cell] = cst_is_county (map->county[cell]);
   cst_tracts_keep_largest (builder->mainland);
+}
+
+void
+cst_builder_keep_all (CstBuilder *builder)
+{
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    builder->kept[cell] = cst_map_thing (builder->map, cst_map_point (cell)) > CST_THING_GRASS;
 }
 
 CstPoint

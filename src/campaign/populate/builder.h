@@ -11,9 +11,12 @@ typedef struct {
   guint32 salt;      /* varies the choices; the same salt gives the same result */
   gboolean treeless; /* lumber mills get no trees planted for them */
   guint8 mainland[CST_MAP_CELLS]; /* where to build; at first the largest tract of county land */
+  guint8 kept[CST_MAP_CELLS];     /* built over only when the map cannot be played otherwise */
 } CstBuilder;
 
 void cst_builder_init (CstBuilder *builder, CstMap *map, CstTurn turn, guint32 salt);
+/* Keeps all but the sea and the bare grass. */
+void cst_builder_keep_all (CstBuilder *builder);
 
 /* The north-west cell of the image of a @thing at @at. */
 CstPoint cst_builder_image (const CstBuilder *builder, CstThing thing, CstPoint at);
@@ -53,13 +56,6 @@ static inline gboolean
 cst_ring_is_corner (int side, int step)
 {
   return step % (side + 1) == 0;
-}
-
-/* Whether the cell is in the map's outermost ring, from which the game's path search strays. */
-static inline gboolean
-cst_map_is_rim (CstPoint at)
-{
-  return MIN (at.x, at.y) == 0 || MAX (at.x, at.y) == CST_MAP_SIDE - 1;
 }
 
 /* Takes one flag off a cell, and with it the part and marker that went with it. For bytes that

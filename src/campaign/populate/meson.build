@@ -1,5 +1,6 @@
 core_sources += files(
   'builder.c',
+  'fairness.c',
   'roads.c',
   'routes.c',
   'siting.c',

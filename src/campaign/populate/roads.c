@@ -19,6 +19,7 @@ enum {
   TOLL_DIRECT = 18,   /* along a road, when only the length counts */
   TOLL_BESIDE_ROAD = 8,
   TOLL_AWKWARD = 60,
+  TOLL_KEPT = 254,
   TOLL_BUILDING = 255,
 };
 
@@ -72,6 +73,8 @@ toll_of (const CstBuilder *builder, const guint8 *costs, int cell, int road_toll
     return TOLL_BUILDING;
   if (thing == CST_THING_ROAD)
     return road_toll;
+  if (builder->kept[cell])
+    return TOLL_KEPT;
 
   toll = tolls[thing] + roughness (builder, at);
   if (cst_map_is_rim (at) || has_corner_link (costs, cell))
@@ -175,14 +178,43 @@ pave (const CstBuilder *builder, const CstWalk *walk, int end)
   }
 }
 
-/* Returns the cell where the way ends, or −1 when there is none. */
-static int
-plan (CstWalk *walk, const CstBuilder *builder, CstPoint from, CstPoint to, int road_toll)
+/* Walks round all that is to be kept. */
+static void
+set_out_sparingly (CstWalk *walk, const CstBuilder *builder, CstPoint block, int road_toll)
 {
   guint8 map_tolls[CST_MAP_CELLS];
 
   set_tolls (builder, road_toll, map_tolls);
-  set_out (walk, builder->map, map_tolls, from);
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    if (builder->kept[cell] && map_tolls[cell] == TOLL_KEPT)
+      map_tolls[cell] = CST_COST_BLOCKED;
+  set_out (walk, builder->map, map_tolls, block);
+}
+
+/* Returns the cell where the way ends, or −1 when there is none. */
+static int
+plan (CstWalk *walk, const CstBuilder *builder, CstPoint from, CstPoint to, int road_toll)
+{
+  set_out_sparingly (walk, builder, from, road_toll);
+  return arrive (walk, builder->map, to);
+}
+
+/* Where no army could march between two towns, even what is to be kept must give way. */
+static int
+break_through (CstWalk *walk, const CstBuilder *builder, CstPoint from, CstPoint to)
+{
+  guint8 costs[CST_MAP_CELLS];
+
+  cst_walk_costs (builder->map, costs);
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    if (!builder->kept[cell] && cst_is_county (builder->map->county[cell]))
+      costs[cell] = CST_COST_OPEN;
+  cst_walk_from_town (walk, costs, from, CST_GAIT_EDGES);
+  if (cst_walk_to_town (walk, to) != CST_UNREACHED)
+    return -1;
+
+  set_tolls (builder, TOLL_SHARED, costs);
+  set_out (walk, builder->map, costs, from);
   return arrive (walk, builder->map, to);
 }
 
@@ -191,12 +223,18 @@ link_towns (const CstBuilder *builder, guint8 county, guint8 other, int road_tol
 {
   CstMapObject from, to;
   CstWalk walk;
+  int end;
 
-  if (cst_map_find_object (builder->map, county, CST_THING_TOWN, &from) &&
-      cst_map_find_object (builder->map, other, CST_THING_TOWN, &to))
-    pave (
-      builder, &walk,
-      plan (&walk, builder, cst_map_object_origin (&from), cst_map_object_origin (&to), road_toll));
+  if (!cst_map_find_object (builder->map, county, CST_THING_TOWN, &from) ||
+      !cst_map_find_object (builder->map, other, CST_THING_TOWN, &to))
+    return;
+
+  end =
+    plan (&walk, builder, cst_map_object_origin (&from), cst_map_object_origin (&to), road_toll);
+  if (end < 0 && road_toll == TOLL_SHARED)
+    end =
+      break_through (&walk, builder, cst_map_object_origin (&from), cst_map_object_origin (&to));
+  pave (builder, &walk, end);
 }
 
 void
@@ -237,7 +275,6 @@ is_easy (const CstWalk *walk, const CstMap *map, int end, int longest)
 void
 cst_roads_serve (const CstBuilder *builder, guint8 county, CstThing block)
 {
-  guint8 map_tolls[CST_MAP_CELLS];
   CstMapObject object;
   CstWalk walk;
   int end;
@@ -246,8 +283,7 @@ cst_roads_serve (const CstBuilder *builder, guint8 county, CstThing block)
       find_gate (builder->map, cst_map_object_origin (&object)) >= 0)
     return;
 
-  set_tolls (builder, TOLL_SHARED, map_tolls);
-  set_out (&walk, builder->map, map_tolls, cst_map_object_origin (&object));
+  set_out_sparingly (&walk, builder, cst_map_object_origin (&object), TOLL_SHARED);
   end = find_nearest_road (&walk, builder->map);
   if (block == CST_THING_TOWN)
     pave (builder, &walk,

@@ -14,6 +14,7 @@ enum {
   ON_RIM = 120,
   NO_IMAGE = 200,
   OFF_MAINLAND = 3000,
+  ON_KEPT = 4000,
   CROWDS_OUT = 20000, /* leaves no room for the county's other block */
   IMPOSSIBLE = 1000000,
 };
@@ -57,6 +58,7 @@ typedef struct {
   const CstBuilder *builder;
   guint8 county;
   CstThing thing;
+  int other_works; /* for a mine, the cell of a kept quarry, and the other way round; or −1 */
   CstPoint anchor;
   CstRect blocks; /* around the north-west cells of all the blocks that the county can hold */
   CstPoint fellows[CST_VILLAGES_PER_COUNTY];
@@ -142,6 +144,9 @@ score_ground (const Search *search, guint8 county, CstPoint origin)
     if (cst_map_county (search->builder->map, at) != county || cst_map_index (at) == 0 ||
         !may_displace (search->thing, there))
       return IMPOSSIBLE;
+    if (search->builder->kept[cst_map_index (at)])
+      score +=
+        is_block (search->thing) || search->thing == CST_THING_VILLAGE ? ON_KEPT : IMPOSSIBLE;
     score += clearing[there] + (cst_map_is_rim (at) ? ON_RIM : 0);
   }
   return score;
@@ -198,12 +203,33 @@ crowds_out (const Search *search, CstPoint at)
          cst_point_distance (at, (CstPoint){ all.x + all.width - 1, all.y + all.height - 1 }) < 2;
 }
 
+/* The game must meet a quarry before a mine. Swapping the two would move one that is to be kept. */
+static gboolean
+is_out_of_order (const Search *search, CstPoint at)
+{
+  return search->other_works >= 0 &&
+         (cst_map_index (at) < search->other_works) == (search->thing == CST_THING_IRON);
+}
+
+static int
+find_kept_works (const CstBuilder *builder, guint8 county, CstThing thing)
+{
+  CstThing other = thing == CST_THING_IRON ? CST_THING_QUARRY : CST_THING_IRON;
+
+  if (thing == CST_THING_IRON || thing == CST_THING_QUARRY)
+    CST_FOR_COUNTY_CELLS (cell, builder->map, county)
+      if (builder->kept[cell] && cst_map_thing (builder->map, cst_map_point (cell)) == other)
+        return cell;
+
+  return -1;
+}
+
 static int
 score_site (const Search *search, CstPoint at, CstPoint wish)
 {
   int score = score_ground (search, search->county, at);
 
-  if (score >= IMPOSSIBLE)
+  if (score >= IMPOSSIBLE || is_out_of_order (search, at))
     return IMPOSSIBLE;
   if (crowds_out (search, at))
     score += CROWDS_OUT;
@@ -219,7 +245,7 @@ static CstPoint
 find_site (const CstBuilder *builder, guint8 county, CstThing thing, CstPoint wish)
 {
   const CstMap *map = builder->map;
-  Search search = { builder, county, thing };
+  Search search = { builder, county, thing, find_kept_works (builder, county, thing) };
   CstPoint best = CST_NOWHERE;
   int lowest = IMPOSSIBLE;
   CstMapObject town;
@@ -419,7 +445,8 @@ cst_siting_clear_for_smithy (const CstBuilder *builder, guint8 county, gboolean 
       CstPoint at = cst_map_point (cell);
 
       if (map->flags[cell] == ways[way].own && map->bank[cell] != CST_BANK_MOUNTAINS &&
-          !cst_map_is_rim (at) && is_beside (map, at, ways[way].beside, ways[way].ignored)) {
+          !builder->kept[cell] && !cst_map_is_rim (at) &&
+          is_beside (map, at, ways[way].beside, ways[way].ignored)) {
         cst_builder_put (builder, ways[way].becomes, at);
         return;
       }

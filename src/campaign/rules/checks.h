@@ -23,9 +23,12 @@ CstMapFix cst_fix_county_id, cst_fix_sea, cst_fix_tile, cst_fix_corner, cst_fix_
 
 /* counties.c */
 CstMapCheck cst_check_county_gap, cst_check_county_count, cst_check_county_size,
-  cst_check_neighbours, cst_check_county_pieces, cst_check_starts, cst_check_campaign_starts,
-  cst_check_long_name;
+  cst_check_neighbours, cst_check_starts, cst_check_campaign_starts, cst_check_long_name;
 CstMapFix cst_fix_county_gap, cst_fix_starts;
+
+/* pieces.c */
+CstMapCheck cst_check_county_pieces;
+CstMapFix cst_fix_county_pieces;
 
 /* buildings.c */
 CstMapCheck cst_check_town, cst_check_town_edge, cst_check_castle, cst_check_villages,

@@ -2,7 +2,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/model/balance.h"
-#include "campaign/model/tracts.h"
 #include "campaign/populate/starts.h"
 #include "campaign/rules/checks.h"
 
@@ -85,33 +84,6 @@ cst_check_neighbours (gconstpointer data, CstReport *report)
         survey, report, id, cst_map_survey_locate (survey, id),
         _ ("This county is cut off from the rest, so a conqueror could not keep "
            "it. Paint land to join them."));
-}
-
-void
-cst_check_county_pieces (gconstpointer data, CstReport *report)
-{
-  const CstMapSurvey *survey = data;
-  CstTracts tracts;
-  struct {
-    guint count;
-    int smallest;
-  } found[CST_MAX_COUNTIES + 1] = { 0 };
-
-  cst_tracts_find (&tracts, survey->map->county);
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
-    guint8 id = survey->map->county[cell];
-
-    if (tracts.size[cell] > 0 && cst_is_county (id) &&
-        (found[id].count++ == 0 || tracts.size[cell] < tracts.size[found[id].smallest]))
-      found[id].smallest = cell;
-  }
-
-  for (guint8 id = 1; id <= survey->tables.n_counties; id++)
-    if (found[id].count > 1)
-      cst_map_survey_report (
-        survey, report, id, cst_map_point (found[id].smallest),
-        _ ("This piece is apart from the rest of its county. The game does not "
-           "mind, but it may be a slip."));
 }
 
 /* What is wrong with the start at @cell, given those before it, or NULL. */

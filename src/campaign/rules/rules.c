@@ -20,7 +20,8 @@ const CstRule cst_map_rules[] = {
   { "county-count",    FATAL, cst_check_county_count },
   { "county-size",     FATAL, cst_check_county_size },
   { "neighbours",      FATAL, cst_check_neighbours },
-  { "county-pieces",   MINOR, cst_check_county_pieces },
+  { "county-pieces",   MINOR, cst_check_county_pieces, cst_fix_county_pieces, N_("Give to Neighbour"),
+    .is_only_on_request = TRUE },
   { "outside",         MINOR, cst_check_outside,      cst_fix_outside,      N_("Remove") },
   { "mountains",       MINOR, cst_check_mountains,    cst_fix_mountains,    N_("Complete or Remove") },
 

@@ -1,7 +1,7 @@
 /* What would go wrong with a campaign map in the game, and how to mend it.
  *
- * An error is only what the game cannot survive; whatever it merely plays badly is a warning. No
- * fix moves a coast or a border. */
+ * An error is only what the game cannot survive; whatever it merely plays badly is a warning. Fix
+ * All moves no coast or border. */
 #pragma once
 
 #include "edit/problem.h"

@@ -2,7 +2,9 @@
 #include <time.h>
 
 #include "campaign/fixtures.h"
+#include "campaign/generate/coast.h"
 #include "campaign/generate/generator.h"
+#include "campaign/generate/populate.h"
 #include "campaign/model/balance.h"
 
 static CstMapOptions

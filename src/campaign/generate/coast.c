@@ -1,8 +1,9 @@
 /* Turns a black-and-white picture into a coast. The map stands on its corner, so the picture is
  * turned by an eighth and then scaled until its land just fits. */
+#include "campaign/generate/coast.h"
+
 #include <glib/gi18n-lib.h>
 
-#include "campaign/generate/generator.h"
 #include "campaign/paint/pictures.h"
 #include "format/error.h"
 

@@ -1,0 +1,6 @@
+core_sources += files(
+  'even.c',
+  'halves.c',
+  'mend.c',
+  'split.c',
+)
