@@ -79,6 +79,7 @@ extern const CliCommand cli_trace_commands[];
 extern const CliCommand cli_file_commands[];
 extern const CliCommand cli_mod_commands[];
 extern const CliCommand cli_play_commands[];
+extern const CliCommand cli_playtest_commands[];
 
 /* For a command whose one option is --json. */
 extern const CliOption cli_json_options[];

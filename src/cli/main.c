@@ -17,6 +17,7 @@ static const struct {
   { N_ ("Painting"), cli_paint_commands },
   { N_ ("Counties, names and minimaps"), cli_realm_commands },
   { N_ ("Problems"), cli_check_commands },
+  { N_ ("Sieges"), cli_playtest_commands },
   { N_ ("Starting afresh"), cli_create_commands },
   { N_ ("Pictures"), cli_trace_commands },
   { N_ ("Files"), cli_file_commands },

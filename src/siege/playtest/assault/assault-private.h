@@ -9,6 +9,7 @@
 #define CST_SEARCH_RADIUS 19 /* for a free cell, a place or moat */
 #define CST_HITS_PER_MAN 100
 #define CST_HITS_PER_ENGINE_MAN 160
+#define CST_N_WALL_GROUPS 3 /* the garrison's first missile groups, which take no post */
 #define CST_DRY_APPROACH 500
 #define CST_OPENING_SCORE 4
 /* Towers wait for an approach above these, and rams for at least this. */

@@ -55,7 +55,7 @@ look (CstAssault *assault, const CstFighter *engine, int direction)
       continue;
     if (cell->flags & (CST_CELL_GATE | CST_CELL_DRAWBRIDGE))
       way.gate = at;
-    if (cell->height != height || cell->flags & FLAGS_IN_THE_WAY || cell->figure)
+    if (ABS (cell->height - height) > 1 || cell->flags & FLAGS_IN_THE_WAY || cell->figure)
       way.is_clear = FALSE;
   }
   return way;

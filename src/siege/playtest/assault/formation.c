@@ -44,7 +44,6 @@ cst_group_send (CstAssault *assault, CstGroup *group, CstOrder order, CstPoint t
 
   target.x = CLAMP (target.x, 0, CST_CASTLE_SIDE - 1);
   target.y = CLAMP (target.y, 0, CST_CASTLE_SIDE - 1);
-  group->has_new_target |= !cst_point_equal (target, group->target);
   group->order = order;
   group->target = target;
   group->form_tick = assault->run.ticks + CST_FORM_DELAY;
@@ -57,7 +56,6 @@ cst_group_loosen (CstAssault *assault, CstGroup *group, CstOrder order, CstPoint
 {
   group->order = order;
   group->target = target;
-  group->has_new_target = true;
   group->form_tick = 0;
 }
 
@@ -122,18 +120,8 @@ gather_places (CstAssault *assault, const CstGroup *group, Places *places)
   }
 }
 
-/* A figure keeps its route while the group's target stays, though it may trade places. */
 static void
-give_place (const CstGroup *group, CstFighter *fighter, CstIntent intent, CstPoint place)
-{
-  int route_left = group->has_new_target || fighter->intent != intent ? 0 : fighter->route_left;
-
-  cst_fighter_aim_for (fighter, intent, place);
-  fighter->route_left = route_left;
-}
-
-static void
-share_places (CstAssault *assault, const CstGroup *group, CstIntent intent, const Places *places)
+share_places (CstAssault *assault, const CstGroup *group, const Places *places)
 {
   bool is_placed[CST_MAX_FIGURES] = { false };
 
@@ -151,7 +139,7 @@ share_places (CstAssault *assault, const CstGroup *group, CstIntent intent, cons
     }
     if (nearest) {
       is_placed[cst_fighter_index (assault, nearest)] = true;
-      give_place (group, nearest, intent, places->cells[i]);
+      cst_fighter_aim_for (nearest, CST_INTENT_PLACE, places->cells[i]);
     }
   }
 }
@@ -168,22 +156,46 @@ is_ordered_to_pour (CstAssault *assault, const CstGroup *group)
   return (from == CST_SURFACE_RAMPART || from == CST_SURFACE_BAILEY) && to < CST_SURFACE_RAMPART;
 }
 
-void
-cst_group_form_up (CstAssault *assault, CstGroup *group)
+/* Each then makes for the moat that is nearest to itself. */
+static void
+set_digging (CstAssault *assault, const CstGroup *group)
 {
-  gboolean digs = group->party == CST_PARTY_ATTACKER && group->troop < CST_TROOP_KNIGHTS &&
-                  cst_is_moat (cst_cell_at (assault, group->target));
+  CstFighter *fighter;
+
+  CST_FOR_MEMBERS (fighter, assault, group)
+    if (fighter->intent != CST_INTENT_DIG && group->troop != CST_TROOP_KNIGHTS)
+      cst_fighter_aim_for (fighter, CST_INTENT_DIG, fighter->at);
+}
+
+static void
+take_places (CstAssault *assault, const CstGroup *group)
+{
   Places places;
 
-  group->form_tick = assault->run.ticks + CST_FORM_PERIOD;
-  if (group->troop == CST_TROOP_OIL && is_ordered_to_pour (assault, group)) {
-    cst_oil_pour (assault, &assault->fighters[group->first], group->target);
+  lay_block (group, &places);
+  if (block_fits (assault, group, &places)) {
+    share_places (assault, group, &places);
     return;
   }
 
-  lay_block (group, &places);
-  if (!digs && !block_fits (assault, group, &places))
+  /* Towers that may advance all drive at the one cell. */
+  if (group->troop == CST_TROOP_TOWERS && assault->approach > CST_LATE_TOWER_APPROACH)
+    for (int i = 0; i < places.count; i++)
+      places.cells[i] = group->target;
+  else
     gather_places (assault, group, &places);
-  share_places (assault, group, digs ? CST_INTENT_DIG : CST_INTENT_PLACE, &places);
-  group->has_new_target = false;
+  share_places (assault, group, &places);
+}
+
+void
+cst_group_form_up (CstAssault *assault, CstGroup *group)
+{
+  group->form_tick = assault->run.ticks + CST_FORM_PERIOD;
+  if (group->troop == CST_TROOP_OIL && is_ordered_to_pour (assault, group))
+    cst_oil_pour (assault, &assault->fighters[group->first], group->target);
+  else if (group->party == CST_PARTY_ATTACKER && cst_troop_is_men (group->troop) &&
+           cst_is_moat (cst_cell_at (assault, group->target)))
+    set_digging (assault, group);
+  else
+    take_places (assault, group);
 }

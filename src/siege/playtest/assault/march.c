@@ -5,6 +5,7 @@ enum {
   SEEK_PERIOD = 64, /* blocked ticks */
   MOST_FAILURES = 4,
   RANGE_MARGIN = 2,
+  DIGGER_WAIT = 16,
 };
 
 #define FLAGS_IN_THE_WAY (CST_CELL_IMPASSABLE | CST_CELL_DRAWBRIDGE | CST_CELL_BLOCKED)
@@ -33,7 +34,7 @@ cst_fighter_move (CstAssault *assault, CstFighter *fighter, int direction)
   fighter->facing = direction & 7;
   fighter->doing = CST_DOING_WALK;
   fighter->delay = cst_traits[fighter->troop].pace;
-  fighter->failures = 0;
+  fighter->failures = fighter->seek_delay = 0;
 
   cst_trace (assault, fighter, CST_TRACE_WALKED, 1);
   if (fighter->party == CST_PARTY_ATTACKER && cell->surface == CST_SURFACE_BAILEY &&
@@ -63,7 +64,7 @@ try_step (CstAssault *assault, CstFighter *fighter, int direction)
   if (!is_within_a_step (assault, fighter, next))
     return FALSE;
 
-  if (cst_fighter_is_enemy (there, fighter->party))
+  if (cst_fighter_is_enemy (there, fighter->party) && fighter->troop != CST_TROOP_OIL)
     cst_melee_start (assault, fighter, there);
   else if (there || cell->flags & FLAGS_IN_THE_WAY || (!attacks && cell->flags & CST_CELL_VICTORY))
     return FALSE;
@@ -134,25 +135,25 @@ give_way (CstAssault *assault, CstFighter *fighter, int direction)
 static void
 be_blocked (CstAssault *assault, CstFighter *fighter, int direction)
 {
-  fighter->doing = CST_DOING_WAIT;
-  if (give_way (assault, fighter, direction))
-    return;
+  gboolean is_beside_place = cst_point_distance (fighter->at, fighter->place) == 1;
 
-  if (cst_point_distance (fighter->at, fighter->place) == 1) {
-    fighter->route_left = 0;
-    step_aside (assault, fighter, direction, 4);
-  } else if (fighter->seek_delay > 0) {
+  fighter->doing = CST_DOING_WAIT;
+  fighter->route_left = 0;
+  if (give_way (assault, fighter, direction) ||
+      (is_beside_place && step_aside (assault, fighter, direction, 4)))
+    return;
+  if (fighter->seek_delay > 0) {
     fighter->seek_delay--;
-  } else if (fighter->failures >= MOST_FAILURES) {
-    fighter->seek_delay = SEEK_PERIOD;
-    cst_trace (assault, fighter, CST_TRACE_STUCK, 1);
-  } else {
+    return;
+  }
+
+  if (fighter->failures < MOST_FAILURES && !is_beside_place) {
     fighter->seek_delay = SEEK_PERIOD;
     fighter->failures += cst_route_seek (assault, fighter, TRUE) != CST_ROUTE_FOUND;
-    if (fighter->route_left == 0) {
-      fighter->delay = CST_NO_WAY_WAIT;
-      cst_trace (assault, fighter, CST_TRACE_STUCK, 2);
-    }
+  }
+  if (fighter->route_left == 0) {
+    fighter->delay = CST_NO_WAY_WAIT;
+    cst_trace (assault, fighter, CST_TRACE_STUCK, is_beside_place ? 0 : 2);
   }
 }
 
@@ -174,8 +175,10 @@ dig (CstAssault *assault, CstFighter *fighter)
     fighter->facing = direction;
     cst_works_dig (assault, fighter, cst_step (fighter->at, direction));
   } else if (!try_step (assault, fighter, direction) &&
-             !step_aside (assault, fighter, direction, 1)) {
+             !step_aside (assault, fighter, direction, 2)) {
     fighter->doing = CST_DOING_WAIT;
+    fighter->place = fighter->at;
+    fighter->delay = DIGGER_WAIT;
   }
 }
 

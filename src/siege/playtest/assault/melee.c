@@ -69,15 +69,14 @@ cst_fighter_chase (CstAssault *assault, CstFighter *fighter)
   return TRUE;
 }
 
-/* Missile troops keep to their shooting, but for the garrison's first group, which has no orders.
- */
+/* Missile troops keep to their shooting, but for those that man the garrison's wall. */
 static void
 rouse_group (CstAssault *assault, const CstGroup *group)
 {
-  gboolean is_first = group->party == CST_PARTY_DEFENDER && group->rank == 0;
+  gboolean mans_wall = group->party == CST_PARTY_DEFENDER && group->rank < CST_N_WALL_GROUPS;
   CstFighter *fighter;
 
-  if ((cst_troop_is_missile (group->troop) && !is_first) ||
+  if ((cst_troop_is_missile (group->troop) && !mans_wall) ||
       assault->run.ticks < group->disengage_until)
     return;
 
@@ -100,10 +99,6 @@ engage (CstAssault *assault, CstFighter *fighter, const CstFighter *opponent)
 void
 cst_melee_start (CstAssault *assault, CstFighter *mover, CstFighter *other)
 {
-  if (mover->troop == CST_TROOP_OIL) {
-    cst_oil_pour (assault, mover, other->at);
-    return;
-  }
   if (other->troop == CST_TROOP_OIL) {
     cst_oil_pour (assault, other, mover->at);
     return;

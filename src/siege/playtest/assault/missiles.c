@@ -7,7 +7,6 @@ enum {
   OIL_TICKS_PER_CELL = 2,
   OIL_LIFE = 16,
   AIM_TICKS = 10,
-  FIRST_STONE_TICKS = 100,
   ENGINE_DISTANCE = 35, /* how much farther one seems to a shooter */
   FAILING_TICKS = 29,
   SHORT_FAILING_TICKS = 13,
@@ -125,7 +124,7 @@ cst_catapult_bombard (CstAssault *assault, CstFighter *catapult)
 {
   catapult->doing = CST_DOING_BOMBARD;
   catapult->facing = cst_direction (catapult->at, catapult->place);
-  if (++catapult->work % cst_traits[CST_TROOP_CATAPULTS].reload == FIRST_STONE_TICKS)
+  if (++catapult->work % cst_traits[CST_TROOP_CATAPULTS].reload == CST_FIRST_STONE_TICKS)
     cst_shot_launch (assault, CST_SHOT_STONE, catapult, catapult->place);
 }
 

@@ -9,6 +9,8 @@
 #define CST_MAX_ROUTE 150 /* steps; the game throws away a route of this many */
 #define CST_MAX_SHOTS 100
 #define CST_DYING_TICKS 80
+#define CST_FIRST_STONE_TICKS 100
+#define CST_MOAT_LOADS 15
 #define CST_NOBODY (-1)
 
 /* What a figure was last seen to do. */
@@ -37,7 +39,7 @@ typedef struct {
   CstTroop troop;
   CstParty party;
   int group;
-  int men;
+  int men, men_at_start;
   int hits; /* towards the next man's death */
 
   CstDoing doing;
@@ -96,8 +98,7 @@ typedef struct {
 
   CstOrder order;
   CstPoint target;
-  bool has_new_target; /* since it last formed up */
-  int form_tick;       /* when it next does; 0 for never */
+  int form_tick; /* when it next does; 0 for never */
   int disengage_until;
 
   int step;   /* of its script */

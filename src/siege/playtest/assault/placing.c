@@ -87,6 +87,7 @@ add_fighter (CstAssault *assault, CstGroup *group, CstPoint aim, int men)
     .party = group->party,
     .group = (int) (group - assault->groups),
     .men = men,
+    .men_at_start = men,
     .at = at,
     .from = at,
     .place = at,

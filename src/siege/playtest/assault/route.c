@@ -109,6 +109,7 @@ begin (Search *search, const CstFighter *seeker, gboolean heeds_friends)
   memset (search->costs, 0, sizeof search->costs);
   if (heeds_friends)
     close_around_friends (search, seeker);
+  search->unvisited[search->goal] = search->assault->footing[search->goal];
   if (seeker->party == CST_PARTY_DEFENDER)
     search->unvisited[cst_castle_index (search->assault->flag)] = 0;
   search->unvisited[search->start] = 0;

@@ -6,7 +6,6 @@
 
 enum {
   LOAD_TICKS = 81,
-  MOAT_LOADS = 15,
   WALL_STONES = 16,
   RAM_BLOW = 20,
   OUTER_GATE_BLOWS = 20000,
@@ -108,7 +107,7 @@ cst_works_dig (CstAssault *assault, CstFighter *digger, CstPoint moat)
 
   digger->work = 0;
   assault->eventful_tick = assault->run.ticks;
-  if (++cst_cell_at (assault, moat)->damage >= MOAT_LOADS)
+  if (++cst_cell_at (assault, moat)->damage >= CST_MOAT_LOADS)
     fill_moat (assault, moat);
 }
 

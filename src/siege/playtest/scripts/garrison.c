@@ -236,7 +236,7 @@ cst_garrison_think (CstAssault *assault, CstGroup *group)
   if (shoots && group->rank == 0)
     return;
 
-  if (shoots && group->rank <= 2)
+  if (shoots && group->rank < CST_N_WALL_GROUPS)
     command_wall_missiles (assault, group);
   else if (group->troop == CST_TROOP_OIL)
     command_oil (assault, group, step);
