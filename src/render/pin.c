@@ -11,8 +11,7 @@
 #define HALO_WIDTH 0.17 /* of the radius */
 #define HALO_COPIES 12
 
-/* Paths as in SVG, with M, L, C and Z, and O for a circle by its middle and radius. They lie
- * within ICON_RADIUS of the origin. */
+/* Paths that lie within ICON_RADIUS of the origin. */
 typedef struct {
   const char *filled;
   const char *stroked;
@@ -48,30 +47,6 @@ static const Icon icons[] = {
   [CST_PIN_RAM] = { "M-6 -1.6 L-3 -6 L3 -6 L6 -1.6 Z O6 1.2 2.3 O-3.5 5.4 1.9 O2.5 5.4 1.9",
                     "M-7.5 1.2 L6 1.2" },
 };
-
-static void
-trace_path (cairo_t *cr, const char *path)
-{
-  while (path && *path) {
-    char command = *path++;
-    double n[6] = { 0 };
-    char *end;
-
-    for (guint i = 0; i < G_N_ELEMENTS (n); i++, path = end)
-      n[i] = g_ascii_strtod (path, &end);
-
-    if (command == 'M')
-      cairo_move_to (cr, n[0], n[1]);
-    else if (command == 'L')
-      cairo_line_to (cr, n[0], n[1]);
-    else if (command == 'C')
-      cairo_curve_to (cr, n[0], n[1], n[2], n[3], n[4], n[5]);
-    else if (command == 'O')
-      cst_trace_oval (cr, n[0], n[1], n[2], n[2]);
-    else if (command == 'Z')
-      cairo_close_path (cr);
-  }
-}
 
 static cairo_text_extents_t
 choose_font (cairo_t *cr, const char *text, double size)
@@ -198,8 +173,8 @@ cst_pin_draw (const CstPin *pin, int radius, cairo_t *cr)
     cairo_restore (cr);
   }
   cairo_scale (cr, radius / ICON_RADIUS, radius / ICON_RADIUS);
-  trace_path (cr, icons[pin->icon].filled);
+  cst_trace_path (cr, icons[pin->icon].filled);
   cst_fill_in (cr, ink);
-  trace_path (cr, icons[pin->icon].stroked);
+  cst_trace_path (cr, icons[pin->icon].stroked);
   cst_stroke_in (cr, ink, 1.7);
 }

@@ -122,6 +122,30 @@ cst_trace_line (cairo_t *cr, double x0, double y0, double x1, double y1)
 }
 
 void
+cst_trace_path (cairo_t *cr, const char *path)
+{
+  while (path && *path) {
+    char command = *path++;
+    double n[6] = { 0 };
+    char *end;
+
+    for (guint i = 0; i < G_N_ELEMENTS (n); i++, path = end)
+      n[i] = g_ascii_strtod (path, &end);
+
+    if (command == 'M')
+      cairo_move_to (cr, n[0], n[1]);
+    else if (command == 'L')
+      cairo_line_to (cr, n[0], n[1]);
+    else if (command == 'C')
+      cairo_curve_to (cr, n[0], n[1], n[2], n[3], n[4], n[5]);
+    else if (command == 'O')
+      cst_trace_oval (cr, n[0], n[1], n[2], n[2]);
+    else if (command == 'Z')
+      cairo_close_path (cr);
+  }
+}
+
+void
 cst_trace_spots (cairo_t *cr, const CstSpot *spots, gsize n_spots)
 {
   cairo_new_sub_path (cr);

@@ -47,6 +47,8 @@ void cst_stroke_in (cairo_t *cr, CstColour colour, double width);
 void cst_fill_rect (cairo_t *cr, CstColour colour, double x, double y, double width, double height);
 void cst_trace_oval (cairo_t *cr, double x, double y, double across, double down);
 void cst_trace_line (cairo_t *cr, double x0, double y0, double x1, double y1);
+/* As in SVG, with M, L, C and Z, and O for a circle by its middle and radius. NULL is no path. */
+void cst_trace_path (cairo_t *cr, const char *path);
 void cst_trace_spots (cairo_t *cr, const CstSpot *spots, gsize n_spots);
 /* Adds a closed path through the corners, each written { x, y }. */
 #define CST_TRACE(cr, ...)                                                                         \
