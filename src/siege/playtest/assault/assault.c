@@ -179,18 +179,20 @@ act (CstAssault *assault, CstFighter *fighter)
     cst_fighter_shoot (assault, fighter);
 }
 
+/* A group in melee puts its thinking off until it is free. */
 static void
 think (CstAssault *assault, CstGroup *group)
 {
   gboolean is_garrison = group->party == CST_PARTY_DEFENDER;
   gboolean is_light = group->troop == CST_TROOP_PEASANTS || group->troop == CST_TROOP_PIKES;
   gboolean is_heavy = group->troop == CST_TROOP_MACES || group->troop == CST_TROOP_SWORDS;
+  int period = is_garrison && (is_light || is_heavy) ? QUICK_THINK_PERIOD : THINK_PERIOD;
 
-  if (!(is_garrison && (is_light || is_heavy)) && assault->run.ticks % THINK_PERIOD != 0)
-    return;
-  if (!(is_garrison && is_light) && cst_group_is_in_melee (assault, group))
+  if (assault->run.ticks < group->thought_tick + period ||
+      (!(is_garrison && is_light) && cst_group_is_in_melee (assault, group)))
     return;
 
+  group->thought_tick = assault->run.ticks;
   if (is_garrison)
     cst_garrison_think (assault, group);
   else
@@ -201,7 +203,6 @@ static void
 command (CstAssault *assault)
 {
   int tick = assault->run.ticks;
-  gboolean may_think = tick % QUICK_THINK_PERIOD == 0;
 
   if (tick % ADVANTAGE_PERIOD == 0)
     weigh_armies (assault);
@@ -209,7 +210,7 @@ command (CstAssault *assault)
     assault->has_gate_plan = FALSE;
 
   for (CstGroup *group = assault->groups; group < assault->groups + assault->n_groups; group++) {
-    if (may_think && group->alive > 0)
+    if (group->alive > 0 && tick >= group->thought_tick + QUICK_THINK_PERIOD)
       think (assault, group);
     if (group->form_tick == tick && group->alive > 0)
       cst_group_form_up (assault, group);

@@ -104,7 +104,7 @@ typedef struct {
   int step;   /* of its script */
   int rounds; /* how often its turn to storm has come */
   int breach; /* the one that it holds, or CST_NOBODY */
-  int shot_tick;
+  int thought_tick, shot_tick;
   int hit_until, hit_by; /* the figure whose missile struck it last */
 } CstGroup;
 

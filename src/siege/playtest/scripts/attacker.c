@@ -253,27 +253,31 @@ is_low_rampart (const CstBattleCell *cell)
   return cst_is_rampart (cell) && cell->height <= CST_HEIGHT_WALL;
 }
 
-/* FALSE when none of them stands idle within range of a wall. */
-static gboolean
+static CstPoint
+locate_leader (const CstAssault *assault, const CstGroup *group)
+{
+  const CstFighter *leader = &assault->fighters[group->first];
+
+  while (!cst_fighter_is_alive (leader))
+    leader++;
+  return leader->at;
+}
+
+static void
 bombard (CstAssault *assault, CstGroup *group)
 {
   int range = cst_traits[CST_TROOP_CATAPULTS].range;
-  CstPoint wall = CST_NOWHERE;
+  CstPoint wall =
+    cst_find_in_line (assault, locate_leader (assault, group), range, range, is_low_rampart);
   CstFighter *catapult;
 
-  CST_FOR_MEMBERS (catapult, assault, group) {
-    if (catapult->doing == CST_DOING_NOTHING) {
-      wall = cst_find_in_line (assault, catapult->at, range, range, is_low_rampart);
-      break;
-    }
+  if (wall.x < 0) {
+    go (assault, group, CST_MARKER_CATAPULT);
+    return;
   }
-  if (wall.x < 0)
-    return FALSE;
-
   cst_group_loosen (assault, group, CST_ORDER_BOMBARD, wall);
   CST_FOR_MEMBERS (catapult, assault, group)
     cst_fighter_aim_for (catapult, CST_INTENT_BOMBARD, wall);
-  return TRUE;
 }
 
 void
@@ -286,13 +290,15 @@ cst_attacker_recall_catapult (CstAssault *assault, CstGroup *group)
 static void
 command_catapults (CstAssault *assault, CstGroup *group, int step)
 {
-  if (group->order == CST_ORDER_BOMBARD)
-    group->step = step;
-  else if (is_in (step, (Steps){ 4, 12 }))
+  if (is_in (step, (Steps){ 4, 12 })) {
     gather (assault, group, CST_MARKER_CATAPULT);
-  else if (is_in (step, (Steps){ 13, 20 }) ||
-           (step > 30 && (step % 100 == 0 || !bombard (assault, group))))
+  } else if (is_in (step, (Steps){ 13, 20 })) {
     go (assault, group, CST_MARKER_CATAPULT);
+  } else if (step > 30) {
+    group->step = step;
+    if (group->order != CST_ORDER_BOMBARD)
+      bombard (assault, group);
+  }
 }
 
 static void
@@ -307,7 +313,7 @@ command_towers (CstAssault *assault, CstGroup *group, int step)
   if (assault->approach <= (step > 60 ? CST_LATE_TOWER_APPROACH : CST_TOWER_APPROACH))
     return;
 
-  wall = cst_find_in_line (assault, cst_group_get_centre (assault, group), 10, 30, is_low_rampart);
+  wall = cst_find_in_line (assault, locate_leader (assault, group), 10, 30, is_low_rampart);
   if (wall.x >= 0)
     cst_group_send (assault, group, CST_ORDER_DOCK, wall);
   else
