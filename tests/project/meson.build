@@ -1,4 +1,13 @@
-core_tests += ['project/drafts', 'project/opening', 'project/saving', 'project/watch']
+core_tests += [
+  'project/conflicts',
+  'project/drafts',
+  'project/folders',
+  'project/model',
+  'project/opening',
+  'project/saving',
+  'project/versions',
+  'project/watch',
+]
 
 # faults.c replaces functions of the C library, so no other test may link it.
 test('transactions',

@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "project/conflicts.h"
 #include "project/drafts.h"
 #include "project/fixture.h"
 #include "store/lookup.h"
@@ -18,9 +19,9 @@ count_desks (void)
   return desks->len;
 }
 
-/* Another process edits two records, waits until its timer has run, and is killed. */
+/* Another process edits two or three records, waits for their drafts, and is killed. */
 static void
-work_and_crash (const char *folder)
+work_and_crash (const char *folder, gboolean edits_save)
 {
   pid_t child = fork ();
   int status = 0;
@@ -32,6 +33,8 @@ work_and_crash (const char *folder)
     fixture_set_byte (project, "castle:1", 0, 100);
     fixture_set_name (project, "map:2", FIXTURE_TITLE, "Unsaved");
     fixture_set_byte (project, "map:2", FRAME, 100);
+    if (edits_save)
+      fixture_set_byte (project, "live", 3, 100);
     while (cst_drafts_are_behind (drafts))
       g_main_context_iteration (NULL, TRUE);
     raise (SIGKILL);
@@ -60,7 +63,7 @@ test_work_comes_back (void)
   g_auto (GStrv) paths = NULL;
   CstDocument *map = fixture_find (project, "map:2");
 
-  work_and_crash (folder);
+  work_and_crash (folder, FALSE);
   fixture_assert_fingerprint (folder, before);
   paths = cst_drafts_list_paths ();
   g_assert_cmpstrv (paths, ((const char *[]){ folder, NULL }));
@@ -87,7 +90,7 @@ test_discarded (void)
   g_autoptr (CstProject) project = fixture_open (folder, NULL);
   g_autoptr (CstDrafts) drafts = NULL;
 
-  work_and_crash (folder);
+  work_and_crash (folder, FALSE);
   drafts = cst_drafts_new (project);
   cst_drafts_discard_found (drafts);
   g_assert_false (cst_project_is_modified (project));
@@ -102,7 +105,7 @@ test_changed_on_disk_since (void)
   g_autoptr (CstDrafts) drafts = NULL;
   GString *heard;
 
-  work_and_crash (folder);
+  work_and_crash (folder, FALSE);
   project = fixture_open (folder, NULL);
   heard = fixture_listen (project);
   fixture_set_byte (project, "castle:1", 0, 100);
@@ -113,6 +116,67 @@ test_changed_on_disk_since (void)
   g_assert_cmpuint (cst_drafts_count_found (drafts), ==, 1);
   cst_drafts_recover (drafts);
   fixture_assert_mentions (heard->str, "“Text 101.2” has changed on disk");
+}
+
+static void
+test_merged_with_changes_since (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autoptr (CstProject) project = NULL;
+  g_autoptr (CstDrafts) drafts = NULL;
+
+  work_and_crash (folder, TRUE);
+  fixture_poke (folder, "L2_maps.dat", 2 * CST_MAP_RECORD_SIZE + FRAME + 9, 101);
+  fixture_poke (folder, "one.sav", 803, 102);
+  project = fixture_open (folder, NULL);
+  drafts = cst_drafts_new (project);
+  cst_drafts_recover (drafts);
+  fixture_save (project);
+
+  g_assert_cmpuint (fixture_get_byte (project, "map:2", FRAME), ==, 100);
+  g_assert_cmpuint (fixture_get_byte (project, "map:2", FRAME + 9), ==, 101);
+  g_assert_cmpuint (fixture_peek (folder, "one.sav", 3), ==, 100);
+  g_assert_cmpuint (fixture_peek (folder, "one.sav", 803), ==, 102);
+}
+
+static void
+test_another_game_since (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autofree char *copy = g_build_filename (folder, "mine.sav", NULL);
+  g_autoptr (CstProject) project = NULL;
+  g_autoptr (CstDrafts) drafts = NULL;
+
+  work_and_crash (folder, TRUE);
+  fixture_poke (folder, "one.sav", CST_SAVE_MAP_SLOT, 3);
+  project = fixture_open (folder, NULL);
+  drafts = cst_drafts_new (project);
+  cst_drafts_recover (drafts);
+  g_assert_false (cst_project_save (project, CST_SAVE_OVERWRITE, NULL));
+
+  g_assert_true (cst_project_save_game_as (project, fixture_find (project, "live"), copy, NULL));
+  g_assert_cmpuint (fixture_peek (folder, "one.sav", 3), !=, 100);
+  g_assert_cmpuint (fixture_peek (folder, "mine.sav", 3), ==, 100);
+  g_assert_cmpuint (fixture_peek (folder, "mine.sav", CST_SAVE_MAP_SLOT), ==, 0);
+}
+
+static void
+test_folder_by_another_path (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autofree char *moved = g_strconcat (folder, " moved", NULL);
+  g_autofree char *link = g_strconcat (folder, " link", NULL);
+  g_autofree char *elsewhere = fixture_make_game ();
+
+  g_assert_no_errno (symlink (folder, link));
+  work_and_crash (link, FALSE);
+  g_assert_cmpuint (count_on_offer (folder), ==, 2);
+  g_assert_cmpuint (count_on_offer (elsewhere), ==, 0);
+
+  g_assert_no_errno (g_rename (folder, moved));
+  fixture_poke (moved, "L2_maps.dat", 2 * CST_MAP_RECORD_SIZE, 101);
+  g_assert_cmpuint (count_on_offer (moved), ==, 2);
+  g_assert_cmpuint (count_on_offer (elsewhere), ==, 2);
 }
 
 static void
@@ -139,5 +203,8 @@ main (int argc, char **argv)
   g_test_add_func ("/drafts/discarded", test_discarded);
   g_test_add_func ("/drafts/changed-on-disk-since", test_changed_on_disk_since);
   g_test_add_func ("/drafts/no-place-for-drafts", test_no_place_for_drafts);
+  g_test_add_func ("/drafts/merged-with-changes-since", test_merged_with_changes_since);
+  g_test_add_func ("/drafts/another-game-since", test_another_game_since);
+  g_test_add_func ("/drafts/folder-by-another-path", test_folder_by_another_path);
   return g_test_run ();
 }
