@@ -1,1 +1,1 @@
-core_tests += ['edit/history', 'edit/record', 'edit/stroke']
+core_tests += ['edit/history', 'edit/properties', 'edit/record', 'edit/stroke']

@@ -90,12 +90,14 @@ cst_county_form_refresh (CstPanel *panel, CstEditor *editor)
   const CstMap *map = &cst_editor_get_record (editor)->map;
   guint8 id = cst_editor_get_county (editor);
   CstCounty counties[CST_MAX_COUNTIES + 1];
+  g_autofree char *property = NULL;
 
   if (!cst_editor_shows (editor, CST_KIND_MAP) || id == 0 || id > CST_MAX_COUNTIES)
     return;
 
   cst_map_list_counties (map, counties);
-  cst_name_entry_edit (self->name, cst_editor_get_document (editor), id);
+  property = g_strdup_printf ("county.%u.name", id);
+  cst_name_entry_edit (self->name, cst_editor_get_document (editor), property);
   show_bits (self->starts, counties[id].start <= CST_MAX_STARTS ? 1u << counties[id].start : 0);
   show_bits (self->routes, counties[id].routes);
   show_facts (self, map, &counties[id]);

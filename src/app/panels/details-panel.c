@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/balance-table.h"
-#include "app/widgets/name-entry.h"
+#include "app/widgets/property-form.h"
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
 #include "project/slots.h"
@@ -13,12 +13,10 @@ struct _CstDetailsPanel {
   CstPanel parent_instance;
 
   GtkGrid *facts;
-  GtkWidget *map_top;
-  CstNameEntry *title;
+  CstPropertyForm *form;
   GtkWidget *map_bottom;
   GtkLabel *slot_note;
   GtkPicture *minimap;
-  GtkCheckButton *keep_minimap;
   GtkBox *balance;
   GtkWidget *deploy;
   GtkWidget *as_design;
@@ -35,10 +33,8 @@ show_map (CstDetailsPanel *self, CstEditor *editor)
   g_autofree char *note =
     cst_project_describe_slot (cst_editor_get_project (editor), record->id.index);
 
-  cst_name_entry_edit (self->title, cst_editor_get_document (editor), CST_TITLE);
   cst_label_show (self->slot_note, note);
   gtk_picture_set_paintable (self->minimap, GDK_PAINTABLE (minimap));
-  gtk_check_button_set_active (self->keep_minimap, record->map.keep_minimap != 0);
   cst_box_show_balance (self->balance, &record->map);
 }
 
@@ -61,24 +57,11 @@ cst_details_panel_refresh (CstPanel *panel, CstEditor *editor)
   if (kind->domain->overview)
     kind->domain->overview (record, facts);
 
+  cst_property_form_show (self->form, cst_editor_get_document (editor), "");
   cst_grid_show_facts (self->facts, facts);
-  gtk_widget_set_visible (self->map_top, is_map);
   gtk_widget_set_visible (self->map_bottom, is_map);
   gtk_widget_set_visible (self->deploy, cst_record_id_is_design (record->id));
   gtk_widget_set_visible (self->as_design, kind->as_design != NULL);
-}
-
-static void
-on_keep_minimap_toggled (CstDetailsPanel *self)
-{
-  CstEditor *editor = cst_panel_get_editor (self);
-  g_autoptr (CstRecord) edited = cst_record_copy (cst_editor_get_record (editor));
-
-  if (cst_panel_is_refreshing (self))
-    return;
-
-  edited->map.keep_minimap = gtk_check_button_get_active (self->keep_minimap);
-  cst_editor_commit (editor, edited, _ ("Minimap"));
 }
 
 static void
@@ -89,19 +72,16 @@ cst_details_panel_class_init (CstDetailsPanelClass *klass)
   CST_PANEL_CLASS (klass)->outdated_by = "record-changed";
   CST_PANEL_CLASS (klass)->refresh = cst_details_panel_refresh;
 
-  g_type_ensure (CST_TYPE_NAME_ENTRY);
+  g_type_ensure (CST_TYPE_PROPERTY_FORM);
   cst_widget_class_set_template (widget_class, CST_UI ("details-panel"));
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, facts);
-  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, map_top);
-  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, title);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, form);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, map_bottom);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, slot_note);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, minimap);
-  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, keep_minimap);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, balance);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, deploy);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, as_design);
-  gtk_widget_class_bind_template_callback (widget_class, on_keep_minimap_toggled);
 }
 
 static void

@@ -1,8 +1,10 @@
 app_sources += files(
   'balance-table.c',
+  'line-list.c',
   'name-entry.c',
   'notices.c',
   'panel.c',
+  'property-form.c',
   'slot-picker.c',
   'template-picker.c',
   'template.c',

@@ -4,12 +4,13 @@
 
 #include "app/widgets/notices.h"
 #include "app/widgets/widgets.h"
+#include "edit/property.h"
 
 struct _CstNameEntry {
   GtkBox parent_instance;
 
   CstDocument *document;
-  guint8 county;
+  CstPropertyRef ref;
   gboolean typed;
 
   GtkWidget *entry;
@@ -18,10 +19,16 @@ struct _CstNameEntry {
 
 G_DEFINE_FINAL_TYPE (CstNameEntry, cst_name_entry, GTK_TYPE_BOX)
 
-static CstName *
-name_in (CstNameEntry *self, CstRecord *record)
+/* A new copy of the record with the text as it is typed, or NULL when that is refused. */
+static CstRecord *
+try_text (CstNameEntry *self, GError **error)
 {
-  return self->county == CST_TITLE ? &record->map.title : &record->map.names[self->county];
+  g_autoptr (CstRecord) edited = self->document ? cst_document_edit (self->document) : NULL;
+
+  if (!edited || !cst_property_set_text (edited, self->ref,
+                                         gtk_editable_get_text (GTK_EDITABLE (self->entry)), error))
+    return NULL;
+  return g_steal_pointer (&edited);
 }
 
 static void
@@ -35,46 +42,42 @@ static void
 on_changed (CstNameEntry *self)
 {
   g_autoptr (GError) error = NULL;
-  CstName name;
+  g_autoptr (CstRecord) edited = try_text (self, &error);
 
   self->typed = TRUE;
-  cst_name_set (&name, gtk_editable_get_text (GTK_EDITABLE (self->entry)), &error);
   show_reason (self, error);
 }
 
 static void
 commit (CstNameEntry *self)
 {
-  g_autoptr (CstRecord) edited =
-    self->typed && self->document ? cst_document_edit (self->document) : NULL;
+  g_autoptr (CstRecord) edited = self->typed ? try_text (self, NULL) : NULL;
 
-  if (!edited || !cst_name_set (name_in (self, edited),
-                                gtk_editable_get_text (GTK_EDITABLE (self->entry)), NULL))
+  if (!edited)
     return;
 
   self->typed = FALSE;
-  cst_document_commit (self->document, edited, _ ("Name"));
+  cst_document_commit (self->document, edited, _ (self->ref.row->label));
 }
 
 /* A space that ends what has been typed so far must outlast a save. */
 static gboolean
-is_being_typed (CstNameEntry *self, const CstName *name)
+is_being_typed (CstNameEntry *self)
 {
-  CstName shown;
+  g_autoptr (CstRecord) shown =
+    gtk_widget_get_focus_child (self->entry) ? try_text (self, NULL) : NULL;
 
   return self->typed ||
-         (gtk_widget_get_focus_child (self->entry) &&
-          cst_name_set (&shown, gtk_editable_get_text (GTK_EDITABLE (self->entry)), NULL) &&
-          memcmp (&shown, name, sizeof shown) == 0);
+         (shown && cst_record_equal (shown, cst_document_get_record (self->document)));
 }
 
 static void
 show_name (CstNameEntry *self)
 {
-  g_autoptr (CstRecord) record = cst_document_edit (self->document);
-  g_autofree char *text = cst_name_dup (name_in (self, record));
+  g_autofree char *text =
+    cst_property_dup_text (cst_document_get_record (self->document), self->ref);
 
-  if (is_being_typed (self, name_in (self, record)))
+  if (is_being_typed (self))
     return;
 
   if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->entry))))
@@ -137,10 +140,16 @@ cst_name_entry_init (CstNameEntry *self)
 }
 
 void
-cst_name_entry_edit (CstNameEntry *self, CstDocument *document, guint8 county)
+cst_name_entry_edit (CstNameEntry *self, CstDocument *document, const char *name)
 {
+  CstPropertyRef ref;
+
+  if (!cst_property_find (&ref, cst_document_get_record (document), name, NULL))
+    g_return_if_reached ();
+
   commit (self);
-  if (self->typed && (document != self->document || county != self->county)) {
+  if (self->typed &&
+      (document != self->document || ref.row != self->ref.row || ref.index != self->ref.index)) {
     g_autofree char *text =
       g_strdup_printf (_ ("The game cannot use “%s”, so it has not been kept."),
                        gtk_editable_get_text (GTK_EDITABLE (self->entry)));
@@ -150,6 +159,9 @@ cst_name_entry_edit (CstNameEntry *self, CstDocument *document, guint8 county)
   }
 
   g_set_object (&self->document, document);
-  self->county = county;
+  self->ref = ref;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (ref.row->label), -1);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), _ (ref.row->label));
   show_name (self);
 }

@@ -1,0 +1,262 @@
+#include "app/widgets/property-form.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/name-entry.h"
+#include "app/widgets/widgets.h"
+#include "edit/property.h"
+
+#define NUMBER_WIDTH 6 /* characters */
+
+typedef struct {
+  CstPropertyForm *form;
+  CstPropertyRef ref;
+  GtkWidget *control;
+  GtkWidget *reason;
+} Row;
+
+struct _CstPropertyForm {
+  GtkBox parent_instance;
+
+  CstDocument *document;
+  GPtrArray *rows;
+  gboolean is_showing; /* the controls' signals are then not the user's doing */
+};
+
+G_DEFINE_FINAL_TYPE (CstPropertyForm, cst_property_form, GTK_TYPE_BOX)
+
+static gboolean
+is_choice (const CstProperty *property)
+{
+  return property->choice_labels &&
+         g_strv_length ((GStrv) property->choice_labels) > property->most - property->least;
+}
+
+static gint64
+read_control (const Row *row)
+{
+  if (GTK_IS_SWITCH (row->control))
+    return gtk_switch_get_active (GTK_SWITCH (row->control));
+  if (GTK_IS_DROP_DOWN (row->control))
+    return row->ref.row->least + gtk_drop_down_get_selected (GTK_DROP_DOWN (row->control));
+
+  return (gint64) gtk_spin_button_get_value (GTK_SPIN_BUTTON (row->control));
+}
+
+static void
+show_value (const Row *row)
+{
+  CstPropertyForm *self = row->form;
+  gint64 value = 0;
+
+  if (CST_IS_NAME_ENTRY (row->control)) {
+    g_autofree char *name = cst_property_dup_name (row->ref);
+
+    cst_name_entry_edit (CST_NAME_ENTRY (row->control), self->document, name);
+    return;
+  }
+
+  value = cst_property_get (cst_document_get_record (self->document), row->ref);
+  if (value == read_control (row))
+    return;
+
+  self->is_showing = TRUE;
+  if (GTK_IS_SWITCH (row->control))
+    gtk_switch_set_active (GTK_SWITCH (row->control), value != 0);
+  else if (GTK_IS_DROP_DOWN (row->control))
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (row->control),
+                                (guint) (value - row->ref.row->least));
+  else
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control), (double) value);
+  self->is_showing = FALSE;
+}
+
+static void
+on_control_changed (Row *row)
+{
+  CstDocument *document = row->form->document;
+  g_autoptr (CstRecord) edited = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (row->form->is_showing || !document)
+    return;
+
+  edited = cst_document_edit (document);
+  cst_property_set (edited, row->ref, read_control (row), &error);
+  cst_label_show (GTK_LABEL (row->reason), error ? error->message : NULL);
+  if (error)
+    show_value (row);
+  else
+    cst_document_commit (document, edited, _ (row->ref.row->label));
+}
+
+static GtkWidget *
+choice_new (const CstProperty *property)
+{
+  GtkStringList *labels = gtk_string_list_new (NULL);
+
+  for (const char *const *label = property->choice_labels; *label; label++)
+    gtk_string_list_append (labels, _ (*label));
+  return gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+}
+
+static gboolean
+pass_on_scroll (GtkEventController *controller, double dx, double dy)
+{
+  GtkWidget *spin = gtk_event_controller_get_widget (controller);
+  GtkWidget *page = gtk_widget_get_ancestor (spin, GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *position =
+    page ? gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (page)) : NULL;
+
+  if (position)
+    gtk_adjustment_set_value (position, gtk_adjustment_get_value (position) +
+                                          dy * gtk_adjustment_get_step_increment (position));
+  return GDK_EVENT_STOP;
+}
+
+/* It takes any number, so that one out of range is refused with its range and not clamped unseen.
+ * The wheel scrolls the form, and must not change what happens to pass under the pointer. */
+static GtkWidget *
+number_new (void)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (G_MININT32, G_MAXINT32, 1);
+  GtkEventController *wheel =
+    gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  g_object_set (spin, "width-chars", NUMBER_WIDTH, "max-width-chars", NUMBER_WIDTH + 2,
+                "update-policy", GTK_UPDATE_IF_VALID, NULL);
+  gtk_event_controller_set_propagation_phase (wheel, GTK_PHASE_CAPTURE);
+  g_signal_connect (wheel, "scroll", G_CALLBACK (pass_on_scroll), NULL);
+  gtk_widget_add_controller (spin, wheel);
+  return spin;
+}
+
+static void
+make_control (Row *row)
+{
+  const CstProperty *property = row->ref.row;
+  const char *signal = "notify::value";
+
+  if (property->type == CST_PROPERTY_TEXT) {
+    row->control = g_object_new (CST_TYPE_NAME_ENTRY, NULL);
+    return;
+  }
+
+  if (property->type == CST_PROPERTY_SWITCH) {
+    row->control = gtk_switch_new ();
+    signal = "notify::active";
+  } else if (is_choice (property)) {
+    row->control = choice_new (property);
+    signal = "notify::selected";
+  } else {
+    row->control = number_new ();
+  }
+  gtk_widget_set_valign (row->control, GTK_ALIGN_CENTER);
+  g_signal_connect_swapped (row->control, signal, G_CALLBACK (on_control_changed), row);
+}
+
+static void
+add_row (CstPropertyForm *self, CstPropertyRef ref)
+{
+  gboolean is_text = ref.row->type == CST_PROPERTY_TEXT;
+  GtkWidget *line =
+    gtk_box_new (is_text ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *label = cst_text_new (_ (ref.row->label), NULL);
+  Row *row = g_new (Row, 1);
+
+  *row = (Row){ self, ref, .reason = cst_text_new (NULL, "reason") };
+  make_control (row);
+  cst_label_show (GTK_LABEL (row->reason), NULL);
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (ref.row->label), -1);
+
+  gtk_box_append (GTK_BOX (line), label);
+  gtk_box_append (GTK_BOX (line), row->control);
+  gtk_box_append (GTK_BOX (self), line);
+  gtk_box_append (GTK_BOX (self), row->reason);
+  g_ptr_array_add (self->rows, row);
+}
+
+static void
+free_row (gpointer data)
+{
+  Row *row = data;
+
+  g_signal_handlers_disconnect_by_data (row->control, row);
+  g_free (row);
+}
+
+static GArray *
+list_subject (const CstRecord *record, const char *subject)
+{
+  GArray *refs = cst_properties_list (record);
+
+  for (guint i = refs->len; i > 0; i--) {
+    g_autofree char *name = cst_property_dup_name (g_array_index (refs, CstPropertyRef, i - 1));
+    char *dot = strrchr (name, '.');
+
+    *(dot ? dot : name) = '\0';
+    if (!g_str_equal (name, subject))
+      g_array_remove_index (refs, i - 1);
+  }
+  return refs;
+}
+
+static gboolean
+has_rows (CstPropertyForm *self, const GArray *refs)
+{
+  for (guint i = 0; refs->len == self->rows->len && i < refs->len; i++) {
+    const Row *row = self->rows->pdata[i];
+    CstPropertyRef ref = g_array_index (refs, CstPropertyRef, i);
+
+    if (row->ref.row != ref.row || row->ref.index != ref.index)
+      return FALSE;
+  }
+  return refs->len == self->rows->len;
+}
+
+void
+cst_property_form_show (CstPropertyForm *self, CstDocument *document, const char *subject)
+{
+  g_autoptr (GArray) refs = NULL;
+
+  g_return_if_fail (CST_IS_PROPERTY_FORM (self));
+  g_return_if_fail (CST_IS_DOCUMENT (document));
+
+  refs = list_subject (cst_document_get_record (document), subject);
+  if (g_set_object (&self->document, document) || !has_rows (self, refs)) {
+    g_ptr_array_set_size (self->rows, 0);
+    cst_container_clear (self);
+    for (guint i = 0; i < refs->len; i++)
+      add_row (self, g_array_index (refs, CstPropertyRef, i));
+  }
+
+  for (guint i = 0; i < self->rows->len; i++)
+    show_value (self->rows->pdata[i]);
+  gtk_widget_set_visible (GTK_WIDGET (self), refs->len > 0);
+}
+
+static void
+cst_property_form_dispose (GObject *object)
+{
+  CstPropertyForm *self = CST_PROPERTY_FORM (object);
+
+  g_clear_pointer (&self->rows, g_ptr_array_unref);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (cst_property_form_parent_class)->dispose (object);
+}
+
+static void
+cst_property_form_class_init (CstPropertyFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = cst_property_form_dispose;
+}
+
+static void
+cst_property_form_init (CstPropertyForm *self)
+{
+  self->rows = g_ptr_array_new_with_free_func (free_row);
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+}
