@@ -4,6 +4,7 @@
 #include "exchange/dump.h"
 #include "project/files.h"
 #include "render/picture.h"
+#include "render/poster.h"
 
 static void
 set_path (JsonObject *object, const char *key, const char *path)
@@ -219,6 +220,27 @@ parse_scale (const char *text, double *scale, GError **error)
          cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a scale, such as 0.5 or 2"), text);
 }
 
+/* Any of its options makes a poster, whose labels are in proportion. */
+static gboolean
+write_picture (const CliCall *call, CstScene *scene, double scale, const char *path, GError **error)
+{
+  const char *title = cli_get (call, "title");
+  CstPoster poster = { .crop = cli_has (call, "crop"), .title = title };
+
+  if (!poster.crop && !title && !cli_has (call, "width"))
+    return cst_picture_write_png (scene, scale, path, error);
+  if (cli_has (call, "scale"))
+    return cst_fail (
+      error, CST_ERROR_USAGE,
+      _ ("With --width, --crop or --title, the size is given by --width and not --scale"));
+  if (title && !g_utf8_validate (title, -1, NULL))
+    return cst_fail (error, CST_ERROR_USAGE, _ ("The name is not valid UTF-8"));
+
+  return cli_parse_int (cli_get (call, "width"), CST_POSTER_MIN_WIDTH, CST_POSTER_MAX_WIDTH,
+                        &poster.width, error) &&
+         cst_poster_write_png (&poster, scene, path, error);
+}
+
 static gboolean
 run_render (CliCall *call, GError **error)
 {
@@ -241,7 +263,7 @@ run_render (CliCall *call, GError **error)
     return FALSE;
 
   scene = cst_scene_new (call->record, &look);
-  return cst_picture_write_png (scene, scale, output, error);
+  return write_picture (call, scene, scale, output, error);
 }
 
 static const CliOption dump_options[] = {
@@ -253,6 +275,9 @@ static const CliOption dump_options[] = {
 static const CliOption render_options[] = {
   CLI_OPTION_OUTPUT ("FILE.png"),
   { "scale", "S", N_ ("The size, where 1 is the game’s own") },
+  { "width", "PIXELS", N_ ("Make a poster of this width, with labels in proportion") },
+  { "crop", NULL, N_ ("Make a poster of just the land or the castle") },
+  { "title", "TEXT", N_ ("Make a poster with this title and a margin") },
   { "view", "VIEW", N_ ("“game”, “square”, “visible” or the name of a plane") },
   CLI_OPTIONS_ART,
   { "overlays", "ID,...", N_ ("These overlays instead of the usual ones, or “none”") },

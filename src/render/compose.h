@@ -11,8 +11,9 @@ typedef struct {
   CstAtlas *atlas;
   double zoom;
   int scale_factor;
-  gboolean bare; /* without grid, lines and pins */
-  double detail; /* when set, pictures are made at this smaller zoom and enlarged */
+  gboolean bare;  /* without grid, lines and pins */
+  double detail;  /* when set, pictures are made at this smaller zoom and enlarged */
+  int pin_radius; /* when set, in place of one that suits a screen */
 } CstComposer;
 
 /* The pixels of the whole scene. */

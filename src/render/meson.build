@@ -7,6 +7,7 @@ core_sources += files(
   'picture.c',
   'pin.c',
   'png.c',
+  'poster.c',
   'raster.c',
   'scene.c',
   'sketch.c',

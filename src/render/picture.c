@@ -1,12 +1,39 @@
 #include "render/picture.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #include "campaign/model/minimap.h"
+#include "format/error.h"
 #include "render/compose.h"
+#include "render/png.h"
 
 /* Below this a cell is a pixel or two, so a small picture is drawn larger and then reduced. */
 #define SMALLEST_CLEAN_ZOOM 0.125
+#define MIN_SCALE 0.01
+#define MAX_SCALE 8.0
+
+static void
+draw_band (gconstpointer composer, const CstRaster *band)
+{
+  cst_composer_draw (composer, band);
+}
+
+gboolean
+cst_picture_write_png (CstScene *scene, double scale, const char *path, GError **error)
+{
+  g_autoptr (CstAtlas) atlas = cst_atlas_new ();
+  CstComposer composer = { scene, atlas, scale, 1 };
+  CstRect extent;
+
+  if (!(scale >= MIN_SCALE && scale <= MAX_SCALE))
+    return cst_fail (error, CST_ERROR_USAGE, _ ("The scale must be from %g to %g"), MIN_SCALE,
+                     MAX_SCALE);
+
+  extent = cst_composer_get_extent (&composer);
+  return cst_png_write_bands (
+    &(CstPngSource){ { extent.width, extent.height }, draw_band, &composer }, path, error);
+}
 
 cairo_surface_t *
 cst_picture_crop (CstScene *scene, CstRect part, CstSize size, gboolean bare)

@@ -1,19 +1,13 @@
-/* Writes a scene as a PNG file, a band at a time, so that a picture of any size needs little
- * memory. Compressing takes far longer than drawing, so the bands are compressed on all the
- * processors, each into a run of whole deflate blocks, which libpng frames as one IDAT chunk. */
-#include "render/picture.h"
+/* Compressing takes far longer than drawing, so the bands are compressed on all the processors,
+ * each into a run of whole deflate blocks, which libpng frames as one IDAT chunk. */
+#include "render/png.h"
 
 #include <gio/gio.h>
-#include <glib/gi18n-lib.h>
 #include <png.h>
 #include <zlib.h>
 
-#include "format/error.h"
-#include "render/compose.h"
 #include "store/disk.h"
 
-#define MIN_SCALE 0.01
-#define MAX_SCALE 8.0
 #define BAND_ROWS 64
 #define MAX_WORKERS 6
 #define RGB_SIZE 3
@@ -104,9 +98,9 @@ write_band (Sink *sink, Band *band)
 }
 
 static void
-write_bands (Sink *sink, const CstComposer *composer)
+write_bands (Sink *sink, const CstPngSource *source)
 {
-  CstRect extent = cst_composer_get_extent (composer);
+  CstSize extent = source->size;
   guint n_workers = MIN (g_get_num_processors (), MAX_WORKERS);
   GThreadPool *workers = g_thread_pool_new (compress_band, NULL, (int) n_workers, FALSE, NULL);
   g_autofree guint32 *pixels = g_new0 (guint32, extent.width * BAND_ROWS);
@@ -116,7 +110,7 @@ write_bands (Sink *sink, const CstComposer *composer)
     CstRect area = { 0, y, extent.width, MIN (BAND_ROWS, extent.height - y) };
     CstRaster raster = { pixels, extent.width, area };
 
-    cst_composer_draw (composer, &raster);
+    source->draw (source->data, &raster);
     g_queue_push_tail (&waiting, band_new (&raster));
     g_thread_pool_push (workers, g_queue_peek_tail (&waiting), NULL);
     if (waiting.length > n_workers + 1)
@@ -129,9 +123,9 @@ write_bands (Sink *sink, const CstComposer *composer)
 
 /* The bands go between zlib's header, and an empty last block with the checksum of them all. */
 static gboolean
-write_picture (GOutputStream *stream, const CstComposer *composer, GError **error)
+write_picture (GOutputStream *stream, const CstPngSource *source, GError **error)
 {
-  CstRect extent = cst_composer_get_extent (composer);
+  CstSize extent = source->size;
   png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
   png_infop info = png_create_info_struct (png);
   Sink sink = { png, stream, NULL, adler32 (0, NULL, 0) };
@@ -143,7 +137,7 @@ write_picture (GOutputStream *stream, const CstComposer *composer, GError **erro
                 0, 0);
   png_write_info (png, info);
   write_chunk (&sink, "IDAT", header, sizeof header);
-  write_bands (&sink, composer);
+  write_bands (&sink, source);
   png_save_uint_32 (trailer + 2, sink.checksum);
   write_chunk (&sink, "IDAT", trailer, sizeof trailer);
   write_chunk (&sink, "IEND", NULL, 0);
@@ -155,18 +149,12 @@ write_picture (GOutputStream *stream, const CstComposer *composer, GError **erro
 }
 
 gboolean
-cst_picture_write_png (CstScene *scene, double scale, const char *path, GError **error)
+cst_png_write_bands (const CstPngSource *source, const char *path, GError **error)
 {
-  g_autoptr (CstAtlas) atlas = cst_atlas_new ();
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
   g_autoptr (GBytes) bytes = NULL;
 
-  if (!(scale >= MIN_SCALE && scale <= MAX_SCALE))
-    return cst_fail (error, CST_ERROR_USAGE, _ ("The scale must be from %g to %g"), MIN_SCALE,
-                     MAX_SCALE);
-
-  if (!write_picture (stream, &(CstComposer){ scene, atlas, scale, 1 }, error) ||
-      !g_output_stream_close (stream, NULL, error))
+  if (!write_picture (stream, source, error) || !g_output_stream_close (stream, NULL, error))
     return FALSE;
 
   bytes = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));

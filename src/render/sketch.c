@@ -27,6 +27,8 @@ pin_radius (const CstComposer *composer)
 {
   double zoom = composer->zoom / composer->scale_factor;
 
+  if (composer->pin_radius > 0)
+    return composer->pin_radius;
   return composer->scale_factor * (zoom < 0.22 ? 7 : zoom < 0.6 ? 9 : zoom < 1.4 ? 12 : 17);
 }
 
@@ -34,10 +36,10 @@ pin_radius (const CstComposer *composer)
 static int
 radius_of (const CstComposer *composer, const CstPin *pin)
 {
-  gboolean far = composer->zoom / composer->scale_factor < FAR_ZOOM;
+  gboolean is_far = composer->pin_radius == 0 && composer->zoom / composer->scale_factor < FAR_ZOOM;
 
   return pin_radius (composer) -
-         (far && pin->icon != CST_PIN_LABEL ? 2 * composer->scale_factor : 0);
+         (is_far && pin->icon != CST_PIN_LABEL ? 2 * composer->scale_factor : 0);
 }
 
 static double

@@ -1,1 +1,1 @@
-core_tests += ['render/art', 'render/cache', 'render/castles', 'render/picture', 'render/scene']
+core_tests += ['render/art', 'render/cache', 'render/castles', 'render/picture', 'render/poster', 'render/scene']
