@@ -23,11 +23,14 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
+manual_dir = get_option('datadir') / 'doc' / 'castellan'
+
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('SCHEMADIR', get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas')
+config.set_quoted('MANUAL_PATH', get_option('prefix') / manual_dir / 'manual.html')
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -59,6 +62,7 @@ includes = include_directories('.', 'src')
 subdir('data')
 subdir('src')
 subdir('po')
+subdir('docs')
 subdir('fuzz')
 if get_option('tests')
   subdir('tests')

@@ -3,14 +3,17 @@
   <gresource prefix="/io/github/castellan_editor/Castellan">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">byte-palette.ui</file>
+    <file preprocess="xml-stripblanks">command-search.ui</file>
     <file preprocess="xml-stripblanks">counties-panel.ui</file>
     <file preprocess="xml-stripblanks">county-form.ui</file>
     <file preprocess="xml-stripblanks">details-panel.ui</file>
     <file preprocess="xml-stripblanks">generator-dialog.ui</file>
+    <file preprocess="xml-stripblanks">history-button.ui</file>
     <file preprocess="xml-stripblanks">inspector.ui</file>
     <file preprocess="xml-stripblanks">mod-dialog.ui</file>
     <file preprocess="xml-stripblanks">notices.ui</file>
     <file preprocess="xml-stripblanks">pack-dialog.ui</file>
+    <file preprocess="xml-stripblanks">poster-dialog.ui</file>
     <file preprocess="xml-stripblanks">problems-panel.ui</file>
     <file preprocess="xml-stripblanks">record-list.ui</file>
     <file preprocess="xml-stripblanks">toolbar.ui</file>

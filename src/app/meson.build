@@ -5,6 +5,7 @@ app_sources = files(
 subdir('canvas')
 subdir('dialogs')
 subdir('editor')
+subdir('history')
 subdir('panels')
 subdir('widgets')
 subdir('window')

@@ -132,3 +132,14 @@ cst_paint_grid (const CstPaint *paint, CstKind kind)
 
   return cst_layout_of (kind)->size;
 }
+
+char *
+cst_paint_dup_label (const CstPaint *paint, const CstRecord *record)
+{
+  if (!paint->brush->values)
+    return g_strdup (_ (paint->brush->label));
+  if (paint->brush->dup_value_name)
+    return paint->brush->dup_value_name (record, paint->value);
+
+  return g_strdup_printf ("%s %d", _ (paint->brush->label), paint->value);
+}

@@ -36,6 +36,7 @@ struct CstBrush {
   gboolean (*suits) (const CstRecord *record, const CstBrush *brush, int value);
 };
 
+#define CST_MAX_BRUSH_VALUE 63
 #define CST_VALUES(first, last)                                                                    \
   ((G_GUINT64_CONSTANT (2) << (last)) - (G_GUINT64_CONSTANT (1) << (first)))
 
@@ -56,5 +57,7 @@ CstPaint cst_paint_raw (const CstPlane *plane, guint8 value);
 gboolean cst_paint_parse (CstPaint *paint, const CstDomain *domain, CstKind kind, const char *text,
                           GError **error);
 char *cst_paint_to_string (const CstPaint *paint);
+/* A new string for people: "Road", "Kent". */
+char *cst_paint_dup_label (const CstPaint *paint, const CstRecord *record);
 /* The grid that the paint's points lie on. */
 CstSize cst_paint_grid (const CstPaint *paint, CstKind kind);

@@ -91,6 +91,26 @@ cst_history_peek_redo (const CstHistory *history)
   return history->n_done < history->steps->len ? step_at (history, history->n_done)->label : NULL;
 }
 
+guint
+cst_history_get_length (const CstHistory *history)
+{
+  return history->steps->len;
+}
+
+guint
+cst_history_get_position (const CstHistory *history)
+{
+  return history->n_done;
+}
+
+const char *
+cst_history_get_label (const CstHistory *history, guint step)
+{
+  g_return_val_if_fail (step < history->steps->len, NULL);
+
+  return step_at (history, step)->label;
+}
+
 gboolean
 cst_history_undo (CstHistory *history, CstRecord *record)
 {

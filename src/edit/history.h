@@ -17,6 +17,11 @@ gboolean cst_history_push (CstHistory *history, const CstRecord *before, const C
 const char *cst_history_peek_undo (const CstHistory *history);
 const char *cst_history_peek_redo (const CstHistory *history);
 
+/* How many steps there are, how many of them are done, and the label of one. */
+guint cst_history_get_length (const CstHistory *history);
+guint cst_history_get_position (const CstHistory *history);
+const char *cst_history_get_label (const CstHistory *history, guint step);
+
 /* Each changes @record by one step, or returns FALSE when there is none. */
 gboolean cst_history_undo (CstHistory *history, CstRecord *record);
 gboolean cst_history_redo (CstHistory *history, CstRecord *record);

@@ -1,6 +1,7 @@
 core_sources += files(
   'brush.c',
   'clip.c',
+  'difference.c',
   'domain.c',
   'grid.c',
   'history.c',

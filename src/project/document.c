@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "edit/history.h"
 #include "edit/merge.h"
 #include "format/bytes.h"
 #include "format/save-game.h"
@@ -339,27 +338,40 @@ cst_document_get_redo_label (CstDocument *self)
   return cst_history_peek_redo (self->history);
 }
 
-static void
-step (CstDocument *self, gboolean (*move) (CstHistory *, CstRecord *))
+const CstHistory *
+cst_document_get_history (CstDocument *self)
 {
-  g_autoptr (CstRecord) record = cst_document_edit (self);
+  return self->history;
+}
 
-  if (move (self->history, record)) {
-    cst_record_assign (&self->record, record);
-    announce (self);
-  }
+void
+cst_document_go_to (CstDocument *self, guint position)
+{
+  g_autoptr (CstRecord) record = NULL;
+
+  if (position == cst_history_get_position (self->history) ||
+      position > cst_history_get_length (self->history))
+    return;
+
+  record = cst_document_edit (self);
+  while (position < cst_history_get_position (self->history))
+    cst_history_undo (self->history, record);
+  while (position > cst_history_get_position (self->history))
+    cst_history_redo (self->history, record);
+  cst_record_assign (&self->record, record);
+  announce (self);
 }
 
 void
 cst_document_undo (CstDocument *self)
 {
-  step (self, cst_history_undo);
+  cst_document_go_to (self, MAX (cst_history_get_position (self->history), 1) - 1);
 }
 
 void
 cst_document_redo (CstDocument *self)
 {
-  step (self, cst_history_redo);
+  cst_document_go_to (self, cst_history_get_position (self->history) + 1);
 }
 
 CstDocument *

@@ -8,6 +8,7 @@
 #include <gio/gio.h>
 
 #include "edit/domain.h"
+#include "edit/history.h"
 
 #define CST_TYPE_DOCUMENT (cst_document_get_type ())
 G_DECLARE_FINAL_TYPE (CstDocument, cst_document, CST, DOCUMENT, GObject)
@@ -46,6 +47,9 @@ const char *cst_document_get_undo_label (CstDocument *self);
 const char *cst_document_get_redo_label (CstDocument *self);
 void cst_document_undo (CstDocument *self);
 void cst_document_redo (CstDocument *self);
+const CstHistory *cst_document_get_history (CstDocument *self);
+/* Undoes or redoes until @position steps are done. */
+void cst_document_go_to (CstDocument *self, guint position);
 
 /* Of a siege: the design that it is drawn over, which follows that design's edits. It is the one
  * that the save names or that fits best until another is set; NULL when there is none. */

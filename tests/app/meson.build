@@ -24,6 +24,7 @@ german_env.set('LANGUAGE', 'de')
 # Each NAME is a test-NAME.c. Those that are managed get a window manager, to pass the focus about.
 app_tests = [
   'access',
+  'everyday',
   'painting',
   'panels',
   'safety',

@@ -1,9 +1,11 @@
 app_sources += files(
   'chooser.c',
+  'command-search.c',
   'dialogs.c',
   'game-files.c',
   'generator-dialog.c',
   'jobs.c',
   'mod-dialog.c',
   'pack-dialog.c',
+  'poster-dialog.c',
 )

@@ -19,6 +19,7 @@ struct _CstEditor {
   GHashTable *sizes; /* by kind of brush */
   CstSymmetry symmetry;
   gboolean flipped;
+  gboolean comparing;
   guint county;
   CstMask selection;
 

@@ -12,6 +12,7 @@ typedef enum {
   PROP_SIZE,
   PROP_SYMMETRY,
   PROP_FLIPPED,
+  PROP_COMPARING,
   PROP_COUNTY,
 } CstEditorProperty;
 
@@ -91,8 +92,22 @@ drop_problems (CstEditor *self)
 }
 
 static void
+set_comparing (CstEditor *self, gboolean comparing)
+{
+  if (self->comparing == comparing || !self->document)
+    return;
+
+  self->comparing = comparing;
+  drop_scene (self);
+  notify (self, PROP_COMPARING);
+  if (comparing)
+    cst_editor_say (self, _ ("Showing the original game"));
+}
+
+static void
 on_record_changed (CstEditor *self)
 {
+  set_comparing (self, FALSE);
   cst_record_assign (&self->preview, NULL);
   self->in_progress = FALSE;
   drop_problems (self);
@@ -176,6 +191,9 @@ cst_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   case PROP_FLIPPED:
     g_value_set_boolean (value, self->flipped);
     break;
+  case PROP_COMPARING:
+    g_value_set_boolean (value, self->comparing);
+    break;
   case PROP_COUNTY:
     g_value_set_uint (value, self->county);
     break;
@@ -203,6 +221,9 @@ cst_editor_set_property (GObject *object, guint id, const GValue *value, GParamS
     break;
   case PROP_FLIPPED:
     self->flipped = g_value_get_boolean (value);
+    break;
+  case PROP_COMPARING:
+    set_comparing (self, g_value_get_boolean (value));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -255,6 +276,8 @@ cst_editor_class_init (CstEditorClass *klass)
   properties[PROP_SIZE] = g_param_spec_int ("size", NULL, NULL, 1, CST_MAX_BRUSH_SIZE, 1, writable);
   properties[PROP_SYMMETRY] = g_param_spec_string ("symmetry", NULL, NULL, "none", writable);
   properties[PROP_FLIPPED] = g_param_spec_boolean ("flipped", NULL, NULL, FALSE, writable);
+  properties[PROP_COMPARING] =
+    g_param_spec_boolean ("comparing", NULL, NULL, FALSE, writable | G_PARAM_EXPLICIT_NOTIFY);
   properties[PROP_COUNTY] = g_param_spec_uint ("county", NULL, NULL, 0, G_MAXUINT8, 0, readable);
   g_object_class_install_properties (object_class, G_N_ELEMENTS (properties), properties);
 

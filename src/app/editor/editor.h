@@ -3,6 +3,7 @@
  *
  *   notify::project, notify::document
  *   notify::tool, ::brush, ::size, ::symmetry, ::flipped, ::county
+ *   notify::comparing  the scene shows the original game, until the next edit
  *   record-changed     the document's record changed, or another document is shown
  *   replaced           by something so different that it should be fitted in view
  *   look-changed       the view, art, season, grid or overlays

@@ -52,14 +52,22 @@ tell_about_art (gpointer editor)
   return G_SOURCE_REMOVE;
 }
 
+static const CstRecord *
+get_shown (CstEditor *self)
+{
+  if (self->comparing && !self->in_progress)
+    return cst_document_get_original (self->document);
+
+  return self->preview ? self->preview : cst_editor_get_record (self);
+}
+
 CstScene *
 cst_editor_get_scene (CstEditor *self)
 {
   if (!self->scene) {
     CstLook look = cst_editor_get_look (self);
 
-    self->scene =
-      cst_scene_new (self->preview ? self->preview : cst_editor_get_record (self), &look);
+    self->scene = cst_scene_new (get_shown (self), &look);
     if (look.art)
       g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, tell_about_art, g_object_ref (self),
                        g_object_unref);

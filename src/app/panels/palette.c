@@ -4,9 +4,6 @@
 
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
-#include "campaign/paint/counties.h"
-
-#define MAX_VALUE 63
 
 typedef struct {
   int side;
@@ -25,26 +22,13 @@ struct _CstPalette {
 
 G_DEFINE_FINAL_TYPE (CstPalette, cst_palette, CST_TYPE_PANEL)
 
-static char *
-dup_name (const CstRecord *record, const CstPaint *paint)
-{
-  if (!paint->brush->values)
-    return g_strdup (_ (paint->brush->label));
-  if (paint->brush->dup_value_name)
-    return paint->brush->dup_value_name (record, paint->value);
-  if (g_str_equal (paint->brush->name, "county"))
-    return cst_map_dup_county_name (&record->map, paint->value);
-
-  return g_strdup_printf ("%s %d", _ (paint->brush->label), paint->value);
-}
-
 /* Worked out when asked for, because counties are renamed under it. */
 static gboolean
 on_query_tooltip (GtkWidget *button, int x, int y, gboolean keyboard, GtkTooltip *tooltip,
                   CstEditor *editor)
 {
   const CstPaint *paint = g_object_get_data (G_OBJECT (button), "paint");
-  g_autofree char *name = dup_name (cst_editor_get_record (editor), paint);
+  g_autofree char *name = cst_paint_dup_label (paint, cst_editor_get_record (editor));
   g_autofree char *text =
     g_strconcat (name, paint->brush->hint ? "\n" : NULL, _ (paint->brush->hint), NULL);
 
@@ -57,7 +41,7 @@ swatch_new (CstEditor *editor, CstPaint paint, const Style *style)
 {
   const CstRecord *record = cst_editor_get_record (editor);
   CstLook look = cst_editor_get_plain_look (editor);
-  g_autofree char *name = dup_name (record, &paint);
+  g_autofree char *name = cst_paint_dup_label (&paint, record);
   GtkWidget *picture = cst_thumbnail_new ((CstSize){ style->side, style->side });
   GtkWidget *button = cst_swatch_new (picture, style->captioned ? name : NULL);
 
@@ -98,7 +82,7 @@ gather_group (const CstBrush *first, GArray *paints)
   const CstBrush *brush = first;
 
   if (first->values) {
-    for (CstPaint paint = { first }; paint.value <= MAX_VALUE; paint.value++)
+    for (CstPaint paint = { first }; paint.value <= CST_MAX_BRUSH_VALUE; paint.value++)
       if (first->values >> paint.value & 1)
         g_array_append_val (paints, paint);
     return first + 1;
@@ -124,7 +108,9 @@ cst_palette_refresh (CstPanel *panel, CstEditor *editor)
     brush = gather_group (first, paints);
     if (first->group)
       add_group (self, first->values ? _ (first->label) : _ (first->group), paints,
-                 first->values && !first->dup_value_name ? &small : &large);
+                 first->values && (!first->dup_value_name || (int) paints->len > 2 * large.columns)
+                   ? &small
+                   : &large);
   }
 }
 

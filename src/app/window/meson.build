@@ -1,5 +1,6 @@
 app_sources += files(
   'clipboard.c',
+  'compare.c',
   'counties.c',
   'create.c',
   'edit.c',
@@ -8,6 +9,7 @@ app_sources += files(
   'layouts.c',
   'open.c',
   'save.c',
+  'search.c',
   'shortcuts.c',
   'siege.c',
   'transfer.c',

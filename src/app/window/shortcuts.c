@@ -41,6 +41,9 @@ static const Shortcut shortcuts[] = {
   { N_ ("Editing") },
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+  { N_ ("History"), "<Control>h", "win.history" },
+  { N_ ("Changes to the original game"), "<Control>d", "win.changes" },
+  { N_ ("Show the original game while held"), "c" },
   { N_ ("Cut"), "<Control>x", "win.cut" },
   { N_ ("Copy"), "<Control>c", "win.copy" },
   { N_ ("Paste"), "<Control>v", "win.paste" },
@@ -77,6 +80,8 @@ static const Shortcut shortcuts[] = {
   { N_ ("New map"), "<Control>n", "win.new-map" },
   { N_ ("Export as JSON"), "<Control>e", "win.export::json" },
   { N_ ("New window"), "<Control><Shift>n", "app.new-window" },
+  { N_ ("Search"), "<Control><Shift>p", "win.search" },
+  { N_ ("Help"), "F1", "win.help" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "win.shortcuts" },
   { N_ ("Close the window"), "<Control>w", "window.close" },
@@ -184,4 +189,22 @@ cst_shortcuts_present (GtkWindow *parent)
   }
   adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
   gtk_window_present (GTK_WINDOW (window));
+}
+
+void
+cst_shortcuts_offer (CstCommandSearch *search)
+{
+  const char *group = NULL;
+
+  for (const Shortcut *shortcut = shortcuts; shortcut < shortcuts + G_N_ELEMENTS (shortcuts);
+       shortcut++) {
+    g_autoptr (GVariant) target = NULL;
+    g_autofree char *name = NULL;
+
+    if (!shortcut->keys)
+      group = _ (shortcut->title);
+    else if (shortcut->action &&
+             g_action_parse_detailed_name (shortcut->action, &name, &target, NULL))
+      cst_command_search_add (search, _ (shortcut->title), group, name, target);
+  }
 }

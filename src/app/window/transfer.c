@@ -6,6 +6,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/jobs.h"
 #include "app/dialogs/pack-dialog.h"
+#include "app/dialogs/poster-dialog.h"
 #include "campaign/generate/coast.h"
 #include "exchange/bitmap-file.h"
 #include "exchange/file.h"
@@ -220,7 +221,14 @@ export_mod (CstWindow *self, GVariant *parameter)
   cst_pack_dialog_present (GTK_WINDOW (self), self->editor);
 }
 
+static void
+export_picture (CstWindow *self, GVariant *parameter)
+{
+  cst_poster_dialog_present (GTK_WINDOW (self), self->editor);
+}
+
 const CstCommand cst_transfer_commands[] = {
+  { "export-picture", export_picture, NULL, cst_window_is_open },
   { "export", export_record, "s", cst_window_is_open },
   { "export-design", export_design, NULL, cst_window_shows_fought_castle },
   { "export-mod", export_mod, NULL, cst_window_is_open },

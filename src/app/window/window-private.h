@@ -24,12 +24,14 @@ struct _CstWindow {
   GSignalGroup *project_signals;
   guint next_problem;
   CstPasteMode paste_mode;
+  guint compare_keycode; /* while that key is held */
   gboolean may_close;
   char *waiting_mod; /* the path of one that was opened before any game folder */
 
   AdwWindowTitle *title;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
+  GtkWidget *history_button;
   GtkWidget *save_button;
   GMenu *recent_menu;
   CstNotices *notices;
@@ -55,6 +57,8 @@ extern const CstCommand cst_county_commands[];
 extern const CstCommand cst_siege_commands[];
 extern const CstCommand cst_view_commands[];
 extern const CstCommand cst_create_commands[];
+extern const CstCommand cst_compare_commands[];
+extern const CstCommand cst_search_commands[];
 
 /* For is_enabled. */
 gboolean cst_window_is_open (CstWindow *self);
@@ -65,6 +69,8 @@ gboolean cst_window_shows_fought_castle (CstWindow *self);
 
 /* Adds the actions that hold a state: the tool, the brush and the view settings. */
 void cst_window_add_states (CstWindow *self);
+/* Adds "win.compare", and the key that is held for it. */
+void cst_window_add_compare (CstWindow *self);
 void cst_window_list_recent (CstWindow *self);
 /* Returns TRUE if it had to ask about unsaved work, and closes the window itself if so told. */
 gboolean cst_window_ask_to_close (CstWindow *self);

@@ -4,6 +4,7 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/jobs.h"
+#include "app/history/history-button.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "app/window/shortcuts.h"
@@ -12,9 +13,9 @@
 G_DEFINE_FINAL_TYPE (CstWindow, cst_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const CstCommand *const command_tables[] = {
-  cst_open_commands,  cst_save_commands,      cst_transfer_commands,
-  cst_edit_commands,  cst_clipboard_commands, cst_county_commands,
-  cst_siege_commands, cst_view_commands,      cst_create_commands,
+  cst_open_commands,      cst_save_commands,    cst_transfer_commands, cst_edit_commands,
+  cst_clipboard_commands, cst_county_commands,  cst_siege_commands,    cst_view_commands,
+  cst_create_commands,    cst_compare_commands, cst_search_commands,
 };
 
 gboolean
@@ -44,8 +45,7 @@ cst_window_shows_design (CstWindow *self)
 gboolean
 cst_window_shows_fought_castle (CstWindow *self)
 {
-  return cst_editor_shows (self->editor, CST_KIND_SIEGE) ||
-         cst_editor_shows (self->editor, CST_KIND_BATTLE);
+  return cst_document_get_kind (cst_editor_get_document (self->editor))->as_design != NULL;
 }
 
 static void
@@ -268,6 +268,7 @@ cst_window_class_init (CstWindowClass *klass)
   widget_class->realize = cst_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = cst_window_close_request;
 
+  g_type_ensure (CST_TYPE_HISTORY_BUTTON);
   g_type_ensure (CST_TYPE_JOB_BAR);
   g_type_ensure (CST_TYPE_NOTICES);
   g_type_ensure (CST_TYPE_WORKSPACE);
@@ -275,6 +276,7 @@ cst_window_class_init (CstWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, CstWindow, history_button);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, CstWindow, notices);
@@ -324,7 +326,8 @@ cst_window_new (GtkApplication *application, GSettings *settings)
 
   add_commands (self);
   cst_window_add_states (self);
+  cst_window_add_compare (self);
   cst_window_list_recent (self);
-  cst_panels_attach (GTK_WIDGET (self->workspace), self->gesture);
+  cst_panels_attach (GTK_WIDGET (self), self->gesture);
   return self;
 }
