@@ -6,6 +6,7 @@
 #include "format/castle.h"
 
 typedef struct CstDomain CstDomain;
+typedef struct CstGenerator CstGenerator;
 typedef struct CstStorage CstStorage;
 
 typedef enum {
@@ -15,6 +16,7 @@ typedef enum {
   CST_KIND_SIEGE,
   CST_KIND_LIVE,
   CST_KIND_BATTLE,
+  CST_KIND_FIELD,
   CST_N_KINDS,
 } CstKind;
 
@@ -28,6 +30,7 @@ typedef struct {
 typedef enum {
   CST_SECTION_MAPS,
   CST_SECTION_CASTLES,
+  CST_SECTION_FIELDS,
   CST_SECTION_SIEGES,
   CST_SECTION_SAVES,
 } CstSection;
@@ -52,9 +55,10 @@ typedef struct {
 /* Texts are marked with N_(). A function is NULL where the kind has no such thing. */
 typedef struct {
   CstLayout layout;
-  const CstDomain *domain;   /* its brushes, rules and overlays */
-  const CstStorage *storage; /* where it lies in the game's files */
-  guint first, last;         /* indexes. Where both are 0 the one record has no number */
+  const CstDomain *domain;       /* its brushes, rules and overlays */
+  const CstStorage *storage;     /* where it lies in the game's files */
+  const CstGenerator *generator; /* may be NULL */
+  guint first, last;             /* indexes. Where both are 0 the one record has no number */
 
   CstSection section;
   const char *heading; /* over its records in the list */
@@ -70,6 +74,8 @@ typedef struct {
   char *(*dup_title) (const CstRecord *record, const CstFinder *finder);
   /* A new sentence on which of the game's menus lead to the record, which lies in @file. */
   char *(*dup_directions) (const CstRecord *record, const char *file);
+  /* For cst_record_explain_gaps(). */
+  const char *(*explain_gaps) (const CstRecord *record);
   /* FALSE for a record that is not worth a row in the list. */
   gboolean (*is_listed) (const CstRecord *record);
   /* Of kinds whose frames mean one thing in wood and another in stone, as the slot decides. */

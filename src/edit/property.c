@@ -82,6 +82,7 @@ cst_property_find (CstPropertyRef *ref, const CstRecord *record, const char *nam
 {
   g_autofree char *id = cst_record_id_to_string (record->id);
   g_autoptr (GArray) refs = cst_properties_list (record);
+  const char *gaps = cst_record_explain_gaps (record);
 
   for (guint i = 0; i < refs->len; i++) {
     g_autofree char *candidate = cst_property_dup_name (g_array_index (refs, CstPropertyRef, i));
@@ -91,6 +92,8 @@ cst_property_find (CstPropertyRef *ref, const CstRecord *record, const char *nam
       return TRUE;
     }
   }
+  if (gaps)
+    return cst_fail (error, CST_ERROR_USAGE, _ ("%s has no “%s”. %s"), id, name, gaps);
   return cst_fail (error, CST_ERROR_USAGE, _ ("%s has no “%s”; “get” lists what it has"), id, name);
 }
 

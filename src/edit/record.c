@@ -130,3 +130,11 @@ cst_record_set (CstRecord *record, const CstPlane *plane, CstPoint at, guint8 va
 {
   record->bytes[offset_of (plane, at)] = value;
 }
+
+const char *
+cst_record_explain_gaps (const CstRecord *record)
+{
+  const CstKindInfo *kind = cst_kinds[record->id.kind];
+
+  return kind->explain_gaps ? kind->explain_gaps (record) : NULL;
+}

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "edit/kind.h"
+#include "format/field.h"
 #include "format/save.h"
 
 #define CST_RECORD_MAX_SIZE (128 << 10)
@@ -25,6 +26,7 @@ struct CstRecord {
     CstSiege siege;
     CstLive live;
     CstBattle battle;
+    CstField field;
   };
 };
 
@@ -47,6 +49,8 @@ void cst_record_diff (const CstRecord *a, const CstRecord *b, CstMask *changed);
 const CstRecord *cst_record_find_played_map (const CstRecord *record, const CstFinder *finder);
 /* A new string for people, for a record that is in no project. */
 char *cst_record_dup_title (const CstRecord *record);
+/* Why it lacks properties that others of its kind have. Translated; or NULL. */
+const char *cst_record_explain_gaps (const CstRecord *record);
 /* Whether it is a free slot, of a kind that has those. */
 gboolean cst_record_is_free_slot (const CstRecord *record);
 

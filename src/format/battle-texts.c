@@ -231,7 +231,7 @@ cst_troop_table_get (GBytes *file, guint battle, CstRoster *roster)
 
   for (CstParty party = 0; party < CST_N_PARTIES; party++) {
     for (CstTroop troop = 0; troop < CST_N_TROOPS; troop++, number++) {
-      cst_write_u32 (roster->counts[party][troop], value_of (file, *number));
+      roster->counts[party][troop] = value_of (file, *number);
       roster->digits[party][troop] = (guint8) number->length;
     }
   }
@@ -246,7 +246,7 @@ cst_troop_table_set (GBytes *file, guint battle, const CstRoster *roster, GError
 
   for (guint i = 0; i < ROSTER_NUMBERS; i++) {
     guint digits = roster->digits[i / CST_N_TROOPS][i % CST_N_TROOPS];
-    guint32 count = cst_read_u32 (roster->counts[i / CST_N_TROOPS][i % CST_N_TROOPS]);
+    guint32 count = roster->counts[i / CST_N_TROOPS][i % CST_N_TROOPS];
     char *text = g_strdup_printf (
       "%0*u", (int) (digits > 0 ? MIN (digits, MAX_DIGITS) : first[i].length), count);
 

@@ -22,27 +22,44 @@ typedef enum {
 #define CST_N_CAPTIONS (CST_CAPTION_DESCRIPTION + 1)
 #define CST_N_TROOP_TABLES 3
 
-/* Both armies as one file has them. */
+/* Both armies as one TROOPS file has them. */
 typedef struct {
-  guint8 counts[CST_N_PARTIES][CST_N_TROOPS][4]; /* little-endian */
-  guint8 digits[CST_N_PARTIES][CST_N_TROOPS];    /* that a TROOPS file spends on each count */
+  guint32 counts[CST_N_PARTIES][CST_N_TROOPS];
+  guint8 digits[CST_N_PARTIES][CST_N_TROOPS]; /* that the file spends on each count */
 } CstRoster;
 
+/* The game's three tables differ in places, and each keeps its own numbers until they are edited.
+ * All zero for a table that is not there. */
+typedef struct {
+  guint8 exceptions[CST_N_PARTIES][CST_N_TROOPS][4]; /* its own count plus 1, or else 0 */
+  guint8 digits[CST_N_PARTIES][CST_N_TROOPS];
+} CstTableQuirks;
+
+/* Numbers are little-endian. */
 typedef struct {
   /* Those of a .skr file go on, past their end, with whatever else lay in their fields. */
   CstName captions[CST_N_CAPTIONS];
-  /* The first is the one that is shown, and a .skr file's only one. The game's three tables differ
-   * in places, and each must keep its own numbers until they are edited. */
-  CstRoster rosters[CST_N_TROOP_TABLES];
+  guint8 counts[CST_N_PARTIES][CST_N_TROOPS][4];
+  CstTableQuirks tables[CST_N_TROOP_TABLES];
 } CstBriefing;
 
 static inline guint32
 cst_briefing_get_count (const CstBriefing *briefing, CstParty party, CstTroop troop)
 {
-  return cst_read_u32 (briefing->rosters[0].counts[party][troop]);
+  return cst_read_u32 (briefing->counts[party][troop]);
 }
 
-/* Sets the count in the first roster, and in each other that was read from a file. */
+/* Sets the count for every table. */
 void cst_briefing_set_count (CstBriefing *briefing, CstParty party, CstTroop troop, guint32 count);
 /* The party's soldiers, without engines and oil. */
 guint64 cst_briefing_count_men (const CstBriefing *briefing, CstParty party);
+
+/* Whether any TROOPS file has been read into it. The first that is gives the counts. */
+gboolean cst_briefing_has_tables (const CstBriefing *briefing);
+void cst_briefing_add_roster (CstBriefing *briefing, guint table, const CstRoster *roster);
+CstRoster cst_briefing_get_roster (const CstBriefing *briefing, guint table);
+
+/* Whether anything is known of its armies. */
+gboolean cst_briefing_has_armies (const CstBriefing *briefing);
+/* For a built-in battle: takes the captions and the armies that @source has. */
+void cst_briefing_adopt (CstBriefing *briefing, const CstBriefing *source);

@@ -18,9 +18,10 @@ enum {
 };
 
 G_STATIC_ASSERT (TERRAIN_START + CST_SKR_BATTLES * CST_CASTLE_CELLS == CST_SKR_SIZE);
-G_STATIC_ASSERT (sizeof ((CstRoster *) NULL)->counts == ARMIES_SIZE);
+G_STATIC_ASSERT (sizeof ((CstBriefing *) NULL)->counts == ARMIES_SIZE);
 
-const gsize cst_skr_caption_sizes[CST_N_CAPTIONS] = { 13, 29, 141 };
+const gsize cst_skr_caption_sizes[CST_N_CAPTIONS] = { CST_SKR_NAME_SIZE, CST_SKR_TITLE_SIZE,
+                                                      CST_SKR_DESCRIPTION_SIZE };
 
 gboolean
 cst_skr_validate (GBytes *file, GError **error)
@@ -37,8 +38,8 @@ cst_skr_locate (guint battle, CstSkrRun runs[CST_SKR_N_RUNS])
 
   *runs++ = (CstSkrRun){ offsetof (CstField, terrain), TERRAIN_START + battle * CST_CASTLE_CELLS,
                          CST_CASTLE_CELLS };
-  *runs++ = (CstSkrRun){ offsetof (CstField, briefing.rosters[0].counts),
-                         ARMIES_START + battle * ARMIES_SIZE, ARMIES_SIZE };
+  *runs++ = (CstSkrRun){ offsetof (CstField, briefing.counts), ARMIES_START + battle * ARMIES_SIZE,
+                         ARMIES_SIZE };
   for (CstCaption caption = 0; caption < CST_N_CAPTIONS; caption++) {
     *runs++ = (CstSkrRun){ offsetof (CstField, briefing.captions) + caption * sizeof (CstName),
                            in_file, cst_skr_caption_sizes[caption] };

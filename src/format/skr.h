@@ -8,12 +8,16 @@
 #define CST_SKR_BATTLES 20
 #define CST_SKR_N_RUNS (2 + CST_N_CAPTIONS)
 
+/* The bytes that each caption has in the file, with the zero that ends it. */
+#define CST_SKR_NAME_SIZE 13
+#define CST_SKR_TITLE_SIZE 29
+#define CST_SKR_DESCRIPTION_SIZE 141
+
 /* A stretch of a CstField that lies in one piece in the file. */
 typedef struct {
   gsize in_field, in_file, size;
 } CstSkrRun;
 
-/* The bytes that each caption has in the file, with the zero that ends it. */
 extern const gsize cst_skr_caption_sizes[CST_N_CAPTIONS];
 
 /* The error gives the cause, for the caller to add the file's name to. */

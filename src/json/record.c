@@ -21,6 +21,28 @@ as_grid (const CstProperty *row)
     CstPlane){ row->key, { (int) row->size, (int) cst_property_count (row) }, row->offset, 1 };
 }
 
+/* The exact bytes of a text that no string could stand for: one with a control character in it, or
+ * with something left over after its end. */
+static char *
+dup_exact_key (const CstProperty *row)
+{
+  return g_strconcat (row->key, "_bytes", NULL);
+}
+
+static gboolean
+needs_exact_bytes (const CstRecord *record, const CstProperty *row)
+{
+  const guint8 *bytes = record->bytes + row->offset;
+  gsize length = 0;
+
+  if (row->type != CST_PROPERTY_TEXT || row->count > 0)
+    return FALSE;
+
+  while (length < row->size && bytes[length] >= ' ')
+    length++;
+  return !cst_bytes_are_zero (bytes + length, row->size - length);
+}
+
 static JsonNode *
 new_value (const CstRecord *record, CstPropertyRef ref)
 {
@@ -42,6 +64,13 @@ write_values (JsonObject *object, const CstRecord *record, const CstProperty *ro
     json_object_set_member (object, row->key, new_value (record, (CstPropertyRef){ row }));
   for (guint i = 0; i < row->count; i++)
     json_array_add_element (values, new_value (record, (CstPropertyRef){ row, row->first + i }));
+
+  if (needs_exact_bytes (record, row)) {
+    g_autofree char *key = dup_exact_key (row);
+    CstPlane grid = as_grid (row);
+
+    json_object_set_array_member (object, key, cst_json_new_grid (&grid, record->bytes));
+  }
 }
 
 /* Left out while they are zero. */
@@ -117,9 +146,11 @@ read_value (const CstJson *place, CstRecord *record, CstPropertyRef ref, GError 
 
   if (ref.row->type == CST_PROPERTY_TEXT) {
     const char *text = cst_json_get_string (place, error);
+    g_autofree char *exact = cst_property_dup_text (record, ref);
 
-    return text && (cst_property_write_text (record, ref, text, &cause) ||
-                    cst_json_fail (place, error, "%s", cause->message));
+    return text &&
+           (g_str_equal (text, exact) || cst_property_write_text (record, ref, text, &cause) ||
+            cst_json_fail (place, error, "%s", cause->message));
   }
 
   if (ref.row->type == CST_PROPERTY_SWITCH
@@ -130,6 +161,18 @@ read_value (const CstJson *place, CstRecord *record, CstPropertyRef ref, GError 
   cst_property_write (record, ref, number + is_on);
   return cst_property_read (record, ref) == number + is_on ||
          cst_json_fail (place, error, _ ("The number does not fit"));
+}
+
+/* They stand unless the string beside them has been edited. */
+static gboolean
+read_exact_bytes (const CstJson *object, CstRecord *record, const CstProperty *row, GError **error)
+{
+  g_autofree char *key = dup_exact_key (row);
+  CstJson member = cst_json_member (object, key);
+  CstPlane grid = as_grid (row);
+
+  return row->type != CST_PROPERTY_TEXT || !member.node ||
+         cst_json_get_grid (&member, &grid, record->bytes, error);
 }
 
 /* What the file leaves out stays zero. */
@@ -145,7 +188,8 @@ read_property (const CstJson *object, CstRecord *record, const CstProperty *row,
   if (row->type == CST_PROPERTY_BYTES)
     return cst_json_get_grid (&member, &grid, record->bytes, error);
   if (row->count == 0)
-    return read_value (&member, record, (CstPropertyRef){ row }, error);
+    return read_exact_bytes (object, record, row, error) &&
+           read_value (&member, record, (CstPropertyRef){ row }, error);
   if (!cst_json_get_length (&member, 0, row->count, &length, error))
     return FALSE;
 

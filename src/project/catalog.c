@@ -110,7 +110,9 @@ cst_catalog_list (CstStage *stage, const char *folder, CstSource opened)
     if (cst_role_holds_records (role))
       add_role (sources, stage, role, names, opened);
 
-  add_source (sources, stage, CST_ROLE_NAMES, CST_NAMES_FILE);
+  for (CstRole role = 0; role < CST_N_ROLES; role++)
+    if (!cst_role_holds_records (role) && cst_role_get_file_name (role))
+      add_source (sources, stage, role, cst_role_get_file_name (role));
   for (guint slot = 0; slot < CST_LISTED_SLOTS; slot += CST_SLOTS_PER_MINIMAP_FILE) {
     g_autofree char *name = cst_minimap_file_name (slot);
 

@@ -22,6 +22,7 @@ static const struct {
   { "Base01.256", "-" },     { "Base1?.pl8", "abcd" }, { "Mtns1?.pl8", "abcd" },
   { "Roads1?.pl8", "abcd" }, { "Town1?.pl8", "abcd" }, { "Castle1?.pl8", "abcd" },
   { "T32_stn1.256", "-" },   { "T32_stn?.pl8", "12" }, { "T32_wod?.pl8", "12" },
+  { "T32_bat1.256", "-" },   { "T32_bat1.pl8", "-" },
 };
 
 static void

@@ -10,8 +10,13 @@
 #define MAP_PALETTE "Base01.256"
 #define CASTLE_PALETTE "T32_stn1.256"
 
-static const char *const sheet_names[CST_N_SHEETS] = {
-  "Base1", "Mtns1", "Roads1", "Town1", "Castle1", "T32_wod1", "T32_wod2", "T32_stn1", "T32_stn2",
+static const struct {
+  const char *name, *palette;
+} sheets[CST_N_SHEETS] = {
+  { "Base1", MAP_PALETTE },       { "Mtns1", MAP_PALETTE },       { "Roads1", MAP_PALETTE },
+  { "Town1", MAP_PALETTE },       { "Castle1", MAP_PALETTE },     { "T32_wod1", CASTLE_PALETTE },
+  { "T32_wod2", CASTLE_PALETTE }, { "T32_stn1", CASTLE_PALETTE }, { "T32_stn2", CASTLE_PALETTE },
+  { "T32_bat1", "T32_bat1.256" },
 };
 
 typedef struct {
@@ -21,8 +26,7 @@ typedef struct {
 } Source;
 
 struct CstArt {
-  char *map_palette;
-  char *castle_palette;
+  char *palettes[CST_N_SHEETS];
 
   GMutex lock; /* over all below */
   Source sources[CST_N_SHEETS][N_SEASONS];
@@ -39,8 +43,8 @@ is_seasonal (CstSheetId id)
 static char *
 dup_file_name (CstSheetId id, CstSeason season)
 {
-  return is_seasonal (id) ? g_strdup_printf ("%s%c.pl8", sheet_names[id], 'a' + season)
-                          : g_strconcat (sheet_names[id], ".pl8", NULL);
+  return is_seasonal (id) ? g_strdup_printf ("%s%c.pl8", sheets[id].name, 'a' + season)
+                          : g_strconcat (sheets[id].name, ".pl8", NULL);
 }
 
 CstArt *
@@ -50,9 +54,8 @@ cst_art_new (CstProject *project)
   gboolean found = FALSE;
 
   g_mutex_init (&art->lock);
-  art->map_palette = cst_project_locate (project, MAP_PALETTE);
-  art->castle_palette = cst_project_locate (project, CASTLE_PALETTE);
   for (CstSheetId id = 0; id < CST_N_SHEETS; id++) {
+    art->palettes[id] = cst_project_locate (project, sheets[id].palette);
     for (CstSeason season = 0; season < (is_seasonal (id) ? N_SEASONS : 1); season++) {
       g_autofree char *name = dup_file_name (id, season);
 
@@ -92,11 +95,11 @@ clear_art (gpointer data)
 {
   CstArt *art = data;
 
-  for (CstSheetId id = 0; id < CST_N_SHEETS; id++)
+  for (CstSheetId id = 0; id < CST_N_SHEETS; id++) {
     for (CstSeason season = 0; season < N_SEASONS; season++)
       clear_source (&art->sources[id][season]);
-  g_free (art->map_palette);
-  g_free (art->castle_palette);
+    g_free (art->palettes[id]);
+  }
   g_free (art->notice);
   g_mutex_clear (&art->lock);
 }
@@ -157,9 +160,9 @@ load (CstArt *art, CstSheetId id, CstSeason season)
 
   source->sheet = g_new0 (CstSheet, 1);
   file = read_file (source->path);
-  palette = read_file (is_seasonal (id) ? art->map_palette : art->castle_palette);
+  palette = read_file (art->palettes[id]);
   if (file && !(palette && cst_palette_decode (palette, source->sheet->palette, NULL))) {
-    source->sheet->culprit = g_strdup (is_seasonal (id) ? MAP_PALETTE : CASTLE_PALETTE);
+    source->sheet->culprit = g_strdup (sheets[id].palette);
     return source;
   }
   source->sheet->culprit = dup_file_name (id, season);

@@ -13,6 +13,7 @@ static void (*const layers[CST_N_KINDS]) (CstScene *scene, const CstRecord *reco
   [CST_KIND_MAP] = cst_scene_lay_map,       [CST_KIND_LIVE] = cst_scene_lay_map,
   [CST_KIND_CASTLE] = cst_scene_lay_castle, [CST_KIND_SKIRMISH] = cst_scene_lay_castle,
   [CST_KIND_SIEGE] = cst_scene_lay_castle,  [CST_KIND_BATTLE] = cst_scene_lay_castle,
+  [CST_KIND_FIELD] = cst_scene_lay_field,
 };
 
 /* A look outlives the record that it was chosen for, so its view may not suit this one. */

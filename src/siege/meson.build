@@ -6,6 +6,7 @@ core_sources += files(
   'overlays.c',
 )
 
+subdir('briefing')
 subdir('build')
 subdir('damage')
 subdir('generate')

@@ -36,7 +36,7 @@ cst_lookup_has_suffix (const char *name, const char *suffix)
 gboolean
 cst_lookup_is_game_name (const char *name)
 {
-  static const char *const suffixes[] = { ".dat", ".pl8", ".eng" };
+  static const char *const suffixes[] = { ".dat", ".pl8", ".eng", ".skr" };
 
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
     if (cst_lookup_has_suffix (name, suffixes[i]))

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "format/battle-texts.h"
 #include "format/eng.h"
 #include "format/error.h"
 #include "format/pl8.h"
+#include "format/skr.h"
 #include "store/lookup.h"
 
 #define SIEGES_SIZE (CST_N_SIEGES * offsetof (CstSiege, county_fields))
@@ -77,12 +79,12 @@ cst_design_file_locate (GBytes *file, guint design, guint plane, gsize *offset)
 
 /* Planes that overlapped each other or the table would be changed by a write to another. */
 static gboolean
-has_planes (GBytes *file, gboolean (*locate) (GBytes *, guint, guint, gsize *), guint n_records,
+has_planes (GBytes *file, gboolean (*locate) (GBytes *, guint, guint, gsize *), guint n_planes,
             gsize plane_size, guint n_frames)
 {
-  gsize offsets[PLANES_PER_RECORD * CST_N_SKIRMISHES];
+  gsize offsets[MAX (PLANES_PER_RECORD * CST_N_SKIRMISHES, CST_N_CAMPAIGN_FIELDS)];
 
-  for (guint i = 0; i < PLANES_PER_RECORD * n_records; i++) {
+  for (guint i = 0; i < n_planes; i++) {
     if (!locate (file, i / PLANES_PER_RECORD, i % PLANES_PER_RECORD, &offsets[i]) ||
         offsets[i] < cst_pl8_table_size (n_frames))
       return FALSE;
@@ -95,11 +97,9 @@ has_planes (GBytes *file, gboolean (*locate) (GBytes *, guint, guint, gsize *), 
 }
 
 static gboolean
-check_designs (GBytes *file, guint count, GError **error)
+check_frames (GBytes *file, guint n_frames, GError **error)
 {
-  guint n_frames = PLANES_PER_RECORD * count;
-
-  return has_planes (file, cst_design_file_locate, count, CST_CASTLE_CELLS, n_frames) ||
+  return has_planes (file, cst_design_file_locate, n_frames, CST_CASTLE_CELLS, n_frames) ||
          cst_fail (error, CST_ERROR_FORMAT,
                    _ ("Expected a table of %u frames of 80×80, in %zu bytes"), n_frames,
                    cst_pl8_table_size (n_frames) + n_frames * CST_CASTLE_CELLS);
@@ -108,13 +108,25 @@ check_designs (GBytes *file, guint count, GError **error)
 static gboolean
 check_castles (GBytes *file, GError **error)
 {
-  return check_designs (file, CST_N_CASTLES, error);
+  return check_frames (file, PLANES_PER_RECORD * CST_N_CASTLES, error);
 }
 
 static gboolean
 check_skirmishes (GBytes *file, GError **error)
 {
-  return check_designs (file, CST_N_SKIRMISHES, error);
+  return check_frames (file, PLANES_PER_RECORD * CST_N_SKIRMISHES, error);
+}
+
+static gboolean
+check_skirmish_fields (GBytes *file, GError **error)
+{
+  return check_frames (file, CST_N_SKIRMISH_FIELDS, error);
+}
+
+static gboolean
+check_campaign_fields (GBytes *file, GError **error)
+{
+  return check_frames (file, CST_N_CAMPAIGN_FIELDS, error);
 }
 
 static gboolean
@@ -122,8 +134,8 @@ check_minimaps (GBytes *file, GError **error)
 {
   guint n_read = (CST_SLOTS_PER_MINIMAP_FILE - 1) * G_N_ELEMENTS (minimap_frames) + 2;
 
-  return has_planes (file, cst_minimap_file_locate, CST_SLOTS_PER_MINIMAP_FILE, CST_MINIMAP_PIXELS,
-                     n_read) ||
+  return has_planes (file, cst_minimap_file_locate, PLANES_PER_RECORD * CST_SLOTS_PER_MINIMAP_FILE,
+                     CST_MINIMAP_PIXELS, n_read) ||
          cst_fail (error, CST_ERROR_FORMAT, _ ("Expected four minimaps of 128×128"));
 }
 
@@ -157,8 +169,8 @@ check_unknown (GBytes *file, GError **error)
 {
   return cst_fail (error, CST_ERROR_FORMAT,
                    _ ("Expected maps (a multiple of %d bytes), siege damage (%zu bytes), a saved "
-                      "game (%d bytes) or a PL8 file of castles"),
-                   CST_MAP_RECORD_SIZE, SIEGES_SIZE, CST_SAVE_SIZE);
+                      "game (%d bytes), field battles (%d bytes) or a PL8 file of castles"),
+                   CST_MAP_RECORD_SIZE, SIEGES_SIZE, CST_SAVE_SIZE, CST_SKR_SIZE);
 }
 
 static const struct {
@@ -166,13 +178,21 @@ static const struct {
   const char *file_name;
   const char *pattern; /* in lower case, for a role with several files */
   gboolean (*check) (GBytes *file, GError **error);
+  GBytes *(*new_file) (void);
 } roles[] = {
   [CST_ROLE_MAPS] = { "maps", CST_MAPS_FILE, NULL, check_maps },
   [CST_ROLE_CASTLES] = { "castles", CST_CASTLES_FILE, NULL, check_castles },
   [CST_ROLE_SKIRMISHES] = { "skirmishes", CST_SKIRMISHES_FILE, NULL, check_skirmishes },
+  [CST_ROLE_FIELDS] = { "fields", NULL, "*.skr", cst_skr_validate, cst_skr_new },
+  [CST_ROLE_SKIRMISH_FIELDS] = { "skirmish-fields", "batfiel2.pl8", NULL, check_skirmish_fields },
+  [CST_ROLE_CAMPAIGN_FIELDS] = { "campaign-fields", "batfield.pl8", NULL, check_campaign_fields },
   [CST_ROLE_SIEGES] = { "sieges", CST_SIEGES_FILE, NULL, check_sieges },
   [CST_ROLE_SAVE] = { "save", NULL, "*.sav", check_save },
   [CST_ROLE_NAMES] = { "names", CST_NAMES_FILE, NULL, cst_eng_validate },
+  [CST_ROLE_BATTLE_LIST] = { "battle-list", "BATTLES.ENG", NULL, cst_battle_list_validate },
+  [CST_ROLE_TROOPS] = { "troops", "TROOPS.ENG", NULL, cst_troop_table_validate },
+  [CST_ROLE_TROOPS_2] = { "troops", "TROOPS2.ENG", NULL, cst_troop_table_validate },
+  [CST_ROLE_TROOPS_3] = { "troops", "TROOPS3.ENG", NULL, cst_troop_table_validate },
   [CST_ROLE_MINIMAPS] = { "minimaps", NULL, "map??.pl8", check_minimaps },
   [CST_ROLE_ART] = { "art", NULL, NULL, check_unknown },
   [CST_ROLE_UNKNOWN] = { "unknown", NULL, NULL, check_unknown },
@@ -196,26 +216,36 @@ cst_role_get_id (CstRole role)
   return roles[role].id;
 }
 
+GBytes *
+cst_role_new_file (CstRole role)
+{
+  return roles[role].new_file ? roles[role].new_file () : NULL;
+}
+
 /* Tile sheets also have ten or thirty large frames, so here the frames' own sizes count. */
 static gboolean
-has_design_frames (GBytes *file, guint n_designs)
+has_square_frames (GBytes *file, guint n_frames)
 {
   CstPl8Frame frame;
 
-  return cst_pl8_count_frames (file) == PLANES_PER_RECORD * n_designs &&
-         cst_pl8_get_frame (file, 0, &frame) && frame.width == CST_CASTLE_SIDE &&
-         frame.height == CST_CASTLE_SIDE;
+  return cst_pl8_count_frames (file) == n_frames && cst_pl8_get_frame (file, 0, &frame) &&
+         frame.width == CST_CASTLE_SIDE && frame.height == CST_CASTLE_SIDE;
 }
 
 static CstRole
 identify_contents (GBytes *file)
 {
-  static const CstRole by_size[] = { CST_ROLE_SAVE, CST_ROLE_SIEGES, CST_ROLE_MAPS };
+  static const CstRole by_size[] = { CST_ROLE_SAVE, CST_ROLE_SIEGES, CST_ROLE_FIELDS,
+                                     CST_ROLE_MAPS };
 
-  if (has_design_frames (file, CST_N_CASTLES))
+  if (has_square_frames (file, PLANES_PER_RECORD * CST_N_CASTLES))
     return CST_ROLE_CASTLES;
-  if (has_design_frames (file, CST_N_SKIRMISHES))
+  if (has_square_frames (file, PLANES_PER_RECORD * CST_N_SKIRMISHES))
     return CST_ROLE_SKIRMISHES;
+  if (has_square_frames (file, CST_N_SKIRMISH_FIELDS))
+    return CST_ROLE_SKIRMISH_FIELDS;
+  if (has_square_frames (file, CST_N_CAMPAIGN_FIELDS))
+    return CST_ROLE_CAMPAIGN_FIELDS;
 
   for (guint i = 0; i < G_N_ELEMENTS (by_size); i++)
     if (roles[by_size[i]].check (file, NULL))

@@ -9,9 +9,16 @@ typedef enum {
   CST_ROLE_MAPS,
   CST_ROLE_CASTLES,
   CST_ROLE_SKIRMISHES,
+  CST_ROLE_FIELDS, /* a .skr file */
+  CST_ROLE_SKIRMISH_FIELDS,
+  CST_ROLE_CAMPAIGN_FIELDS,
   CST_ROLE_SIEGES,
   CST_ROLE_SAVE,
   CST_ROLE_NAMES,
+  CST_ROLE_BATTLE_LIST,
+  CST_ROLE_TROOPS,
+  CST_ROLE_TROOPS_2,
+  CST_ROLE_TROOPS_3,
   CST_ROLE_MINIMAPS,
   CST_ROLE_ART,
   CST_ROLE_UNKNOWN,
@@ -30,6 +37,9 @@ const char *cst_role_get_id (CstRole role);
 gboolean cst_role_matches (CstRole role, const char *name);
 /* By its name when that is one of the game's, and otherwise by its contents. */
 CstRole cst_role_identify (const CstStaged *file);
+
+/* A new blank file, or NULL unless users make files of this role for themselves. */
+GBytes *cst_role_new_file (CstRole role);
 
 /* Errors name the file, its size and what was expected. */
 gboolean cst_role_check (CstRole role, const CstStaged *file, GError **error);

@@ -94,10 +94,11 @@ test_armies (void)
   g_autoptr (GBytes) changed = NULL;
   g_autoptr (GBytes) restored = NULL;
   CstBriefing before = { 0 }, after;
-  CstRoster read;
+  CstRoster old, new, read;
 
   g_assert_true (cst_troop_table_validate (file, NULL));
-  cst_troop_table_get (file, 20, &before.rosters[0]);
+  cst_troop_table_get (file, 20, &old);
+  cst_briefing_add_roster (&before, 1, &old);
   g_assert_cmpuint (cst_briefing_get_count (&before, CST_PARTY_ATTACKER, CST_TROOP_PEASANTS), ==,
                     111 * 20 + 45);
   g_assert_cmpuint (cst_briefing_get_count (&before, CST_PARTY_DEFENDER, CST_TROOP_OIL), ==,
@@ -106,14 +107,15 @@ test_armies (void)
   after = before;
   cst_briefing_set_count (&after, CST_PARTY_ATTACKER, CST_TROOP_PEASANTS, 7);
   cst_briefing_set_count (&after, CST_PARTY_DEFENDER, CST_TROOP_OIL, 12345);
-  changed = cst_troop_table_set (file, 20, &after.rosters[0], NULL);
+  new = cst_briefing_get_roster (&after, 1);
+  changed = cst_troop_table_set (file, 20, &new, NULL);
   g_string_replace (text, "2265", "0007", 1);
   g_string_replace (text, "2286", "12345", 1);
   assert_holds (changed, text);
 
   cst_troop_table_get (changed, 20, &read);
-  g_assert_cmpmem (&read, sizeof read, &after.rosters[0], sizeof read);
-  restored = cst_troop_table_set (changed, 20, &before.rosters[0], NULL);
+  g_assert_cmpmem (read.digits, sizeof read.digits, new.digits, sizeof new.digits);
+  restored = cst_troop_table_set (changed, 20, &old, NULL);
   g_assert_true (g_bytes_equal (restored, file));
 }
 

@@ -1,5 +1,6 @@
 core_sources += files(
   'castle.c',
+  'field.c',
   'map.c',
   'plane.c',
   'stack.c',

@@ -57,6 +57,14 @@ static const Motif motifs[CST_N_MOTIFS] = {
   [CST_MOTIF_CRACKS] = { cst_draw_cracks, 1 },
   [CST_MOTIF_FLAG] = { cst_draw_flag, 1, 28 },
   [CST_MOTIF_FIRE] = { cst_draw_fire, 1, 12 },
+
+  [CST_MOTIF_FOREST_FLOOR] = { cst_draw_forest_floor },
+  [CST_MOTIF_HEATH] = { cst_draw_heath },
+  [CST_MOTIF_CANOPY] = { cst_draw_canopy, 1, 14 },
+  [CST_MOTIF_SCRUB] = { cst_draw_scrub, 1, 4 },
+  [CST_MOTIF_BUSH] = { cst_draw_bush, 1, 2 },
+  [CST_MOTIF_ROCKS] = { cst_draw_rocks, 1, 2 },
+  [CST_MOTIF_BRIDGE] = { cst_draw_bridge },
 };
 
 gboolean

@@ -58,6 +58,14 @@ typedef enum {
   CST_MOTIF_FLAG,
   CST_MOTIF_FIRE,
 
+  CST_MOTIF_FOREST_FLOOR, /* ring of other ground */
+  CST_MOTIF_HEATH,        /* the same */
+  CST_MOTIF_CANOPY,
+  CST_MOTIF_SCRUB,
+  CST_MOTIF_BUSH,
+  CST_MOTIF_ROCKS,
+  CST_MOTIF_BRIDGE, /* CST_PART() of its column and its CstDeck */
+
   CST_N_MOTIFS,
 } CstMotif;
 

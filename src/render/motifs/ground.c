@@ -6,6 +6,7 @@
 #define N_FURROWS 6
 #define BAILEY_STRAW 0xD2C88AFFu
 #define MOAT_WATER 0x3F84A6FFu
+#define HEATH 0xBDB465FFu
 #define EARTH 0xB59766FFu
 
 static void
@@ -192,6 +193,22 @@ cst_draw_earth (CstPen *pen)
   cst_fill_in (pen->cr, cst_colour_light (EARTH, -0.14));
   fill_shore (pen, 0.3, cst_colour_mix (EARTH, pen->palette->grass, 0.45));
   fill_shore (pen, 0.14, 0);
+}
+
+void
+cst_draw_forest_floor (CstPen *pen)
+{
+  paint_all (pen->cr, cst_colour_light (pen->palette->pine, -0.3));
+  fill_shore (pen, 0.36, cst_colour_light (pen->palette->grass, -0.3));
+  fill_shore (pen, 0.11, 0);
+}
+
+void
+cst_draw_heath (CstPen *pen)
+{
+  paint_all (pen->cr, HEATH);
+  fill_shore (pen, 0.34, cst_colour_mix (HEATH, pen->palette->grass, 0.5));
+  fill_shore (pen, 0.12, 0);
 }
 
 /* Every way out is joined to every other, which rounds bends and flares junctions. */

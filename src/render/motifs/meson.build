@@ -1,5 +1,6 @@
 core_sources += files(
   'buildings.c',
+  'country.c',
   'damage.c',
   'game.c',
   'glyph.c',

@@ -21,6 +21,15 @@ void cst_draw_field (CstPen *pen);
 void cst_draw_turf (CstPen *pen);
 void cst_draw_moat (CstPen *pen);
 void cst_draw_earth (CstPen *pen);
+void cst_draw_forest_floor (CstPen *pen);
+void cst_draw_heath (CstPen *pen);
+
+/* country.c */
+void cst_draw_canopy (CstPen *pen);
+void cst_draw_scrub (CstPen *pen);
+void cst_draw_bush (CstPen *pen);
+void cst_draw_rocks (CstPen *pen);
+void cst_draw_bridge (CstPen *pen);
 
 /* nature.c */
 void cst_draw_fence (CstPen *pen);

@@ -8,9 +8,7 @@ enum {
   MOST_PER_SMALL_FIGURE = 64,
   GARRISON_MISSILE_GROUP = 3,
 
-  MOST_ENGINES = 9,
-  MOST_CUSTOM = 19660, /* five thirds of it still fit a signed 16 bits */
-  MOST_LISTED = 28247, /* and 116 % of this */
+  MOST_LISTED = 28247, /* 116 % of it still fit a signed 16 bits */
 };
 
 static const struct {
@@ -112,9 +110,9 @@ guint32
 cst_handicaps_get_limit (CstHandicaps scale, CstTroop troop)
 {
   if (scale == CST_HANDICAPS_CUSTOM)
-    return MOST_CUSTOM;
+    return CST_MAX_SKIRMISH_MEN;
 
-  return troop < CST_N_FOOT_AND_HORSE ? MOST_LISTED : MOST_ENGINES;
+  return troop < CST_N_FOOT_AND_HORSE ? MOST_LISTED : CST_MAX_SKIRMISH_ENGINES;
 }
 
 static int

@@ -35,6 +35,8 @@ typedef enum {
   CST_HANDICAPS_LISTED, /* of a TROOPS file: from 16 % more to 16 % fewer */
 } CstHandicaps;
 
+#define CST_MAX_SKIRMISH_MEN 19660 /* of one type: five thirds of it still fit a signed 16 bits */
+#define CST_MAX_SKIRMISH_ENGINES 9
 #define CST_N_HANDICAPS 5
 #define CST_EVEN_HANDICAP 2
 

@@ -1,0 +1,5 @@
+core_sources += files(
+  'armies.c',
+  'listing.c',
+  'properties.c',
+)

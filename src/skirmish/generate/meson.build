@@ -1,0 +1,4 @@
+core_sources += files(
+  'country.c',
+  'generator.c',
+)

@@ -1,0 +1,7 @@
+core_sources += files(
+  'briefing.c',
+  'markers.c',
+  'pictures.c',
+  'plan.c',
+  'terrain.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'bridges.c',
+  'brushes.c',
+  'selection.c',
+)

@@ -1,0 +1,6 @@
+core_sources += files(
+  'armies.c',
+  'briefing.c',
+  'ground.c',
+  'rules.c',
+)

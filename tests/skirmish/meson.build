@@ -1,0 +1,7 @@
+core_tests += [
+  'skirmish/generate/generator',
+  'skirmish/model/plan',
+  'skirmish/paint/brushes',
+  'skirmish/paint/selection',
+  'skirmish/rules/rules',
+]
