@@ -147,6 +147,19 @@ cli_parse_int (const char *text, int least, int most, int *value, GError **error
 }
 
 gboolean
+cli_parse_scale (const char *text, double *scale, GError **error)
+{
+  char *end = NULL;
+
+  if (!text)
+    return TRUE;
+
+  *scale = g_ascii_strtod (text, &end);
+  return (*end == '\0' && *scale > 0) ||
+         cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a scale, such as 0.5 or 2"), text);
+}
+
+gboolean
 cli_parse_choice (const char *text, const char *const *choices, int *index, GError **error)
 {
   g_autofree char *list = NULL;

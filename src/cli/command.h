@@ -107,6 +107,7 @@ const char *cli_require_output (const CliCall *call, const char *extension, GErr
 
 /* These leave their result alone when @text is NULL, as for an option that was not given. */
 gboolean cli_parse_int (const char *text, int least, int most, int *value, GError **error);
+gboolean cli_parse_scale (const char *text, double *scale, GError **error);
 /* @choices ends with NULL. */
 gboolean cli_parse_choice (const char *text, const char *const *choices, int *index,
                            GError **error);

@@ -207,19 +207,6 @@ check_overlays (const CstDomain *domain, const char *const *ids, GError **error)
   return TRUE;
 }
 
-static gboolean
-parse_scale (const char *text, double *scale, GError **error)
-{
-  char *end = NULL;
-
-  if (!text)
-    return TRUE;
-
-  *scale = g_ascii_strtod (text, &end);
-  return (*end == '\0' && *scale > 0) ||
-         cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a scale, such as 0.5 or 2"), text);
-}
-
 /* Any of its options makes a poster, whose labels are in proportion. */
 static gboolean
 write_picture (const CliCall *call, CstScene *scene, double scale, const char *path, GError **error)
@@ -256,7 +243,7 @@ run_render (CliCall *call, GError **error)
     .original = cst_document_get_original (call->document),
   };
 
-  if (!output || !parse_scale (cli_get (call, "scale"), &scale, error) ||
+  if (!output || !cli_parse_scale (cli_get (call, "scale"), &scale, error) ||
       (view && !cst_look_set_view (&look, call->record->id.kind, view, error)) ||
       (ids && !check_overlays (call->domain, look.overlays, error)) ||
       !cli_get_look (call, &look, error))

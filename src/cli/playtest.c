@@ -1,7 +1,10 @@
 /* The command that has the computer besiege a castle. */
 #include "cli/command.h"
+#include "render/playtest/tableau.h"
 #include "siege/playtest/summary.h"
 #include "siege/playtest/words.h"
+
+#define USUAL_SCALE 0.5
 
 typedef struct {
   CstArmies armies;
@@ -224,6 +227,49 @@ print_words (const CstVerdict *verdict, const CstVerdict *original)
 }
 
 static gboolean
+parse_traces (const char *text, guint *shown, GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (text ? text : "", ",", -1);
+
+  for (char **name = names; *name; name++) {
+    int trace = 0;
+
+    if (!cli_parse_choice (*name, cst_trace_names, &trace, error))
+      return FALSE;
+    *shown |= 1u << trace;
+  }
+  return TRUE;
+}
+
+/* Of the first siege that was asked for. */
+static gboolean
+draw_tick (CliCall *call, const Request *request, GError **error)
+{
+  const char *output = cli_require_output (call, ".png", error);
+  CstSetup setup = cst_armies_get_setup (&request->armies, call->record->id, MAX (request->lord, 0),
+                                         MAX (request->lane, 0));
+  CstTableau tableau = { .group = CST_NOBODY };
+  g_autofree CstAssault *assault = NULL;
+  g_autoptr (CstScene) scene = NULL;
+  int tick = CST_MAX_TICKS;
+  double scale = USUAL_SCALE;
+  CstLook look = { 0 };
+
+  if (!output || !cli_parse_int (cli_get (call, "tick"), 0, G_MAXINT, &tick, error) ||
+      !cli_parse_scale (cli_get (call, "scale"), &scale, error) ||
+      !parse_traces (cli_get (call, "overlays"), &tableau.shown_traces, error) ||
+      !cli_get_look (call, &look, error))
+    return FALSE;
+
+  assault = cst_assault_new (call->record, &setup);
+  cst_assault_advance (assault, tick);
+  tableau.assault = assault;
+  tableau.traces = &assault->traces;
+  scene = cst_tableau_dup_scene (&tableau, call->record, &look);
+  return cst_tableau_write_png (&tableau, scene, scale, output, error);
+}
+
+static gboolean
 run_playtest (CliCall *call, GError **error)
 {
   const CstRecord *shipped = cst_document_get_original (call->document);
@@ -235,6 +281,14 @@ run_playtest (CliCall *call, GError **error)
                      _ ("Only a castle can be playtested: castle:N or skirmish:N"));
   if (!parse_request (call, &request, error))
     return FALSE;
+
+  if (cli_has (call, "output") || cli_has (call, "tick") || cli_has (call, "scale") ||
+      cli_has (call, "overlays")) {
+    if (!draw_tick (call, &request, error))
+      return FALSE;
+    if (!cli_has (call, "json"))
+      return TRUE;
+  }
 
   verdict = cst_verdict_new (call->record, &request.armies, request.lord, request.lane, NULL);
   if (cst_verdict_can_compare (call->record, shipped))
@@ -253,6 +307,10 @@ static const CliOption playtest_options[] = {
   { "garrison", "TROOP=COUNT,...", N_ ("These men or pots of oil instead of the usual ones") },
   { "seed", "N", N_ ("The same seed and options always give the same result") },
   { "json", NULL, N_ ("Print JSON") },
+  CLI_OPTION_OUTPUT ("FILE.png"),
+  { "tick", "N", N_ ("Draw this tick of the first siege; by default its last") },
+  { "scale", "S", N_ ("The size, where 1 is the game’s own") },
+  { "overlays", "ID,...", N_ ("Where attackers “walked”, “died” or were “stuck”") },
   CLI_OPTIONS_ART,
   { 0 },
 };

@@ -17,3 +17,4 @@ core_sources += files(
 
 subdir('layers')
 subdir('motifs')
+subdir('playtest')

@@ -70,6 +70,13 @@ cst_armies_set_preset (CstArmies *armies, CstRecordId design, CstParty party, Cs
 }
 
 gboolean
+cst_armies_equal (const CstArmies *a, const CstArmies *b)
+{
+  return memcmp (a->counts, b->counts, sizeof a->counts) == 0 && a->seed == b->seed &&
+         a->has_own_engines == b->has_own_engines && a->is_late_in_year == b->is_late_in_year;
+}
+
+gboolean
 cst_party_may_have (CstParty party, CstTroop troop)
 {
   return cst_troop_is_men (troop) || cst_troop_is_engine (troop) == (party == CST_PARTY_ATTACKER);

@@ -46,6 +46,8 @@ void cst_armies_set_preset (CstArmies *armies, CstRecordId design, CstParty part
  * engines. */
 gboolean cst_armies_parse (CstArmies *armies, CstParty party, const char *text, GError **error);
 
+gboolean cst_armies_equal (const CstArmies *a, const CstArmies *b);
+
 /* Whether the party can have such troops at all. */
 gboolean cst_party_may_have (CstParty party, CstTroop troop);
 CstSetup cst_armies_get_setup (const CstArmies *armies, CstRecordId design, CstBesieger lord,

@@ -148,6 +148,73 @@ cst_verdict_describe (const CstVerdict *verdict)
   return facts;
 }
 
+char *
+cst_armies_describe (const CstArmies *armies, CstRecordId design)
+{
+  CstMuster muster = { .is_siege = TRUE };
+
+  for (CstParty party = 0; party < CST_N_PARTIES; party++)
+    memcpy (muster.hosts[party].counts, armies->counts[party], sizeof armies->counts[party]);
+  cst_muster_raise (&muster);
+
+  return g_strdup_printf (
+    cst_reckon (&muster, cst_slot_of (design)->level).winner == CST_PARTY_ATTACKER
+      /* Translators: the numbers are of attackers and of defenders */
+      ? _ ("%d against %d. If the game resolved this siege without a fight, the attackers would "
+           "win, whatever the castle looks like.")
+      : _ ("%d against %d. If the game resolved this siege without a fight, the defenders would "
+           "win, whatever the castle looks like."),
+    muster.hosts[CST_PARTY_ATTACKER].men, muster.hosts[CST_PARTY_DEFENDER].men);
+}
+
+char *
+cst_group_dup_title (const CstGroup *group)
+{
+  return g_strdup_printf ("%s: %s",
+                          group->party == CST_PARTY_ATTACKER ? _ ("Attackers") : _ ("Defenders"),
+                          _ (cst_troop_labels[group->troop]));
+}
+
+char *
+cst_group_describe (const CstAssault *assault, const CstGroup *group)
+{
+  static const char *const doings[] = {
+    /* Translators: this and the next follow a number of figures, as in "3 walking" */
+    [CST_DOING_NOTHING] = N_ ("standing"),   [CST_DOING_WALK] = N_ ("moving"),
+    [CST_DOING_WAIT] = N_ ("blocked"),       [CST_DOING_MELEE] = N_ ("fighting"),
+    [CST_DOING_DIG] = N_ ("digging"),        [CST_DOING_HACK] = N_ ("at the gate"),
+    [CST_DOING_BOMBARD] = N_ ("bombarding"),
+  };
+  int counts[G_N_ELEMENTS (doings)] = { 0 }, men = 0;
+  const char *separator = "\n";
+  GString *text;
+
+  if (group->alive == 0)
+    return g_strdup (_ ("None of them is left"));
+
+  for (int i = group->first; i < group->first + group->size; i++) {
+    men += assault->fighters[i].men;
+    if (cst_fighter_is_alive (&assault->fighters[i]))
+      counts[assault->fighters[i].doing]++;
+  }
+  text = g_string_new (NULL);
+  g_string_printf (text, _ ("Orders: %s"), cst_order_get_label (group->order));
+  if (group->order != CST_ORDER_NONE && group->order != CST_ORDER_CHARGE)
+    g_string_append_printf (text, " (%d, %d)", group->target.x, group->target.y);
+  if (cst_troop_is_men (group->troop)) {
+    g_string_append_c (text, '\n');
+    g_string_append_printf (text, ngettext ("%d man", "%d men", men), men);
+    separator = " · ";
+  }
+  for (guint doing = 0; doing < G_N_ELEMENTS (doings); doing++) {
+    if (counts[doing] > 0) {
+      g_string_append_printf (text, "%s%d %s", separator, counts[doing], _ (doings[doing]));
+      separator = ", ";
+    }
+  }
+  return g_string_free (text, FALSE);
+}
+
 static int
 compare_counts (gconstpointer a, gconstpointer b)
 {

@@ -1,4 +1,4 @@
-/* A verdict in plain words, for the window and the command line alike. All results are new. */
+/* A playtest in plain words, for the window and the command line alike. All results are new. */
 #pragma once
 
 #include "edit/domain.h"
@@ -10,6 +10,12 @@ char *cst_verdict_dup_headline (const CstVerdict *verdict);
 GArray *cst_verdict_describe (const CstVerdict *verdict);
 /* Such as "Siege tower · West", or a dash when they never broke in. */
 char *cst_verdict_dup_break_in (const CstVerdict *verdict, const CstRun *run);
+
+/* How large they are, and what the game would make of them if nobody watched. */
+char *cst_armies_describe (const CstArmies *armies, CstRecordId design);
+/* Such as "Attackers: Swordsmen"; and a few lines on its strength, orders and doings. */
+char *cst_group_dup_title (const CstGroup *group);
+char *cst_group_describe (const CstAssault *assault, const CstGroup *group);
 
 /* The trials that stalled for one cause at about one place. */
 typedef struct {

@@ -79,6 +79,8 @@ const CstTerm cst_side_terms[] = {
   [CST_TO_WEST] = { "west", N_ ("West") },
 };
 
+const char *const cst_trace_names[] = { "walked", "died", "stuck", NULL };
+
 const char *
 cst_playtest_get_caveat (void)
 {

@@ -15,6 +15,9 @@ extern const CstTerm cst_stall_terms[CST_N_STALL_CAUSES];
 /* In the order of cst_sides. */
 extern const CstTerm cst_side_terms[4];
 
+/* Ends with NULL. */
+extern const char *const cst_trace_names[CST_N_TRACES + 1];
+
 /* These are translated. */
 const char *cst_playtest_get_caveat (void);
 const char *cst_order_get_label (CstOrder order);

@@ -90,6 +90,13 @@ typedef struct {
   CstEvent events[CST_MAX_EVENTS];
 } CstRun;
 
+/* Those who are left. */
+static inline int
+cst_run_count_men (const CstRun *run, CstParty party)
+{
+  return run->men[party] - run->losses[party];
+}
+
 /* The first event of that kind, or NULL. */
 static inline const CstEvent *
 cst_run_find_event (const CstRun *run, CstEventKind kind)
