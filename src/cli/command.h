@@ -78,6 +78,7 @@ extern const CliCommand cli_create_commands[];
 extern const CliCommand cli_trace_commands[];
 extern const CliCommand cli_file_commands[];
 extern const CliCommand cli_mod_commands[];
+extern const CliCommand cli_installing_commands[];
 extern const CliCommand cli_play_commands[];
 extern const CliCommand cli_playtest_commands[];
 

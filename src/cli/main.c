@@ -21,7 +21,8 @@ static const struct {
   { N_ ("Starting afresh"), cli_create_commands },
   { N_ ("Pictures"), cli_trace_commands },
   { N_ ("Files"), cli_file_commands },
-  { N_ ("Mods"), cli_mod_commands },
+  { N_ ("Making mods"), cli_mod_commands },
+  { N_ ("Installing mods"), cli_installing_commands },
   { N_ ("Playing"), cli_play_commands },
 };
 

@@ -287,11 +287,3 @@ cst_originals_write (CstPlace place, CstStage *stage, const CstRecord *record, G
     settle_minimaps (place, stage);
   return TRUE;
 }
-
-void
-cst_originals_settle (CstStage *stage)
-{
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-
-  cst_copies_settle (stage, FALSE, notes);
-}

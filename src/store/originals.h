@@ -30,6 +30,3 @@ void cst_entry_free (CstEntry *entry);
 gboolean cst_entry_stands (const CstEntry *entry, const CstRecord *now);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CstEntry, cst_entry_free)
-
-/* cst_copies_settle() for a write that is only rehearsed, and has nobody to tell. */
-void cst_originals_settle (CstStage *stage);

@@ -192,3 +192,17 @@ cst_place_write (CstPlace place, CstStage *stage, const CstRecord *record, GPtrA
     skip_parts (place, stage, record, notes);
   return TRUE;
 }
+
+/* All that a save holds comes by loading it, and the game lists saves in lower case. */
+char *
+cst_place_dup_directions (CstPlace place, const CstRecord *record)
+{
+  const CstKindInfo *kind = cst_kinds[place.id.kind];
+  g_autofree char *file = g_filename_display_basename (place.file);
+  g_autofree char *listed = g_ascii_strdown (file, -1);
+
+  if (place.role == CST_ROLE_SAVE)
+    return g_strdup_printf (_ ("Choose Single Player, then Load, and pick “%s”."), listed);
+
+  return kind->dup_directions ? kind->dup_directions (record, file) : NULL;
+}

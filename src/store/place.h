@@ -32,3 +32,6 @@ void cst_place_scatter (CstPlace place, CstStaged *file, const CstRecord *record
  * @notes as new strings. */
 gboolean cst_place_write (CstPlace place, CstStage *stage, const CstRecord *record,
                           GPtrArray *notes, GError **error);
+
+/* A new sentence on which of the game's menus lead to @record there, or NULL when none does. */
+char *cst_place_dup_directions (CstPlace place, const CstRecord *record);

@@ -1,1 +1,1 @@
-core_tests += ['exchange/every-kind', 'exchange/json', 'exchange/mods', 'exchange/samples', 'exchange/tiled']
+core_tests += ['exchange/every-kind', 'exchange/json', 'exchange/mods/installed', 'exchange/mods/mods', 'exchange/samples', 'exchange/tiled']

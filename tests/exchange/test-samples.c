@@ -148,7 +148,7 @@ open_modded_game (const char *folder, const CstMod *mod)
                                        "records/PL8+Stnfield.pl8.castle-2" };
   g_autoptr (CstProject) project = fixture_open (folder, NULL);
 
-  g_assert_true (cst_mod_install (mod, project, CST_MOD_OWN_SLOTS, TRUE, NULL));
+  g_assert_true (cst_mod_install (mod, project, CST_MOD_OWN_SLOTS, TRUE, NULL, NULL));
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autofree char *name = g_build_filename ("own-1", names[i], NULL);
     g_autofree char *target = g_build_filename (".castellan", names[i], NULL);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "exchange/mods/install.h"
+#include "exchange/mods/export/export.h"
 #include "project/files.h"
 
 #define CHOSEN "castellan-chosen"

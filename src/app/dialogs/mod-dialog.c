@@ -46,7 +46,7 @@ describe_step (const CstModStep *step)
 
   if (!target)
     g_string_append (text, id);
-  else if (step->replaces)
+  else if (step->covers != CST_COVERS_NOTHING)
     g_string_append_printf (text, _ ("Replaces “%s” in %s"), target, id);
   else
     g_string_append_printf (text, _ ("Goes into %s, and replaces nothing"), id);
@@ -89,7 +89,7 @@ show_plan (CstModDialog *self)
   guint n_errors = 0;
 
   g_clear_pointer (&self->plan, g_ptr_array_unref);
-  self->plan = cst_mod_plan (self->mod, get_project (self), self->slot, &error);
+  self->plan = cst_mod_plan (self->mod, get_project (self), self->slot, TRUE, &error);
 
   cst_container_clear (self->records);
   for (guint i = 0; self->plan && i < self->plan->len; i++) {
@@ -175,7 +175,7 @@ on_install (CstModDialog *self)
   }
 
   if (!cst_mod_install (self->mod, get_project (self), self->slot,
-                        gtk_check_button_get_active (self->force), &error)) {
+                        gtk_check_button_get_active (self->force), NULL, &error)) {
     cst_tell (self, _ ("Could Not Install"), error->message);
     return;
   }
@@ -221,7 +221,7 @@ cst_mod_dialog_finalize (GObject *object)
   CstModDialog *self = CST_MOD_DIALOG (object);
 
   g_clear_pointer (&self->plan, g_ptr_array_unref);
-  g_clear_pointer (&self->mod, cst_mod_free);
+  g_clear_pointer (&self->mod, cst_mod_unref);
   g_clear_object (&self->editor);
 
   G_OBJECT_CLASS (cst_mod_dialog_parent_class)->finalize (object);

@@ -1,41 +1,16 @@
-/* Putting a mod into a game, and taking it out again. What was skipped or left alone comes as the
- * project's notices. */
+/* Putting a mod into a game, and taking it out again, each in one transaction. What was skipped or
+ * left alone comes as the project's notices. */
 #pragma once
 
-#include "exchange/mods/mod.h"
+#include "exchange/mods/plan.h"
 
-/* For the slot of a mod's first map. */
-enum {
-  CST_MOD_OWN_SLOTS = -1, /* each map goes where it was packed from */
-};
-
-/* Where one of the mod's records would go. */
-typedef struct {
-  CstRecord *record;   /* as it would be there */
-  CstDocument *target; /* the project's */
-  gboolean replaces;   /* whether the target holds something else now */
-  GPtrArray *problems; /* the CstProblems that it would have there */
-} CstModStep;
-
-/* The first of enough free slots in a row for the mod's maps; CST_MOD_OWN_SLOTS when there are
- * none, or the maps' own slots are free. */
-int cst_mod_suggest_slot (const CstMod *mod, CstProject *project);
-
-/* A new array of CstModSteps, one for each record. The first map goes to @slot and the others
- * follow it. Fails when the game lacks a file or a slot. */
-GPtrArray *cst_mod_plan (const CstMod *mod, CstProject *project, int slot, GError **error);
-/* The same, but refused when a map has an error, unless @force is set. */
-GPtrArray *cst_mod_plan_playable (const CstMod *mod, CstProject *project, int slot, gboolean force,
-                                  GError **error);
-
-/* Carries that plan out in one transaction. Refused while a target has unsaved work. */
+/* Carries out cst_mod_plan(), in place of any other version of the mod. Also refused while a target
+ * has unsaved work. Cancelling changes nothing. */
 gboolean cst_mod_install (const CstMod *mod, CstProject *project, int slot, gboolean force,
-                          GError **error);
-/* Writes just the files that installing would change, and a note, into @folder. The game's own
- * folder is left alone. Returns a new list of their names. */
-GStrv cst_mod_export_files (const CstMod *mod, CstProject *project, int slot, gboolean force,
-                            const char *folder, GError **error);
+                          GCancellable *cancellable, GError **error);
 
-gboolean cst_mod_is_installed (const CstMod *mod, CstProject *project);
-/* Puts back what the mod replaced, except where the user or another mod has written since. */
+/* Put back what the mod replaced, except where the user or another mod has written since. @id is a
+ * CstInstalledMod's. */
 gboolean cst_mod_remove (const CstMod *mod, CstProject *project, GError **error);
+gboolean cst_mod_remove_installed (const char *id, CstProject *project, GCancellable *cancellable,
+                                   GError **error);

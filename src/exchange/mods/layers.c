@@ -2,107 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "exchange/mods/install.h"
 #include "format/error.h"
-#include "store/envelope.h"
 #include "store/stored.h"
 
-#define KIND "mods"
-#define LAYERS_TYPE "a(sayays)"
-
-typedef struct {
-  char *mod;        /* the checksum of the mod's contents */
-  char *key;        /* of the record's place */
-  GVariant *before; /* the record that was replaced */
-  char *after;      /* the checksum of the record that was written */
-} Layer;
-
-static void
-clear_layer (gpointer data)
-{
-  Layer *layer = data;
-
-  g_free (layer->mod);
-  g_free (layer->key);
-  g_variant_unref (layer->before);
-  g_free (layer->after);
-}
-
-/* From what the mod holds rather than from its file, which an editor may have saved anew. */
-static char *
-identify (const CstMod *mod)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  g_string_printf (text, "%s\n%s\n%s\n", mod->name, mod->author, mod->version);
-  for (guint i = 0; i < mod->records->len; i++) {
-    const CstRecord *record = mod->records->pdata[i];
-    g_autofree char *id = cst_record_id_to_string (record->id);
-    g_autofree char *checksum = cst_record_dup_checksum_1 (record);
-
-    g_string_append_printf (text, "%s %s\n", id, checksum);
-  }
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
-}
-
-static CstStaged *
-find_file (CstStage *stage)
-{
-  return cst_stage_find (stage, CST_OWN_FOLDER "/mods");
-}
-
-static GArray *
-read_layers (CstStage *stage, GError **error)
-{
-  const CstStaged *file = find_file (stage);
-  g_autoptr (GArray) layers = g_array_new (FALSE, FALSE, sizeof (Layer));
-  g_autoptr (GVariant) list = NULL;
-
-  g_array_set_clear_func (layers, clear_layer);
-  if (!file->bytes)
-    return g_steal_pointer (&layers);
-
-  list = cst_envelope_open (file->bytes, KIND, (const char *[]){ LAYERS_TYPE, NULL }, NULL, error);
-  if (!list) {
-    g_prefix_error (error, "%s: ", file->path);
-    return NULL;
-  }
-
-  for (gsize i = 0; i < g_variant_n_children (list); i++) {
-    Layer layer;
-
-    g_variant_get_child (list, i, "(s^ay@ays)", &layer.mod, &layer.key, &layer.before,
-                         &layer.after);
-    g_array_append_val (layers, layer);
-  }
-  return g_steal_pointer (&layers);
-}
-
-static void
-write_layers (CstStage *stage, const GArray *layers)
-{
-  g_autoptr (GVariantBuilder) list = g_variant_builder_new (G_VARIANT_TYPE (LAYERS_TYPE));
-
-  for (guint i = 0; i < layers->len; i++) {
-    const Layer *layer = &g_array_index (layers, Layer, i);
-
-    g_variant_builder_add (list, "(s^ay@ays)", layer->mod, layer->key, layer->before, layer->after);
-  }
-  cst_staged_take (find_file (stage), layers->len > 0
-                                        ? cst_envelope_seal (KIND, 1, g_variant_builder_end (list))
-                                        : NULL);
-}
-
-static char *
-checksum_before (const Layer *layer)
-{
-  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (layer->before);
-
-  return cst_checksum (bytes);
-}
-
-static gboolean
-check_saved (CstDocument *document, GError **error)
+gboolean
+cst_layers_check_saved (CstDocument *document, GError **error)
 {
   g_autofree char *title = cst_document_dup_title (document);
 
@@ -111,163 +15,212 @@ check_saved (CstDocument *document, GError **error)
                    title);
 }
 
-static gboolean
-is_mods_work (const GArray *layers, CstDocument *document, const CstRecord *now, CstStage *stage)
+static void
+store (GVariant **slot, const CstRecord *record)
 {
-  g_autofree char *key = cst_place_dup_key (cst_document_get_place (document), stage);
-  g_autofree char *checksum = cst_record_dup_checksum_1 (now);
-
-  for (guint i = 0; i < layers->len; i++)
-    if (cst_stage_keys_match (stage, g_array_index (layers, Layer, i).key, key) &&
-        g_str_equal (g_array_index (layers, Layer, i).after, checksum))
-      return TRUE;
-
-  return FALSE;
-}
-
-gboolean
-cst_layers_add (const CstMod *mod, const GPtrArray *steps, CstSaving *saving, GError **error)
-{
-  CstStage *stage = cst_saving_get_stage (saving);
-  g_autoptr (GArray) layers = read_layers (stage, error);
-  g_autofree char *id = identify (mod);
-
-  cst_saving_set_cause (saving, CST_CAUSE_MOD_INSTALL, mod->name);
-  for (guint i = 0; layers && i < steps->len; i++) {
-    const CstModStep *step = steps->pdata[i];
-    g_autoptr (CstRecord) before = cst_saving_read (saving, step->target, error);
-    g_autoptr (CstRecord) after = NULL;
-    Layer layer;
-
-    if (!before || !check_saved (step->target, error) ||
-        !(is_mods_work (layers, step->target, before, stage)
-            ? cst_saving_put_over_mod
-            : cst_saving_put) (saving, step->target, step->record, error))
-      return FALSE;
-
-    after = cst_saving_read (saving, step->target, NULL);
-    layer =
-      (Layer){ g_strdup (id), cst_place_dup_key (cst_document_get_place (step->target), stage),
-               g_variant_ref_sink (cst_variant_new_bytes (
-                 before->bytes, cst_layout_of (before->id.kind)->total_size)),
-               cst_record_dup_checksum_1 (after) };
-    g_array_append_val (layers, layer);
-  }
-
-  if (layers)
-    write_layers (stage, layers);
-  return layers != NULL;
-}
-
-static Layer *
-find_layer_above (GArray *layers, guint position)
-{
-  const char *key = g_array_index (layers, Layer, position).key;
-
-  for (guint i = position + 1; i < layers->len; i++)
-    if (g_str_equal (g_array_index (layers, Layer, i).key, key))
-      return &g_array_index (layers, Layer, i);
-
-  return NULL;
+  g_clear_pointer (slot, g_variant_unref);
+  *slot = g_variant_ref_sink (cst_record_to_variant (record));
 }
 
 static void
-hand_up (const Layer *layer, Layer *above)
+set_written (CstLayer *layer, const CstRecord *record)
 {
-  g_autofree char *replaced = checksum_before (above);
-
-  if (g_str_equal (replaced, layer->after)) {
-    g_variant_unref (above->before);
-    above->before = g_variant_ref (layer->before);
-  }
+  store (&layer->after, record);
+  *layer->checksum_1 = '\0';
 }
 
+/* The position of the topmost layer on @document, of the mod with this @id unless that is NULL. */
 static gboolean
-peel (const Layer *layer, Layer *above, CstDocument *document, CstSaving *saving, GError **error)
+find_layer (const CstLedger *ledger, const char *id, CstDocument *document, CstSaving *saving,
+            guint *position)
 {
-  CstRecordId id = cst_document_get_id (document);
-  g_autofree char *name = cst_record_id_to_string (id);
+  CstStage *stage = cst_saving_get_stage (saving);
+  g_autofree char *key = cst_place_dup_key (cst_document_get_place (document), stage);
+
+  for (*position = ledger->layers->len; (*position)-- > 0;) {
+    const CstLayer *layer = ledger->layers->pdata[*position];
+
+    if ((!id || g_str_equal (layer->mod, id)) && cst_stage_keys_match (stage, layer->key, key))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Whether @above replaced just what @layer wrote, with no edit in between. */
+static gboolean
+lies_directly_on (const CstLayer *above, const CstLayer *layer, const CstRecord *now)
+{
+  g_autoptr (CstRecord) replaced = cst_record_from_variant (above->before, now);
+
+  return cst_layer_wrote (layer, replaced);
+}
+
+/* For a layer that goes without putting back what it replaced. Installing keeps that, but the first
+ * release did not. */
+static void
+drop (CstLedger *ledger, guint position, CstDocument *document, CstSaving *saving)
+{
+  const CstLayer *layer = ledger->layers->pdata[position];
+  const CstRecord *original = cst_document_get_original (document);
+  g_autoptr (CstRecord) before = cst_record_from_variant (layer->before, original);
+
+  if (*layer->checksum_1 && !cst_record_equal (before, original))
+    cst_saving_keep (saving, document, before, NULL);
+  g_ptr_array_remove_index (ledger->layers, position);
+}
+
+static void
+take_from_under (CstLedger *ledger, guint position, CstLayer *above, CstDocument *document,
+                 CstSaving *saving)
+{
+  const CstLayer *layer = ledger->layers->pdata[position];
+
+  if (!lies_directly_on (above, layer, cst_document_get_base (document))) {
+    drop (ledger, position, document, saving);
+    return;
+  }
+  g_variant_unref (above->before);
+  above->before = g_variant_ref (layer->before);
+  g_ptr_array_remove_index (ledger->layers, position);
+}
+
+static void
+update_under (CstLayer *layer, CstLayer *above, const CstModStep *step, const CstRecord *now)
+{
+  if (lies_directly_on (above, layer, now))
+    store (&above->before, step->record);
+  set_written (layer, step->record);
+  g_free (layer->source);
+  layer->source = cst_source_dup_key (step->source);
+}
+
+/* Takes the mod's own layer away, and gives a new reference to what its next one replaces. */
+static CstRecord *
+make_way (CstLedger *ledger, const char *id, CstDocument *document, CstSaving *saving,
+          const CstRecord *now)
+{
+  CstRecord *before = NULL;
+  const CstLayer *own;
+  CstLayer *above;
+  guint position;
+
+  if (!find_layer (ledger, id, document, saving, &position))
+    return cst_record_ref (now);
+
+  own = ledger->layers->pdata[position];
+  above = cst_ledger_find_above (ledger, cst_saving_get_stage (saving), position);
+  if (above) {
+    take_from_under (ledger, position, above, document, saving);
+  } else if (cst_layer_wrote (own, now)) {
+    before = cst_record_from_variant (own->before, now);
+    g_ptr_array_remove_index (ledger->layers, position);
+  } else {
+    drop (ledger, position, document, saving);
+  }
+  return before ? before : cst_record_ref (now);
+}
+
+gboolean
+cst_layers_put (CstLedger *ledger, const char *id, const CstModStep *step, CstSaving *saving,
+                GError **error)
+{
+  CstStage *stage = cst_saving_get_stage (saving);
+  g_autoptr (CstRecord) now = cst_saving_read (saving, step->target, error);
+  g_autoptr (CstRecord) before = NULL;
+  g_autoptr (CstRecord) after = NULL;
+  gboolean is_over_mod = step->covers == CST_COVERS_ITSELF || step->covers == CST_COVERS_MOD;
+  CstLayer *above, *layer;
+  guint position;
+
+  if (!now)
+    return FALSE;
+  if (step->covers == CST_COVERS_ITSELF &&
+      find_layer (ledger, id, step->target, saving, &position) &&
+      (above = cst_ledger_find_above (ledger, stage, position))) {
+    update_under (ledger->layers->pdata[position], above, step, now);
+    return TRUE;
+  }
+
+  if (!cst_layers_check_saved (step->target, error) ||
+      !(is_over_mod ? cst_saving_put_over_mod : cst_saving_put) (saving, step->target, step->record,
+                                                                 error))
+    return FALSE;
+
+  before = make_way (ledger, id, step->target, saving, now);
+  after = cst_saving_read (saving, step->target, NULL);
+  layer = g_new (CstLayer, 1);
+  *layer =
+    (CstLayer){ g_strdup (id), cst_place_dup_key (cst_document_get_place (step->target), stage),
+                cst_source_dup_key (step->source), .checksum_1 = g_strdup ("") };
+  store (&layer->before, before);
+  store (&layer->after, after);
+  g_ptr_array_add (ledger->layers, layer);
+  return TRUE;
+}
+
+/* A layer that was updated while covered is written only now, and parts of it may have no file. */
+static gboolean
+put_back (CstLedger *ledger, CstDocument *document, const CstRecord *before, CstSaving *saving,
+          GError **error)
+{
+  g_autoptr (CstRecord) written = NULL;
+  guint top;
+
+  if (!cst_layers_check_saved (document, error) ||
+      !cst_saving_put_over_mod (saving, document, before, error))
+    return FALSE;
+
+  written = cst_saving_read (saving, document, NULL);
+  if (written && !cst_record_equal (written, before) &&
+      find_layer (ledger, NULL, document, saving, &top) &&
+      cst_layer_wrote (ledger->layers->pdata[top], before))
+    set_written (ledger->layers->pdata[top], written);
+  return TRUE;
+}
+
+gboolean
+cst_layers_peel (CstLedger *ledger, guint position, CstDocument *document, CstSaving *saving,
+                 GError **error)
+{
+  const CstLayer *layer = ledger->layers->pdata[position];
+  CstLayer *above = cst_ledger_find_above (ledger, cst_saving_get_stage (saving), position);
+  g_autofree char *name = cst_record_id_to_string (cst_document_get_id (document));
   g_autoptr (CstRecord) now = cst_saving_read (saving, document, error);
-  g_autoptr (GVariant) stored = cst_stored_from_version_1 (id.kind, layer->before);
-  g_autoptr (CstRecord) before = now && stored ? cst_record_from_variant (stored, now) : NULL;
-  g_autofree char *checksum = now ? cst_record_dup_checksum_1 (now) : NULL;
+  g_autoptr (CstRecord) before = now ? cst_record_from_variant (layer->before, now) : NULL;
   GPtrArray *notes = cst_saving_get_notes (saving);
 
   if (!now)
     return FALSE;
 
   if (above) {
-    hand_up (layer, above);
-    g_ptr_array_add (notes, g_strdup_printf (_ ("Another mod has since replaced %s, which stays "
-                                                "as it is"),
-                                             name));
-  } else if (before && g_str_equal (checksum, layer->after)) {
-    return check_saved (document, error) &&
-           cst_saving_put_over_mod (saving, document, before, error);
-  } else if (!before || !cst_record_equal (now, before)) {
-    g_ptr_array_add (notes, g_strdup_printf (_ ("%s was edited after the mod was installed, and "
-                                                "stays as it is"),
-                                             name));
+    take_from_under (ledger, position, above, document, saving);
+    g_ptr_array_add (
+      notes, g_strdup_printf (_ ("Another mod has since replaced %s, which stays as it is"), name));
+  } else if (cst_layer_wrote (layer, now)) {
+    g_ptr_array_remove_index (ledger->layers, position);
+    return put_back (ledger, document, before, saving, error);
+  } else {
+    drop (ledger, position, document, saving);
+    if (!cst_record_equal (now, before))
+      g_ptr_array_add (notes, g_strdup_printf (_ ("%s was edited after the mod was installed, and "
+                                                  "stays as it is"),
+                                               name));
   }
   return TRUE;
-}
-
-gboolean
-cst_layers_remove (const CstMod *mod, CstProject *project, CstSaving *saving, GError **error)
-{
-  g_autoptr (GArray) layers = read_layers (cst_saving_get_stage (saving), error);
-  g_autofree char *id = identify (mod);
-  gboolean was_installed = FALSE;
-
-  if (!layers)
-    return FALSE;
-
-  cst_saving_set_cause (saving, CST_CAUSE_MOD_REMOVAL, mod->name);
-  for (guint i = layers->len; i-- > 0;) {
-    const Layer *layer = &g_array_index (layers, Layer, i);
-    CstDocument *document = cst_project_lookup_key (project, layer->key);
-
-    if (!document || !g_str_equal (layer->mod, id))
-      continue;
-    if (!peel (layer, find_layer_above (layers, i), document, saving, error))
-      return FALSE;
-
-    g_array_remove_index (layers, i);
-    was_installed = TRUE;
-  }
-
-  write_layers (cst_saving_get_stage (saving), layers);
-  return was_installed ||
-         cst_fail (error, CST_ERROR_REFUSED, _ ("The mod “%s” is not installed here"), mod->name);
 }
 
 void
 cst_layers_forget (CstDocument *document, CstSaving *saving)
 {
   CstStage *stage = cst_saving_get_stage (saving);
-  g_autoptr (GArray) layers = read_layers (stage, NULL);
-  g_autofree char *key = cst_place_dup_key (cst_document_get_place (document), stage);
+  g_autoptr (CstLedger) ledger = cst_ledger_read (stage, NULL);
+  guint position;
 
-  if (!layers)
+  if (!ledger || !find_layer (ledger, NULL, document, saving, &position))
     return;
 
-  for (guint i = layers->len; i-- > 0;)
-    if (cst_stage_keys_match (stage, g_array_index (layers, Layer, i).key, key))
-      g_array_remove_index (layers, i);
-  write_layers (stage, layers);
-}
-
-gboolean
-cst_mod_is_installed (const CstMod *mod, CstProject *project)
-{
-  g_autoptr (GArray) layers = read_layers (cst_project_get_stage (project), NULL);
-  g_autofree char *id = identify (mod);
-
-  for (guint i = 0; layers && i < layers->len; i++) {
-    const Layer *layer = &g_array_index (layers, Layer, i);
-
-    if (g_str_equal (layer->mod, id) && cst_project_lookup_key (project, layer->key))
-      return TRUE;
-  }
-  return FALSE;
+  do
+    drop (ledger, position, document, saving);
+  while (find_layer (ledger, NULL, document, saving, &position));
+  cst_ledger_write (ledger, stage);
 }

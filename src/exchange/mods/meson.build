@@ -1,6 +1,13 @@
 core_sources += files(
-  'files.c',
+  'added.c',
   'install.c',
+  'installed.c',
   'layers.c',
+  'ledger.c',
+  'mod-file.c',
   'mod.c',
+  'plan.c',
+  'slots.c',
 )
+
+subdir('export')

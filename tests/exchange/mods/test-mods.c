@@ -1,4 +1,5 @@
 #include "campaign/generate/generator.h"
+#include "exchange/mods/export/export.h"
 #include "exchange/mods/install.h"
 #include "format/error.h"
 #include "project/fixture.h"
@@ -77,7 +78,7 @@ install (Games *games, const CstMod *mod, int slot)
 {
   g_autoptr (GError) error = NULL;
 
-  cst_mod_install (mod, games->player, slot, FALSE, &error);
+  cst_mod_install (mod, games->player, slot, FALSE, NULL, &error);
   g_assert_no_error (error);
   g_assert_true (cst_mod_is_installed (mod, games->player));
 }
@@ -167,8 +168,8 @@ test_other_slots (Games *games, gconstpointer data)
   g_autoptr (CstMod) mod = pack (games, "map:2 castle:3 map:1");
   GError *error = NULL;
 
-  assert_fails (cst_mod_install (mod, games->player, 39, FALSE, &error), &error, CST_ERROR_USAGE,
-                "map:40");
+  assert_fails (cst_mod_install (mod, games->player, 39, FALSE, NULL, &error), &error,
+                CST_ERROR_USAGE, "map:40");
   fixture_assert_fingerprint (games->folder, games->untouched);
 
   g_assert_cmpint (cst_mod_suggest_slot (mod, games->player), ==, 24);
@@ -214,7 +215,7 @@ test_removal_in_any_order (Games *games, gconstpointer data)
   fixture_restore (games->player, NULL);
   fixture_assert_fingerprint (games->folder, games->untouched);
   for (guint n = 0; n < G_N_ELEMENTS (mods); n++)
-    cst_mod_free (mods[n]);
+    cst_mod_unref (mods[n]);
 }
 
 static void
@@ -224,8 +225,8 @@ test_own_work_is_left_alone (Games *games, gconstpointer data)
   GError *error = NULL;
 
   fixture_set_byte (games->player, "map:2", FRAME, 100);
-  assert_fails (cst_mod_install (mod, games->player, 1, FALSE, &error), &error, CST_ERROR_REFUSED,
-                "unsaved work");
+  assert_fails (cst_mod_install (mod, games->player, 1, FALSE, NULL, &error), &error,
+                CST_ERROR_REFUSED, "unsaved work");
   fixture_assert_fingerprint (games->folder, games->untouched);
   fixture_save (games->player);
   install (games, mod, CST_MOD_OWN_SLOTS);
@@ -273,10 +274,10 @@ test_errors_need_force (Games *games, gconstpointer data)
   g_autoptr (CstMod) mod = pack (games, "castle:3 map:0");
   GError *error = NULL;
 
-  assert_fails (cst_mod_install (mod, games->player, 24, FALSE, &error), &error, CST_ERROR_REFUSED,
-                "only when forced");
+  assert_fails (cst_mod_install (mod, games->player, 24, FALSE, NULL, &error), &error,
+                CST_ERROR_REFUSED, "only when forced");
   g_assert_false (fixture_has (games->folder, ".castellan"));
-  g_assert_true (cst_mod_install (mod, games->player, 24, TRUE, NULL));
+  g_assert_true (cst_mod_install (mod, games->player, 24, TRUE, NULL, NULL));
   g_assert_cmpuint (fixture_get_byte (games->player, "map:24", 1), ==, 2);
 }
 
@@ -361,7 +362,7 @@ static void
 test_from_strangers (Games *games, gconstpointer data)
 {
   static const char *const cases[][3] = {
-    { "\"version\" : 1", "\"version\" : 2", "needs a newer Castellan" },
+    { "\"version\" : 1", "\"version\" : 3", "needs a newer Castellan" },
     { "castellan-mod", "castellan-clip", "Expected “castellan-mod”" },
     { "Île", "\\u001b[2J", "manifest.name: The mod’s “name” has a control character" },
     { "\"1.0\"", "[]", "manifest.version: Expected a string" },
