@@ -102,24 +102,37 @@ edit (Session *session)
   cst_document_commit (document, record, "Edit");
 }
 
+/* What equals the original is the game's or another program's, and not the user's. */
+static void
+owe_if_own (Session *session, guint subject, const CstRecord *record)
+{
+  if (!cst_record_equal (record, cst_document_get_original (find (session, subject))))
+    owe (session, subject, record);
+}
+
 static void
 save (Session *session)
 {
   g_autoptr (GError) error = NULL;
-  gboolean was_modified[N_SUBJECTS];
+  CstRecord *unsaved[N_SUBJECTS] = { NULL };
 
   for (guint i = 0; i < N_SUBJECTS; i++)
-    if ((was_modified[i] = cst_document_is_modified (find (session, i))))
-      owe (session, i, cst_document_get_record (find (session, i)));
+    if (cst_document_is_modified (find (session, i)))
+      unsaved[i] = cst_document_edit (find (session, i));
 
   if (!cst_project_save (session->project, CST_SAVE_MERGE, &error)) {
     g_assert_error (error, CST_ERROR, CST_ERROR_CONFLICT);
     g_assert_true (cst_project_save (
       session->project, pick (session, 2) ? CST_SAVE_OVERWRITE : CST_SAVE_YIELD, NULL));
   }
-  for (guint i = 0; i < N_SUBJECTS; i++)
-    if (was_modified[i])
-      owe (session, i, cst_document_get_record (find (session, i)));
+  for (guint i = 0; i < N_SUBJECTS; i++) {
+    if (!unsaved[i])
+      continue;
+
+    owe_if_own (session, i, unsaved[i]);
+    owe_if_own (session, i, cst_document_get_record (find (session, i)));
+    cst_record_unref (unsaved[i]);
+  }
 }
 
 static void
@@ -138,7 +151,7 @@ restore_some (Session *session, CstDocument *only)
   cst_project_refresh (session->project);
   for (guint i = 0; i < N_SUBJECTS; i++)
     if ((!only || only == find (session, i)) && cst_document_can_restore (find (session, i)))
-      owe (session, i, cst_document_get_record (find (session, i)));
+      owe_if_own (session, i, cst_document_get_record (find (session, i)));
 
   cst_project_restore (session->project, only, &kept, &error);
   g_assert_no_error (error);
