@@ -18,6 +18,7 @@
     <file preprocess="xml-stripblanks">record-list.ui</file>
     <file preprocess="xml-stripblanks">toolbar.ui</file>
     <file preprocess="xml-stripblanks">view-menus.ui</file>
+    <file preprocess="xml-stripblanks">versions-dialog.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">workspace.ui</file>

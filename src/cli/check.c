@@ -81,8 +81,10 @@ run_check (CliCall *call, GError **error)
 
   if (only)
     check_document (only, list, counts);
-  for (guint i = 0; !only && i < documents->len; i++)
+  for (guint i = 0; !only && i < documents->len; i++) {
+    cst_project_visit (call->project, g_ptr_array_index (documents, i));
     check_document (g_ptr_array_index (documents, i), list, counts);
+  }
 
   call->found_errors = counts[CST_SEVERITY_ERROR] > 0 || (!only && has_unusable_file (call));
   if (list)

@@ -7,9 +7,8 @@
 #include "format/save-game.h"
 #include "project/saving.h"
 
-/* A new array of the documents with unsaved work. */
-static GPtrArray *
-list_modified (CstProject *project)
+GPtrArray *
+cst_project_list_modified (CstProject *project)
 {
   const GPtrArray *documents = cst_project_get_documents (project);
   GPtrArray *modified = g_ptr_array_new ();
@@ -143,7 +142,7 @@ check_places (CstProject *project, const GPtrArray *documents, GError **error)
 gboolean
 cst_project_save (CstProject *self, CstSaveMode mode, GError **error)
 {
-  g_autoptr (GPtrArray) modified = list_modified (self);
+  g_autoptr (GPtrArray) modified = cst_project_list_modified (self);
   g_autoptr (GString) refusals = g_string_new (NULL);
   g_autoptr (CstSaving) saving = NULL;
 
@@ -166,7 +165,7 @@ cst_project_save (CstProject *self, CstSaveMode mode, GError **error)
 static GPtrArray *
 list_modified_beside (CstProject *project, CstDocument *document)
 {
-  GPtrArray *modified = list_modified (project);
+  GPtrArray *modified = cst_project_list_modified (project);
 
   for (guint i = modified->len; i > 0; i--)
     if (cst_document_get_place (modified->pdata[i - 1]).file !=
@@ -252,7 +251,7 @@ cst_project_find_twin (CstProject *self, CstDocument *document)
 gboolean
 cst_project_carry_work (CstProject *self, CstProject *from, GError **error)
 {
-  g_autoptr (GPtrArray) modified = list_modified (from);
+  g_autoptr (GPtrArray) modified = cst_project_list_modified (from);
   g_autofree char *name = g_filename_display_name (cst_project_get_folder (self));
 
   for (guint i = 0; i < modified->len; i++)

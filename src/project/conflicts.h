@@ -11,6 +11,8 @@ typedef enum {
   CST_CONFLICT_OTHER_GAME, /* its save now holds another game, and is never merged */
 } CstConflict;
 
+/* A new array of the documents with unsaved work. */
+GPtrArray *cst_project_list_modified (CstProject *project);
 /* Of a document's unsaved work, with the project's last reading of the folder. */
 CstConflict cst_project_get_conflict (CstProject *self, CstDocument *document);
 

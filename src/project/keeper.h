@@ -8,8 +8,8 @@
 #include "store/stage.h"
 #include "store/storage.h"
 
-#define CST_MAX_VERSIONS 30               /* of one record, in each of the two */
-#define CST_MAX_VERSIONS_SIZE (100 << 20) /* of all together */
+#define CST_MAX_VERSIONS 30             /* of one record, in each of the two */
+#define CST_MAX_VERSIONS_SIZE 100000000 /* of all together */
 
 typedef enum {
   CST_CAUSE_SAVE,

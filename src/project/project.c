@@ -232,6 +232,12 @@ cst_project_get_title (CstProject *self)
   return self->title;
 }
 
+const char *
+cst_project_get_opened_file (CstProject *self)
+{
+  return self->opened.file;
+}
+
 gboolean
 cst_project_is_lone_file (CstProject *self)
 {

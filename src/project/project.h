@@ -37,6 +37,8 @@ gboolean cst_project_wait_finish (GAsyncResult *result, GError **error);
 const char *cst_project_get_path (CstProject *self);
 const char *cst_project_get_folder (CstProject *self);
 const char *cst_project_get_title (CstProject *self);
+/* The name within that folder of the one file that was opened, or NULL. */
+const char *cst_project_get_opened_file (CstProject *self);
 /* Whether one file was opened and no neighbour of it can be seen. Saving then fails with
  * G_IO_ERROR_PERMISSION_DENIED if a sandbox withholds the folder. */
 gboolean cst_project_is_lone_file (CstProject *self);

@@ -5,6 +5,7 @@
 #include "edit/merge.h"
 #include "format/save-game.h"
 #include "store/copies.h"
+#include "store/lookup.h"
 #include "store/originals.h"
 
 struct CstSaving {
@@ -217,6 +218,22 @@ mark_written (CstSaving *saving, CstDocument *document, const CstRecord *record,
 }
 
 static void
+tell_of_network_games (CstSaving *saving)
+{
+  const GPtrArray *files = cst_stage_get_files (saving->stage);
+
+  for (guint i = 0; i < files->len; i++) {
+    const CstStaged *file = files->pdata[i];
+    char *note = cst_staged_is_changed (file) && !cst_staged_is_own (file)
+                   ? cst_network_save_describe (file->path)
+                   : NULL;
+
+    if (note)
+      g_ptr_array_add (saving->notes, note);
+  }
+}
+
+static void
 tell_where (CstSaving *saving)
 {
   g_autofree char *folder = cst_keeper_dup_folder (saving->keeper);
@@ -246,6 +263,7 @@ cst_saving_commit (CstSaving *saving, const char *label, GError **error)
   while (g_hash_table_iter_next (&iter, &document, &record))
     mark_written (saving, document, record, label);
 
+  tell_of_network_games (saving);
   tell_where (saving);
   cst_project_catch_up (saving->project);
   cst_project_tell (saving->project, saving->notes);

@@ -1,5 +1,7 @@
 #include "store/lookup.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "store/disk.h"
 
 /* Folders behind links are counted apart, so that a link to a large tree hides nothing else. */
@@ -45,8 +47,8 @@ cst_lookup_is_game_name (const char *name)
   return cst_lookup_is_save_name (name);
 }
 
-gboolean
-cst_lookup_is_network_save_name (const char *name)
+static gboolean
+is_network_save_name (const char *name)
 {
   return cst_lookup_has_suffix (name, ".sva") || cst_lookup_has_suffix (name, ".svb");
 }
@@ -54,7 +56,18 @@ cst_lookup_is_network_save_name (const char *name)
 gboolean
 cst_lookup_is_save_name (const char *name)
 {
-  return cst_lookup_has_suffix (name, ".sav") || cst_lookup_is_network_save_name (name);
+  return cst_lookup_has_suffix (name, ".sav") || is_network_save_name (name);
+}
+
+char *
+cst_network_save_describe (const char *name)
+{
+  g_autofree char *shown = is_network_save_name (name) ? g_filename_display_name (name) : NULL;
+
+  return shown ? g_strdup_printf (_ ("“%s” is a network game. Every player’s copy must match, so "
+                                     "make the same edits in each."),
+                                  shown)
+               : NULL;
 }
 
 char *

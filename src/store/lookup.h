@@ -17,9 +17,10 @@ gboolean cst_lookup_has_suffix (const char *name, const char *suffix);
 
 /* Whether @name ends as the game's maps, castles, text and saves do. */
 gboolean cst_lookup_is_game_name (const char *name);
-/* Whether it ends as a saved game does, and as one of a network game does. */
+/* Whether it ends as a saved game does, of one player or of a network game. */
 gboolean cst_lookup_is_save_name (const char *name);
-gboolean cst_lookup_is_network_save_name (const char *name);
+/* For the second sort a new sentence on what editing it entails, and otherwise NULL. */
+char *cst_network_save_describe (const char *name);
 
 /* How @folder spells @name, or NULL. Of twins, the exact spelling wins. */
 char *cst_lookup_child (const char *folder, const char *name);

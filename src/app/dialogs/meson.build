@@ -1,6 +1,7 @@
 app_sources += files(
   'chooser.c',
   'command-search.c',
+  'conflict-dialog.c',
   'dialogs.c',
   'game-files.c',
   'generator-dialog.c',
@@ -8,4 +9,6 @@ app_sources += files(
   'mod-dialog.c',
   'pack-dialog.c',
   'poster-dialog.c',
+  'versions-dialog.c',
+  'waiting.c',
 )

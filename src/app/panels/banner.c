@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/widgets.h"
+#include "store/lookup.h"
 
 struct _CstBanner {
   CstPanel parent_instance;
@@ -89,8 +90,12 @@ cst_banner_refresh (CstPanel *panel, CstEditor *editor)
   const CstRecord *record = cst_editor_get_record (editor);
   const CstKindInfo *kind = cst_kinds[record->id.kind];
   g_autofree char *text = kind->domain->explain ? kind->domain->explain (record) : NULL;
+  g_autofree char *network =
+    cst_network_save_describe (cst_document_get_file_name (cst_editor_get_document (editor)));
 
   cst_container_clear (self->lines);
+  if (network)
+    add_line (self, network);
   if (cst_record_is_free_slot (record)) {
     add_line (self, _ ("This slot is empty. It becomes sea when you first paint on it."));
     add_button (self, _ ("Generate…"), "win.generate");

@@ -29,12 +29,16 @@ offer_drafts (CstWindow *self)
     ngettext ("Castellan ended with unsaved changes to %u map or castle.",
               "Castellan ended with unsaved changes to %u maps or castles.", count),
     count);
+  const char *former = cst_drafts_get_former_folder (self->drafts);
+  g_autofree char *name = former ? g_filename_display_name (former) : NULL;
+  g_autofree char *where = former ? g_strdup_printf (_ ("The game was then in “%s”."), name) : NULL;
+  g_autofree char *text = g_strjoin (" ", body, where, NULL);
   GtkWidget *dialog;
 
   if (count == 0)
     return;
 
-  dialog = cst_ask (self, _ ("Recover Unsaved Work?"), body, _ ("_Not Now"));
+  dialog = cst_ask (self, _ ("Recover Unsaved Work?"), text, _ ("_Not Now"));
   cst_ask_add_answer (dialog, "discard", _ ("_Discard"), CST_ANSWER_DESTRUCTIVE, on_discard);
   cst_ask_add_answer (dialog, "recover", _ ("_Recover"), CST_ANSWER_SUGGESTED, on_recover);
 }
