@@ -5,6 +5,7 @@
 #include "project/files.h"
 #include "render/picture.h"
 #include "render/poster.h"
+#include "store/lookup.h"
 
 static void
 set_path (JsonObject *object, const char *key, const char *path)
@@ -61,8 +62,10 @@ print_info_json (CstProject *project, const GPtrArray *documents, const GPtrArra
     json_array_add_string_element (list, g_ptr_array_index (missing, i));
 
   list = cst_json_add_array (info, "records");
-  for (guint i = 0; i < documents->len; i++)
+  for (guint i = 0; i < documents->len; i++) {
+    cst_project_visit (project, g_ptr_array_index (documents, i));
     add_record (list, g_ptr_array_index (documents, i));
+  }
   cli_print_json (info);
 }
 
@@ -97,6 +100,18 @@ print_files (CstProject *project, const GPtrArray *files)
   cli_table_print (table);
 }
 
+static void
+tell_of_network_games (const GPtrArray *files)
+{
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *note =
+      cst_network_save_describe (((const CstGameFile *) g_ptr_array_index (files, i))->name);
+
+    if (note)
+      cli_notice ("%s", note);
+  }
+}
+
 static gboolean
 run_info (CliCall *call, GError **error)
 {
@@ -104,6 +119,7 @@ run_info (CliCall *call, GError **error)
   g_autoptr (GPtrArray) files = cst_project_list_files (call->project);
   g_autoptr (GString) table = g_string_new (NULL);
 
+  tell_of_network_games (files);
   if (cli_has (call, "json")) {
     print_info_json (call->project, documents, files);
     return TRUE;
@@ -113,8 +129,10 @@ run_info (CliCall *call, GError **error)
   for (guint i = 0; i < documents->len; i++) {
     CstDocument *document = g_ptr_array_index (documents, i);
     g_autofree char *id = cst_record_id_to_string (cst_document_get_id (document));
-    g_autofree char *title = cst_document_dup_title (document);
+    g_autofree char *title = NULL;
 
+    cst_project_visit (call->project, document);
+    title = cst_document_dup_title (document);
     cli_table_add (table, "  %s\t%s\t%s\t%s", id, cst_document_get_file_name (document), title,
                    describe_state (document));
   }

@@ -152,7 +152,7 @@ cst_stage_keys_match (CstStage *stage, const char *stored, const char *key)
 
   stored_id = dup_id_of_key (stage, stored);
   id = dup_id_of_key (stage, key);
-  return !*stored_id || g_str_equal (stored_id, id);
+  return !*stored_id || !*id || g_str_equal (stored_id, id);
 }
 
 CstStaged *
