@@ -5,7 +5,7 @@
 #include "format/error.h"
 #include "siege/build/walls.h"
 #include "siege/damage/as-design.h"
-#include "siege/damage/ruin.h"
+#include "siege/damage/fit.h"
 #include "siege/inspect.h"
 #include "siege/markers/deploy.h"
 #include "siege/overlays.h"
@@ -366,38 +366,11 @@ check_flag (gconstpointer data, CstReport *report)
       ->fixable = has_flag (&ruin->whole);
 }
 
-/* Whether the cell differs from the design in a way that no siege brings about. */
-static gboolean
-is_misfit (const CstRuin *ruin, int cell)
-{
-  const CstTiles possible = CST_TILES (OPEN_GATE) | CST_TILES (EARTH) | CST_TILES (SIEGE_TOWER) |
-                            CST_TILES (WRECK) | CST_TILES (PLANKS);
-  guint8 frame = ruin->block.cells[cell].frame;
-
-  if (!cst_ruin_is_damaged (ruin, cell) || cst_tiles_have (possible, ruin->field.kinds[cell]))
-    return FALSE;
-  if (ruin->field.kinds[cell] == CST_TILE_RUBBLE)
-    return ruin->whole.cells[cell].height == CST_HEIGHT_GROUND;
-
-  /* A lowered drawbridge lies over grass too. */
-  return ruin->block.cells[cell].flags != 0 ||
-         cst_tile_of (ruin->whole.material, frame).kind != CST_TILE_PLANKS;
-}
-
-static guint
-find_misfits (const CstRuin *ruin, CstMask *misfits)
-{
-  cst_mask_init (misfits, CST_CASTLE_SIZE);
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    misfits->cells[cell] = is_misfit (ruin, cell);
-  return cst_mask_count (misfits);
-}
-
 static void
 check_fit (gconstpointer data, CstReport *report)
 {
   CstMask misfits;
-  guint count = find_misfits (data, &misfits);
+  guint count = cst_ruin_find_misfits (data, &misfits);
 
   if (count > 0)
     cst_report_add (
@@ -411,11 +384,7 @@ check_fit (gconstpointer data, CstReport *report)
 static void
 fix_fit (CstRecord *siege, const CstProblem *problem)
 {
-  g_autofree CstRuin *ruin = cst_ruin_new (siege);
-  CstMask misfits;
-
-  find_misfits (ruin, &misfits);
-  cut (siege, &misfits);
+  cst_siege_follow_design (siege, NULL);
 }
 
 static const CstRule rules[] = {

@@ -5,5 +5,6 @@ core_sources += files(
   'damage.c',
   'figures.c',
   'kind.c',
+  'fit.c',
   'ruin.c',
 )

@@ -2,6 +2,7 @@
 #include "format/bytes.h"
 #include "siege/damage/as-design.h"
 #include "siege/damage/damage.h"
+#include "siege/damage/fit.h"
 #include "siege/yard.h"
 
 #define SIEGE (&cst_siege_domain)
@@ -218,6 +219,39 @@ test_rules (void)
   assert_undamaged (siege);
 }
 
+/* The same damage done to the new design, as far as it can be, is what should be left. */
+static void
+test_damage_follows_the_design (gconstpointer slot)
+{
+  static const char *const edits[] = { "wall 5,10 60,10", "rect moat 10,5 70,8", "house 46,36",
+                                       "erase 38,50",     "erase 56,40 56,48",   "tower 21,40" };
+  static const char blows[] = "rubble 30,50; open-gate 38,50; siege-tower 57,44";
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++) {
+    g_autoptr (CstRecord) siege = new_siege (slot);
+    g_autoptr (CstRecord) before = cst_record_ref (siege->companion);
+    g_autoptr (CstRecord) design = cst_record_copy (before);
+    g_autoptr (CstRecord) expected = NULL;
+    g_auto (GStrv) strokes = g_strsplit (blows, "; ", -1);
+    CstBattlefield found, wanted;
+
+    g_test_message ("%s", edits[i]);
+    paint_all (&cst_castle_domain, design, edits[i]);
+    damage (siege, blows);
+    cst_record_assign (&siege->companion, design);
+    expected = cst_record_copy (siege);
+    SIEGE->clear (expected);
+    for (char **stroke = strokes; *stroke; stroke++)
+      test_try_paint (SIEGE, expected, *stroke, NULL);
+
+    cst_siege_follow_design (siege, before);
+    g_assert_cmpuint (test_count_problems (SIEGE, siege, "damage-misfit"), ==, 0);
+    cst_battlefield_build (&found, siege);
+    cst_battlefield_build (&wanted, expected);
+    g_assert_cmpmem (found.kinds, sizeof found.kinds, wanted.kinds, sizeof wanted.kinds);
+  }
+}
+
 /* A block alone is enough to pick its design out, and to draw that design again. */
 static void
 test_design_is_found_again (void)
@@ -361,6 +395,7 @@ main (int argc, char **argv)
   add_for_both ("/damage/siege-towers", test_siege_towers);
   g_test_add_func ("/damage/refusals", test_refusals);
   g_test_add_func ("/damage/rules", test_rules);
+  add_for_both ("/damage/follows-the-design", test_damage_follows_the_design);
   g_test_add_func ("/damage/design-is-found-again", test_design_is_found_again);
   add_for_both ("/damage/county-fields", test_county_fields);
   g_test_add_func ("/damage/inner-gate", test_inner_gate_of_a_dry_castle);
