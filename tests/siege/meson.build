@@ -4,9 +4,11 @@ core_tests += [
   'siege/build/walls',
   'siege/damage/battle',
   'siege/damage/damage',
+  'siege/generate/assaults',
   'siege/generate/generator',
   'siege/markers/markers',
   'siege/model/battlefield',
   'siege/overlays',
   'siege/rules/rules',
+  'siege/rules/stalls',
 ]

@@ -6,6 +6,7 @@
 #include "format/error.h"
 #include "siege/build/facing.h"
 #include "siege/build/gatehouse.h"
+#include "siege/build/moat.h"
 #include "siege/build/stairs.h"
 #include "siege/build/walls.h"
 #include "siege/markers/markers.h"
@@ -105,10 +106,9 @@ cst_build_erase (CstRecord *design, const CstStroke *stroke, GError **error)
 gboolean
 cst_build_moat (CstRecord *design, const CstStroke *stroke, GError **error)
 {
-  CstMask covered, ground, front, within, without;
+  CstMask covered, front, within, without;
 
   cst_stroke_cover_images (stroke, design, &covered);
-  cst_masonry_select (design, CST_TILES_GROUND, &ground);
   cst_masonry_select (design, CST_TILES_FRONT, &front);
   cst_castle_enclose (&front, &within);
 
@@ -118,9 +118,7 @@ cst_build_moat (CstRecord *design, const CstStroke *stroke, GError **error)
   if (cst_mask_count (&without) > 0)
     covered = without;
 
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (covered.cells[cell] && ground.cells[cell])
-      design->castle.frame[cell] = CST_FRAME_MOAT;
+  cst_moat_flood (design, &covered);
   return TRUE;
 }
 

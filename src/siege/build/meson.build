@@ -6,6 +6,7 @@ core_sources += files(
   'gatehouse.c',
   'gateway.c',
   'masonry.c',
+  'moat.c',
   'pieces.c',
   'placement.c',
   'prefab.c',

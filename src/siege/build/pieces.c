@@ -108,12 +108,13 @@ cst_piece_stamp (CstRecord *design, CstPiece piece)
   for (guint i = 0; i < prefab->n_trim; i++) {
     CstPoint at = cst_point_add (piece.at, prefab->trim[i].offset);
     CstTile tile = cst_tile_of (cst_record_id_material (design->id), prefab->trim[i].frame);
-    /* A smashed gate's wreck is made from its threshold, so that cannot give way to water. */
-    CstTiles under = CST_TILES_GROUND | (tile.kind == CST_TILE_THRESHOLD ? CST_TILES (MOAT) : 0);
+    /* A smashed gate's wreck is made from its threshold, so that cannot give way to water; nor can
+     * a rim. */
+    gboolean is_rim = cst_prefab_is_rim (prefab, prefab->trim[i]);
+    CstTiles under = is_rim || tile.kind == CST_TILE_THRESHOLD ? CST_TILES_BARE : CST_TILES_GROUND;
 
     /* The edge of its shadow would put a patch of light into that of a wall. */
-    if (tile.kind == CST_TILE_GROUND && !cst_size_contains (prefab->size, prefab->trim[i].offset) &&
-        lies_under_wall (design, at))
+    if (tile.kind == CST_TILE_GROUND && !is_rim && lies_under_wall (design, at))
       continue;
     if (cst_castle_contains (at) && cst_masonry_is (design, at, under))
       design->castle.frame[cst_castle_index (at)] = prefab->trim[i].frame;

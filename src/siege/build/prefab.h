@@ -42,3 +42,10 @@ gboolean cst_prefab_parse (CstPrefab *prefab, GBytes *text, CstMaterial material
 
 /* The built-in prefab, in the material of @design. It is never freed. */
 const CstPrefab *cst_prefab_get (CstPieceKind kind, CstRecordId design);
+
+/* Whether the trim is the edge of a round body, with a sliver of it in its picture. */
+static inline gboolean
+cst_prefab_is_rim (const CstPrefab *prefab, CstPrefabCell trim)
+{
+  return cst_size_contains (prefab->size, trim.offset) && trim.frame != CST_FRAME_SHADE;
+}

@@ -4,6 +4,8 @@
 #include "siege/build/facing.h"
 #include "siege/build/furnish.h"
 #include "siege/build/gatehouse.h"
+#include "siege/build/moat.h"
+#include "siege/build/stairs.h"
 #include "siege/build/walls.h"
 #include "siege/markers/deploy.h"
 
@@ -11,8 +13,7 @@
 #define TOWER_CLEARANCE 3
 /* A corner is worth a tower when both of its walls run straight for this far. */
 #define CORNER_ARM 5
-/* The rows that a drawbridge falls on, beyond its own. */
-#define BRIDGE_REACH 6
+#define KEEP_FLIGHTS 3
 
 typedef struct {
   const CstWard *ward;
@@ -161,45 +162,37 @@ build_wall_towers (const Ring *ring, CstRecord *design)
 }
 
 static void
-add_discs (CstMask *cells, const CstMask *centres, int radius)
-{
-  cst_mask_init (cells, CST_CASTLE_SIZE);
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    for (int y = -radius; centres->cells[cell] && y <= radius; y++)
-      for (int x = -radius; x <= radius; x++)
-        if (x * x + y * y <= radius * (radius + 1))
-          cst_mask_set (cells, cst_point_add (cst_castle_point (cell), (CstPoint){ x, y }), TRUE);
-}
-
-/* The water keeps its distance from the masonry, and so swells around each tower. */
-static void
 dig_moat (const CstBlueprint *blueprint, const Ring *outer, CstRecord *design)
 {
-  gboolean bridged = cst_masonry_is (design, (CstPoint){ outer->entrance.x, outer->entrance.y },
-                                     CST_TILES (DRAWBRIDGE));
-  CstRect approach = { outer->entrance.x, outer->entrance.y + 1, outer->entrance.width,
-                       bridged ? BRIDGE_REACH : CST_CASTLE_SIDE };
-  CstMask front, water, dry, way;
+  CstMask outside;
 
-  cst_masonry_select (design, CST_TILES_FRONT, &front);
-  add_discs (&water, &front, blueprint->berm + blueprint->moat);
-  add_discs (&dry, &front, blueprint->berm);
-  cst_mask_combine (&dry, &outer->plan.inside, CST_COMBINE_ADD);
+  cst_masonry_select (design, CST_TILES_FRONT, &outside);
+  cst_mask_combine (&outside, &outer->plan.inside, CST_COMBINE_ADD);
+  cst_mask_invert (&outside);
+  cst_moat_dig (design, &outside, (CstPoint){ outer->entrance.x, outer->entrance.y },
+                blueprint->moat);
+}
 
-  cst_mask_init (&way, CST_CASTLE_SIZE);
-  cst_mask_add_rect (&way, approach);
-  if (bridged) {
-    cst_mask_combine (&dry, &way, CST_COMBINE_SUBTRACT);
-    cst_mask_add_rect (
-      &dry, (CstRect){ approach.x, approach.y + approach.height, approach.width, CST_CASTLE_SIDE });
-  } else if (blueprint->causeway) {
-    cst_mask_combine (&dry, &way, CST_COMBINE_ADD);
+/* One of the computer's men who halts on a keep's only stairs would stop all the others. */
+static gboolean
+build_keep (const CstBlueprint *blueprint, CstRecord *design)
+{
+  g_autoptr (CstRecord) before = NULL;
+  CstPiece keep;
+
+  if (!cst_piece_place_around (design, CST_PIECE_KEEP, blueprint->keep, 1) ||
+      !cst_piece_find (design, blueprint->keep, &keep))
+    return FALSE;
+
+  before = cst_record_copy (design);
+  for (int i = 1; i < KEEP_FLIGHTS && cst_prefab_get (keep.kind, design->id)->flight; i++) {
+    int side = cst_stairs_find_flight (design, cst_piece_bounds (design, keep));
+
+    if (side >= 0)
+      cst_stairs_build_flight (design, cst_piece_bounds (design, keep), side);
   }
-
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (water.cells[cell] && !dry.cells[cell] &&
-        cst_masonry_is (design, cst_castle_point (cell), CST_TILES_GROUND))
-      cst_masonry_lay (design, cst_castle_point (cell), CST_TILE_MOAT);
+  cst_facing_mend (design, before, NULL);
+  return TRUE;
 }
 
 gboolean
@@ -222,7 +215,7 @@ cst_blueprint_build (const CstBlueprint *blueprint, CstRecord *design)
     build_corner_towers (&rings[i], design);
     build_wall_towers (&rings[i], design);
   }
-  complete &= cst_piece_place_around (design, CST_PIECE_KEEP, blueprint->keep, 1);
+  complete &= build_keep (blueprint, design);
   if (blueprint->moat > 0)
     dig_moat (blueprint, &rings[0], design);
 

@@ -33,10 +33,8 @@ typedef struct {
   int n_wards;
   CstPoint keep; /* its middle */
 
-  int moat;          /* how wide; 0 for none */
-  int berm;          /* the dry ground between wall and moat */
-  gboolean causeway; /* across the moat to a gate */
-  guint32 salt;      /* for where the houses go */
+  int moat;     /* how wide; 0 for none */
+  guint32 salt; /* for where the houses go */
 } CstBlueprint;
 
 /* Replaces @design with the castle, stairs and markers included. Returns FALSE when an entrance or

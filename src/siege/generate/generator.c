@@ -244,11 +244,8 @@ roll_blueprint (Draft *draft, const CstSlot *slot)
     roll_ward (draft, &blueprint->wards[i], i == 0);
 
   blueprint->wards[0].drawbridge = slot->lowers_drawbridge;
-  if (slot->lowers_drawbridge || slot->needs_moat || chance (draft, 25)) {
-    blueprint->moat = slot->lowers_drawbridge ? 3 : roll (draft, 3, 4);
-    blueprint->berm = !draft->stone || chance (draft, 50);
-    blueprint->causeway = chance (draft, 65);
-  }
+  if (slot->lowers_drawbridge || slot->needs_moat || chance (draft, 25))
+    blueprint->moat = roll (draft, 3, 4);
 }
 
 gboolean

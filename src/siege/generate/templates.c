@@ -34,7 +34,7 @@ static const CstBlueprint blueprints[CST_N_CASTLES] = {
     .wards = { { .blocks = { { { 21, 29, 38, 23 }, 8 }, { { 29, 14, 22, 22 }, 7 } },
                  .tower_spacing = 7, .gatehouse = TRUE, .n_houses = 4 },
                { .blocks = { { { 29, 14, 22, 22 }, 7 } }, .n_houses = 1 } },
-    .n_wards = 2, .keep = { 39, 22 }, .moat = 3, .berm = 1, .causeway = TRUE, .salt = 2,
+    .n_wards = 2, .keep = { 39, 22 }, .moat = 3, .salt = 2,
   },
   [NORMAN] = {
     .wards = { { .blocks = { { { 21, 30, 38, 23 } }, { { 27, 14, 26, 22 } } },
@@ -45,14 +45,14 @@ static const CstBlueprint blueprints[CST_N_CASTLES] = {
   [STONE] = {
     .wards = { { .blocks = { { { 21, 17, 38, 34 } } }, .corners = CST_TOWERS_ROUND,
                  .tower_spacing = 20, .gatehouse = TRUE, .drawbridge = TRUE, .n_houses = 5 } },
-    .n_wards = 1, .keep = { 39, 29 }, .moat = 3, .berm = 1, .salt = 4,
+    .n_wards = 1, .keep = { 39, 29 }, .moat = 3, .salt = 4,
   },
   [ROYAL] = {
     .wards = { { .blocks = { { { 15, 10, 50, 45 } } }, .corners = CST_TOWERS_SQUARE,
                  .tower_spacing = 18, .gatehouse = TRUE, .drawbridge = TRUE, .n_houses = 6 },
                { .blocks = { { { 26, 20, 28, 23 } } }, .corners = CST_TOWERS_ROUND,
                  .n_houses = 2 } },
-    .n_wards = 2, .keep = { 39, 29 }, .moat = 3, .berm = 0, .salt = 5,
+    .n_wards = 2, .keep = { 39, 29 }, .moat = 3, .salt = 5,
   },
 };
 /* clang-format on */

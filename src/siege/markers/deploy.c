@@ -2,107 +2,15 @@
  * goes to the nearest cell that suits its kind. */
 #include "siege/markers/deploy.h"
 
+#include "siege/markers/rehearsal.h"
 #include "siege/model/slot.h"
 
-/* Every start that the game ships with is on this row or south of it. */
-#define FIRST_CAMP_ROW 60
-#define RAM_TOLERANCE 3
 #define MIN_OIL_POSTS 4
 #define MIN_LANE_DEPTH 12
-#define AIM_REACH 5
-#define FOOTING_REACH 2
-
-/* Added to the squared distance from the ideal point. */
-enum {
-  COST_OF_BLEMISH = 16,
-  COST_OF_LOW_POST = 20000, /* where there is no wall to stand on, the ground will do */
-  COST_OF_FLAW = 40000,
-};
-
-static CstPoint
-clamp_ram_target (CstPoint at)
-{
-  return (CstPoint){ CLAMP (at.x, 0, CST_LAST_RAM_TARGET.x),
-                     CLAMP (at.y, 0, CST_LAST_RAM_TARGET.y) };
-}
-
-static gboolean
-is_at_gate (const CstSurvey *survey, CstPoint at)
-{
-  for (int y = at.y - RAM_TOLERANCE; y <= at.y + RAM_TOLERANCE; y++)
-    for (int x = at.x - RAM_TOLERANCE; x <= at.x + RAM_TOLERANCE; x++)
-      if (cst_battlefield_cell (&survey->field, (CstPoint){ x, y })->flags &
-          (CST_CELL_GATE | CST_CELL_DRAWBRIDGE))
-        return TRUE;
-
-  /* A gate far to the south or east cannot be aimed at any better. */
-  return cst_point_distance (at, clamp_ram_target (survey->gate)) <= RAM_TOLERANCE;
-}
-
-/* Whoever is sent to a cell that will not do takes the first, in growing squares, that is
- * passable, at least @height high and of @surface or above. */
-static CstPoint
-find_footing (const CstBattlefield *field, CstPoint at, int height, CstSurface surface)
-{
-  for (int radius = 0; radius <= FOOTING_REACH; radius++) {
-    for (CstPoint near = { .y = at.y - radius }; near.y <= at.y + radius; near.y++) {
-      for (near.x = at.x - radius; near.x <= at.x + radius; near.x++) {
-        const CstBattleCell *cell = cst_battlefield_cell (field, near);
-
-        if (cst_flags_are_passable (cell->flags) && cell->height >= height &&
-            cell->surface >= surface)
-          return near;
-      }
-    }
-  }
-  return at;
-}
-
-/* Oil is poured only from a wall, and an arrow fails over anything two steps above the archer. */
-static CstFlaw
-find_oils_flaw (const CstSurvey *survey, CstPoint at)
-{
-  const CstBattlefield *field = &survey->field;
-  CstPoint post = cst_point_add (at, CST_POST_OFFSET);
-  CstPoint pot = find_footing (field, at, CST_HEIGHT_GROUND, CST_SURFACE_NONE);
-  CstPoint archers =
-    find_footing (field, post, cst_battlefield_cell (field, post)->height - 1, CST_SURFACE_RAMPART);
-  gboolean low_pot = cst_battlefield_cell (field, pot)->height < CST_HEIGHT_WALL;
-
-  if (!cst_survey_is_held (survey, pot) &&
-      !(cst_battlefield_cell (field, pot)->flags & CST_CELL_GATE))
-    return CST_FLAW_NOT_HELD;
-  if (!cst_survey_is_held (survey, archers))
-    return CST_FLAW_NO_ARCHERS;
-  if (cst_battlefield_cell (field, archers)->height == CST_HEIGHT_GROUND)
-    return low_pot ? CST_FLAW_LOW_BOTH : CST_FLAW_LOW_ARCHERS;
-
-  return low_pot ? CST_FLAW_LOW_OIL : CST_FLAW_NONE;
-}
-
-CstFlaw
-cst_marker_find_flaw (const CstSurvey *survey, CstMarkerKind kind, CstPoint at)
-{
-  int range;
-
-  if (kind == CST_MARKER_OIL)
-    return find_oils_flaw (survey, at);
-  if (cst_marker_is_post (kind))
-    at = cst_point_add (at, CST_POST_OFFSET);
-  if (cst_marker_is_defenders (kind))
-    return cst_survey_is_held (survey, at) ? CST_FLAW_NONE : CST_FLAW_NOT_HELD;
-  if (kind == CST_MARKER_RAM)
-    return survey->gate.x < 0 || is_at_gate (survey, at) ? CST_FLAW_NONE : CST_FLAW_NO_GATE;
-  if (!cst_survey_is_afield (survey, at))
-    return CST_FLAW_NOT_AFIELD;
-  if (kind == CST_MARKER_ATTACKER && at.y < FIRST_CAMP_ROW)
-    return CST_FLAW_NORTH;
-
-  range = survey->target_distance[cst_castle_index (at)];
-  return kind == CST_MARKER_CATAPULT && range > CST_CATAPULT_RANGE && range < G_MAXUINT8
-           ? CST_FLAW_OUT_OF_RANGE
-           : CST_FLAW_NONE;
-}
+/* Diggers who wait this near to the moat see it wherever their group drifts. */
+#define EASY_DIG 10
+/* As many blemishes, for an engine whose work depends on where the moat happens to be filled. */
+#define WET_FEET 60
 
 /* How many of the cell's neighbours a group of men could not spread onto. */
 static int
@@ -120,13 +28,21 @@ count_obstacles (const CstBattlefield *field, CstPoint at)
 
 /* Oil belongs at the parapet with its archers on the wall too; all others want room. */
 static int
-count_blemishes (const CstSurvey *survey, CstMarkerKind kind, CstPoint at)
+count_blemishes (const CstSurvey *survey, const CstMarker *marker)
 {
-  CstPoint post = cst_point_add (at, CST_POST_OFFSET);
+  CstMarkerKind kind = marker->kind;
+  CstPoint at = marker->at, post = cst_point_add (at, CST_POST_OFFSET);
   gboolean at_parapet = FALSE;
 
   if (kind == CST_MARKER_RAM)
     return 0;
+  if (kind == CST_MARKER_INFANTRY && survey->moat_score > 0)
+    return MAX (survey->moat_distance[cst_castle_index (at)] - EASY_DIG, 0) +
+           count_obstacles (&survey->field, at);
+  if (survey->has_moat &&
+      ((kind == CST_MARKER_STAGING && !cst_rehearse_dry_towers (survey, at)) ||
+       (kind == CST_MARKER_CATAPULT && !cst_rehearse_bombardment (survey, at, TRUE))))
+    return WET_FEET;
   if (kind != CST_MARKER_OIL)
     return count_obstacles (&survey->field, cst_marker_is_post (kind) ? post : at);
 
@@ -134,65 +50,6 @@ count_blemishes (const CstSurvey *survey, CstMarkerKind kind, CstPoint at)
     at_parapet |= !cst_flags_are_passable (
       cst_battlefield_cell (&survey->field, cst_point_add (at, cst_sides[side]))->flags);
   return !at_parapet + (cst_battlefield_cell (&survey->field, post)->height < CST_HEIGHT_WALL);
-}
-
-static int
-cost_of (CstFlaw flaw)
-{
-  if (flaw == CST_FLAW_LOW_OIL || flaw == CST_FLAW_LOW_ARCHERS || flaw == CST_FLAW_LOW_BOTH)
-    return COST_OF_LOW_POST;
-
-  return flaw == CST_FLAW_NONE ? 0 : COST_OF_FLAW;
-}
-
-static CstPoint
-find_place (const CstSurvey *survey, const CstMarker *marker, gboolean fussy)
-{
-  CstPoint best = CST_NOWHERE;
-  int least = G_MAXINT;
-
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
-    CstMarker trial = { marker->kind, marker->number, cst_castle_point (cell) };
-    CstPoint way = cst_point_subtract (trial.at, marker->at);
-    int cost = way.x * way.x + way.y * way.y;
-
-    if (cost >= least || !cst_marker_is_safe (trial.kind, trial.at))
-      continue;
-    cost += cost_of (cst_marker_find_flaw (survey, trial.kind, trial.at));
-    if (fussy && cost < least)
-      cost += COST_OF_BLEMISH * count_blemishes (survey, trial.kind, trial.at);
-    if (cost < least && !cst_markers_find_overlap (&survey->markers, &trial)) {
-      least = cost;
-      best = trial.at;
-    }
-  }
-  return best;
-}
-
-CstPoint
-cst_marker_find_place (const CstSurvey *survey, const CstMarker *marker)
-{
-  return find_place (survey, marker, FALSE);
-}
-
-CstPoint
-cst_marker_aim_oil (const CstRecord *design, CstPoint at)
-{
-  g_autofree CstSurvey *survey = cst_survey_new (design);
-  int number = cst_markers_next_number (&survey->markers, CST_MARKER_OIL);
-  CstPoint place;
-
-  /* A wall that has no stairs yet is still a wall to put oil on. */
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (survey->field.cells[cell].height >= CST_HEIGHT_WALL &&
-        cst_flags_are_passable (survey->field.cells[cell].flags))
-      survey->garrison.steps[cell] = 0;
-
-  place = find_place (survey, &(CstMarker){ CST_MARKER_OIL, number, at }, FALSE);
-  return place.x >= 0 && cst_point_distance (place, at) <= AIM_REACH &&
-             find_oils_flaw (survey, place) == CST_FLAW_NONE
-           ? place
-           : at;
 }
 
 /* A point of the castle's bounds, in eighths from their north-west corner. */
@@ -241,16 +98,17 @@ static const CstPoint lane_offsets[CST_N_MARKER_KINDS] = {
 };
 
 /* The lanes lie south, west, north and east of the castle. Where the edge of the field would pin
- * one under the walls, it comes from the south too, this many eighths along the front. */
+ * one under the walls, or a moat keep its engines from them, it comes from the south too, this many
+ * eighths along the front. */
 static CstPoint
-ideal_in_lane (CstRect bounds, CstMarkerKind kind, int lane)
+ideal_in_lane (CstRect bounds, gboolean has_moat, CstMarkerKind kind, int lane)
 {
   static const int along_front[CST_N_LANES] = { 4, 0, 7, 8 };
   CstPoint out = cst_sides[(CST_TO_SOUTH + lane) % CST_N_LANES];
   CstPoint wall = within (bounds, 4 + 4 * out.x, 4 + 4 * out.y);
   CstPoint offset = lane_offsets[kind];
 
-  if (!cst_castle_contains (cst_point_step (wall, out, MIN_LANE_DEPTH))) {
+  if (has_moat || !cst_castle_contains (cst_point_step (wall, out, MIN_LANE_DEPTH))) {
     out = cst_sides[CST_TO_SOUTH];
     wall = within (bounds, along_front[lane], 8);
   }
@@ -285,11 +143,11 @@ ideal_of (const CstSurvey *survey, CstMarkerKind kind, int number)
   const Ideal *ideal;
 
   if (kind == CST_MARKER_RAM)
-    return cst_point_add (gate, cst_sides[CST_TO_NORTH]);
+    return cst_point_add (gate, CST_STORM_OFFSET);
   if (kind == CST_MARKER_ATTACKER)
     return ideal_start (gate, number);
   if (!cst_marker_is_defenders (kind))
-    return ideal_in_lane (bounds, kind, number);
+    return ideal_in_lane (bounds, survey->has_moat, kind, number);
 
   ideal = &defenders_ideals[kind][number];
   if (ideal->anchor == FROM_BOUNDS)
@@ -323,7 +181,7 @@ deploy (CstCastle *castle, CstSurvey *survey, CstMarkerKind kind)
     if (!cst_marker_is_used (kind, number) || cst_markers_find (&survey->markers, kind, number))
       continue;
     marker.at = ideal_of (survey, kind, number);
-    marker.at = find_place (survey, &marker, TRUE);
+    marker.at = cst_marker_find_place (survey, &marker, count_blemishes);
     if (cst_marker_place (castle, marker, NULL))
       cst_markers_scan (&survey->markers, castle);
   }

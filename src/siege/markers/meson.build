@@ -1,6 +1,8 @@
 core_sources += files(
   'deploy.c',
+  'flaws.c',
   'markers.c',
+  'rehearsal.c',
   'sketch.c',
   'tools.c',
 )

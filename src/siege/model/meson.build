@@ -1,6 +1,7 @@
 core_sources += files(
   'battlefield.c',
   'cell.c',
+  'engine.c',
   'geometry.c',
   'ground.c',
   'muster.c',

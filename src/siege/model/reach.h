@@ -7,6 +7,7 @@
 
 #define CST_OUT_OF_REACH G_MAXUINT16
 #define CST_CATAPULT_RANGE 20
+#define CST_MAX_ROUTE 150 /* steps; the game throws away a route of this many */
 
 /* What gives way, besides open ground. */
 typedef enum {

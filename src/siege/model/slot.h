@@ -19,3 +19,12 @@ typedef struct {
 
 /* @id is a design's. */
 const CstSlot *cst_slot_of (CstRecordId id);
+
+/* Until an inner gate falls, attackers are sent this far from the first gate in row order. */
+#define CST_STORM_OFFSET ((CstPoint){ 1, -1 })
+
+static inline gboolean
+cst_slot_wants_inner_gate (const CstSlot *slot)
+{
+  return !slot->inner_gate_broken && !slot->ignores_gates;
+}

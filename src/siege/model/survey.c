@@ -1,6 +1,8 @@
 #include "siege/model/survey.h"
 
+#include "siege/model/engine.h"
 #include "siege/model/ground.h"
+#include "siege/model/slot.h"
 
 static gboolean
 is_open_ground (const CstBattleCell *cell)
@@ -94,6 +96,47 @@ muster_garrison (CstSurvey *survey)
   cst_reach_spread (&survey->garrison, &survey->field, &starts, CST_PASS_GATES);
 }
 
+static void
+sound_moat (CstSurvey *survey)
+{
+  CstMask scoring = { CST_CASTLE_SIZE };
+
+  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++) {
+    int score;
+
+    if (!cst_is_moat (&survey->field.cells[cell]))
+      continue;
+    score =
+      survey->ring.outside.cells[cell] ? cst_battlefield_score_moat (&survey->field, cell) : 0;
+    survey->has_moat = TRUE;
+    survey->moat_score += score;
+    scoring.cells[cell] = score > 0;
+  }
+  if (survey->has_moat)
+    cst_castle_measure (&scoring, survey->moat_distance);
+}
+
+static void
+find_inner_ward (CstSurvey *survey)
+{
+  CstPoint gate = cst_battlefield_find (&survey->field, CST_CELL_GATE);
+  CstMask behind = { CST_CASTLE_SIZE };
+  CstReach reach;
+
+  survey->inner_ward = behind;
+  if (!cst_record_id_is_design (survey->id) ||
+      !cst_slot_wants_inner_gate (cst_slot_of (survey->id)) || gate.x < 0 ||
+      cst_mask_get (&survey->ring.outside, (CstPoint){ gate.x, gate.y + 1 }))
+    return;
+
+  cst_mask_set (&behind, cst_point_add (gate, CST_STORM_OFFSET), TRUE);
+  cst_reach_spread (&reach, &survey->field, &behind, CST_PASS_CORNERS);
+  if (!cst_reach_has (&reach, (CstPoint){ gate.x, gate.y + 1 }) &&
+      !cst_reach_has (&reach, cst_castle_first (&survey->camp)))
+    for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
+      survey->inner_ward.cells[cell] = reach.steps[cell] != CST_OUT_OF_REACH;
+}
+
 CstSurvey *
 cst_survey_new (const CstRecord *record)
 {
@@ -115,6 +158,8 @@ cst_survey_new (const CstRecord *record)
   survey->foot = find_foot (survey);
   cst_ring_find_gaps (&survey->ring, &survey->field, survey->foot);
   muster_garrison (survey);
+  sound_moat (survey);
+  find_inner_ward (survey);
   return survey;
 }
 
@@ -145,6 +190,13 @@ gboolean
 cst_survey_is_afield (const CstSurvey *survey, CstPoint at)
 {
   return cst_reach_has (&survey->walk, at) && cst_mask_get (&survey->ring.outside, at);
+}
+
+gboolean
+cst_survey_has_idle_moat (const CstSurvey *survey)
+{
+  return survey->has_moat && survey->walled && cst_survey_has_flag (survey) &&
+         !cst_slot_of (survey->id)->ignores_moat && survey->moat_score <= CST_TOWER_APPROACH;
 }
 
 void

@@ -24,6 +24,11 @@ typedef struct {
   CstReach garrison; /* the defenders', from the flag and the ground within the ring */
 
   guint8 target_distance[CST_CASTLE_CELLS]; /* to the nearest cell that a catapult can harm */
+
+  gboolean has_moat;
+  int moat_score;                         /* that filling all the water outside the walls gives */
+  guint8 moat_distance[CST_CASTLE_CELLS]; /* to the nearest such water that scores */
+  CstMask inner_ward; /* what lies behind the inner gate, in a slot that wants one and has one */
 } CstSurvey;
 
 /* Takes a design, a siege or a battle. Free it with g_free(). */
@@ -43,6 +48,9 @@ cst_survey_has_flag (const CstSurvey *survey)
 gboolean cst_survey_is_held (const CstSurvey *survey, CstPoint at);
 /* Whether attackers can walk to the cell and stand there without entering the castle. */
 gboolean cst_survey_is_afield (const CstSurvey *survey, CstPoint at);
+/* Whether there is water that holds the attackers back, and that scores too little to let them on.
+ */
+gboolean cst_survey_has_idle_moat (const CstSurvey *survey);
 /* The wall cells where a siege tower can dock from outside, and the ground that it stands on. */
 void cst_survey_find_docks (const CstSurvey *survey, CstMask *walls, CstMask *middles);
 /* Whether a catapult or a siege tower could open a way to the flag. */

@@ -187,29 +187,6 @@ cst_castle_fix_threshold (CstRecord *design, const CstProblem *problem)
         design->castle.frame[cst_castle_index (at)] + CST_SHEET_ROW;
 }
 
-/* Until an inner gate falls, the attackers' commander heads for the first gate in row order. */
-void
-cst_castle_check_inner_gate (gconstpointer data, CstReport *report)
-{
-  const CstSurvey *survey = data;
-  const CstSlot *slot = cst_slot_of (survey->id);
-  CstPoint first = cst_battlefield_find (&survey->field, CST_CELL_GATE);
-
-  if (slot->inner_gate_broken || slot->ignores_gates || !cst_survey_has_flag (survey) ||
-      !survey->walled)
-    return;
-
-  if (first.x < 0)
-    cst_report_add (report, CST_NOWHERE, 0,
-                    _ ("This slot expects an inner gate; with no gate the computer’s attackers "
-                       "head for the corner of the field"));
-  else if (cst_battlefield_cell (&survey->field, south_of (first))->surface != CST_SURFACE_BAILEY ||
-           cst_mask_get (&survey->ring.outside, south_of (first)))
-    cst_report_add (report, first, 0,
-                    _ ("This slot expects an inner gate further north; without one the computer’s "
-                       "attackers may stop behind this gate"));
-}
-
 void
 cst_castle_check_drawbridge_slot (gconstpointer data, CstReport *report)
 {

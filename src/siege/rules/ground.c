@@ -1,8 +1,7 @@
-/* The field around the castle, its edges and its water. */
+/* The field around the castle, and its edges. */
 #include <glib/gi18n-lib.h>
 
 #include "siege/build/building.h"
-#include "siege/model/slot.h"
 #include "siege/rules/checks.h"
 
 /* How near the edge the game's unchecked loops allow each thing to be. */
@@ -11,12 +10,6 @@ enum {
   LAST_DRAWBRIDGE_COLUMN = 76,
   LAST_DRAWBRIDGE_ROW = 73,
   HOUSE_MARGIN = 5,
-};
-
-/* Cells from the masonry to the two sides of a moat that a fix digs. */
-enum {
-  MOAT_NEAR = 4,
-  MOAT_FAR = 5,
 };
 
 /* The open field is flooded from the first two, and attackers gather at the others. */
@@ -170,35 +163,9 @@ cst_castle_fix_field (CstRecord *design, const CstProblem *problem)
 }
 
 void
-cst_castle_check_moat (gconstpointer data, CstReport *report)
+cst_castle_select_clearings (CstMask *cells)
 {
-  const CstSurvey *survey = data;
-
-  if (cst_slot_of (survey->id)->needs_moat && cst_survey_has_flag (survey) &&
-      !memchr (survey->field.kinds, CST_TILE_MOAT, CST_CASTLE_CELLS))
-    cst_report_add (
-      report, CST_NOWHERE, 0,
-      _ ("This slot expects a moat; without one the garrison leaves the walls at once"))
-      ->fixable = survey->walled;
-}
-
-/* Leaves a causeway to the gate, and keeps the clearings dry. */
-void
-cst_castle_fix_moat (CstRecord *design, const CstProblem *problem)
-{
-  g_autofree CstSurvey *survey = cst_survey_new (design);
-  CstMask castle = survey->ring.outside, dry = { CST_CASTLE_SIZE };
-  guint8 distances[CST_CASTLE_CELLS];
-
-  cst_mask_invert (&castle);
-  cst_castle_measure (&castle, distances);
-  if (survey->gate.x >= 0)
-    cst_mask_add_rect (&dry, (CstRect){ survey->gate.x - 1, survey->gate.y, 6, CST_CASTLE_SIDE });
+  cst_mask_init (cells, CST_CASTLE_SIZE);
   for (guint i = 0; i < G_N_ELEMENTS (clearings); i++)
-    cst_mask_add_rect (&dry, clearings[i]);
-
-  for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
-    if (distances[cell] >= MOAT_NEAR && distances[cell] <= MOAT_FAR && !dry.cells[cell] &&
-        cst_masonry_is (design, cst_castle_point (cell), CST_TILES_GROUND))
-      design->castle.frame[cell] = CST_FRAME_MOAT;
+    cst_mask_add_rect (cells, clearings[i]);
 }

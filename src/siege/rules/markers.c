@@ -5,6 +5,10 @@
 #include "siege/markers/deploy.h"
 #include "siege/rules/checks.h"
 
+#define FLAWS_OF_PLACE                                                                             \
+  (CST_FLAWS (NOT_HELD) | CST_FLAWS (NOT_AFIELD) | CST_FLAWS (NORTH) | CST_FLAWS (OUT_OF_RANGE) |  \
+   CST_FLAWS (NO_GATE))
+
 static int
 subject_of (const CstMarker *marker)
 {
@@ -166,6 +170,7 @@ cst_castle_fix_missing_markers (CstRecord *design, const CstProblem *problem)
 
 static const char *const flaw_texts[] = {
   [CST_FLAW_NOT_HELD] = N_ ("It is not on ground or a wall that the defenders can hold"),
+  [CST_FLAW_NO_POT] = N_ ("The pot would start where the defenders cannot get to it"),
   [CST_FLAW_NO_ARCHERS] = N_ ("Its archers cannot stand at their post, just north-west of it"),
   [CST_FLAW_LOW_OIL] =
     N_ ("The pot cannot be poured from here, and must first be carried up a wall"),
@@ -176,54 +181,68 @@ static const char *const flaw_texts[] = {
   [CST_FLAW_NORTH] = N_ ("It is not in the south, where the attackers’ commander expects it"),
   [CST_FLAW_OUT_OF_RANGE] = N_ ("No wall is within the catapult’s range"),
   [CST_FLAW_NO_GATE] = N_ ("It is not at a gate"),
+  [CST_FLAW_NO_MOAT] = N_ ("The men who wait here see no moat worth filling, so they never dig"),
+  [CST_FLAW_RAM_STUCK] = N_ ("A ram from here gets stuck on its way to the gate"),
+  [CST_FLAW_NO_DOCK] = N_ ("Siege towers from here get stuck before they reach the outer wall"),
+  [CST_FLAW_NO_HAUL] = N_ ("Catapults get stuck on their way here"),
+  [CST_FLAW_NO_BREACH] = N_ ("Catapults here make no breach that attackers could use"),
 };
 
-static gboolean
-has_better_place (const CstSurvey *survey, const CstMarker *marker)
-{
-  CstPoint place = cst_marker_find_place (survey, marker);
-
-  return place.x >= 0 && cst_marker_find_flaw (survey, marker->kind, place) == CST_FLAW_NONE;
-}
-
-/* Reports the markers, of oil or of the other kinds, that have a flaw. */
-static void
-report_flaws (const CstSurvey *survey, CstReport *report, gboolean oil)
+void
+cst_castle_report_flaws (const CstSurvey *survey, CstReport *report, CstFlaws flaws,
+                         gboolean (*is_fixable) (const CstSurvey *, const CstMarker *))
 {
   for (guint i = 0; i < survey->markers.n_items && cst_survey_has_flag (survey); i++) {
     const CstMarker *marker = &survey->markers.items[i];
-    CstFlaw flaw;
+    CstFlaw flaw = cst_markers_is_read (&survey->markers, marker)
+                     ? cst_marker_find_flaw (survey, marker)
+                     : CST_FLAW_NONE;
 
-    if ((marker->kind == CST_MARKER_OIL) != oil || !cst_markers_is_read (&survey->markers, marker))
-      continue;
-    flaw = cst_marker_find_flaw (survey, marker->kind, marker->at);
-    if (flaw != CST_FLAW_NONE)
-      report_marker (report, marker, _ (flaw_texts[flaw]))->fixable =
-        has_better_place (survey, marker);
+    if (flaws >> flaw & 1)
+      report_marker (report, marker, _ (flaw_texts[flaw]))->fixable = is_fixable (survey, marker);
   }
 }
 
 void
 cst_castle_check_oil (gconstpointer data, CstReport *report)
 {
-  report_flaws (data, report, TRUE);
+  cst_castle_report_flaws (data, report,
+                           CST_FLAWS (NO_POT) | CST_FLAWS (NO_ARCHERS) | CST_FLAWS (LOW_OIL) |
+                             CST_FLAWS (LOW_ARCHERS) | CST_FLAWS (LOW_BOTH),
+                           cst_marker_can_be_mended);
+}
+
+/* A place with a lesser flaw is still better. */
+static gboolean
+has_standing_room (const CstSurvey *survey, const CstMarker *marker)
+{
+  CstMarker moved = { marker->kind, marker->number, cst_marker_find_place (survey, marker, NULL) };
+
+  return moved.at.x >= 0 && !(FLAWS_OF_PLACE >> cst_marker_find_flaw (survey, &moved) & 1);
 }
 
 void
 cst_castle_check_places (gconstpointer data, CstReport *report)
 {
-  report_flaws (data, report, FALSE);
+  cst_castle_report_flaws (data, report, FLAWS_OF_PLACE, has_standing_room);
+}
+
+const CstMarker *
+cst_castle_find_subject (const CstSurvey *survey, const CstProblem *problem)
+{
+  return cst_markers_find (&survey->markers, problem->subject / CST_MARKER_NUMBERS,
+                           problem->subject % CST_MARKER_NUMBERS);
 }
 
 void
 cst_castle_fix_marker_place (CstRecord *design, const CstProblem *problem)
 {
   g_autofree CstSurvey *survey = cst_survey_new (design);
-  const CstMarker *marker = cst_markers_find (
-    &survey->markers, problem->subject / CST_MARKER_NUMBERS, problem->subject % CST_MARKER_NUMBERS);
+  const CstMarker *marker = cst_castle_find_subject (survey, problem);
 
   if (marker)
     cst_marker_place (
       &design->castle,
-      (CstMarker){ marker->kind, marker->number, cst_marker_find_place (survey, marker) }, NULL);
+      (CstMarker){ marker->kind, marker->number, cst_marker_find_place (survey, marker, NULL) },
+      NULL);
 }

@@ -1,8 +1,12 @@
 core_sources += files(
+  'engines.c',
   'flag.c',
   'gates.c',
   'ground.c',
   'markers.c',
+  'routes.c',
   'rules.c',
   'walls.c',
+  'wards.c',
+  'water.c',
 )

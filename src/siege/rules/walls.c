@@ -212,17 +212,23 @@ find_house_site (const CstSurvey *survey, const CstRegion *courtyard, CstPoint *
   return room[cst_castle_index (*site)] >= HOUSE_ROOM;
 }
 
+static void
+find_courtyards (const CstSurvey *survey, CstMask *within)
+{
+  cst_mask_init (within, CST_CASTLE_SIZE);
+  for (int cell = 0; cell < CST_CASTLE_CELLS && cst_survey_has_flag (survey); cell++)
+    within->cells[cell] =
+      !survey->ring.outside.cells[cell] && !cst_cell_is_barrier (&survey->field.cells[cell]);
+}
+
 void
 cst_castle_check_courtyards (gconstpointer data, CstReport *report)
 {
   const CstSurvey *survey = data;
-  CstMask within = { CST_CASTLE_SIZE };
   CstRegion courtyard;
+  CstMask within;
 
-  for (int cell = 0; cell < CST_CASTLE_CELLS && cst_survey_has_flag (survey); cell++)
-    within.cells[cell] =
-      !survey->ring.outside.cells[cell] && !cst_cell_is_barrier (&survey->field.cells[cell]);
-
+  find_courtyards (survey, &within);
   for (int n = 0; n < CST_MAX_REPORTS && cst_region_take_next (&courtyard, &within);) {
     CstPoint site = cst_castle_point (courtyard.cells[0]);
     gboolean roomy;
@@ -231,7 +237,7 @@ cst_castle_check_courtyards (gconstpointer data, CstReport *report)
       continue;
     roomy = find_house_site (survey, &courtyard, &site);
     cst_report_add (
-      report, site, roomy,
+      report, site, 0,
       _ ("This courtyard needs a house for the game to take it for a bailey and man its walls"))
       ->fixable = roomy || survey->field.material == CST_MATERIAL_STONE;
     n++;
@@ -239,14 +245,31 @@ cst_castle_check_courtyards (gconstpointer data, CstReport *report)
 }
 
 /* Where a house would block the way, one cell of archway does as well. */
+gboolean
+cst_castle_seed_courtyard (CstRecord *design, const CstSurvey *survey, CstPoint at)
+{
+  CstRegion courtyard;
+  CstMask within;
+
+  find_courtyards (survey, &within);
+  cst_region_take (&courtyard, &within, at);
+  if (!lacks_seed (&survey->field, &courtyard))
+    return FALSE;
+  if (find_house_site (survey, &courtyard, &at) &&
+      cst_piece_place_around (design, CST_PIECE_HOUSE, at, HOUSE_ROOM))
+    return TRUE;
+
+  if (cst_masonry_is_stone (design))
+    cst_masonry_lay (design, at, CST_TILE_ARCHWAY);
+  return cst_masonry_is_stone (design);
+}
+
 void
 cst_castle_fix_courtyard (CstRecord *design, const CstProblem *problem)
 {
-  gboolean roomy = problem->subject;
+  g_autofree CstSurvey *survey = cst_survey_new (design);
 
-  if (!(roomy && cst_piece_place_around (design, CST_PIECE_HOUSE, problem->at, HOUSE_ROOM)) &&
-      cst_masonry_is_stone (design))
-    cst_masonry_lay (design, problem->at, CST_TILE_ARCHWAY);
+  cst_castle_seed_courtyard (design, survey, problem->at);
 }
 
 static void

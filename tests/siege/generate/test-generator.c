@@ -143,7 +143,7 @@ test_seed_is_portable (void)
 
   g_assert_true (cst_castle_generate (design, 7, NULL));
   sum = g_compute_checksum_for_data (G_CHECKSUM_SHA1, design->bytes, sizeof (CstCastle));
-  g_assert_cmpstr (sum, ==, "3e5356fa6b9c4e2d9fd5cfe61b344438b6e40694");
+  g_assert_cmpstr (sum, ==, "329a87c9f1093ab0beaefb270438f5ee50b5622d");
 }
 
 int

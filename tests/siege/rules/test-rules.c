@@ -90,7 +90,13 @@ static const Breakage breakages[] = {
     { 30, 18 },
     FALSE },
   { "gate-threshold", STONE, "frame=0xEF 38,51 39,51", { 38, 50 }, TRUE },
-  { "inner-gate", "castle:2", "", { 37, 50 }, FALSE },
+  { "inner-gate", "castle:2", "", { 37, 50 }, TRUE },
+  { "gate-unbreakable", STONE, "wall 24,40 54,40; drawbridge 37,40", { 38, 40 }, TRUE },
+  { "route-long", STONE,
+    "frame=0x0D 23,46 51,46; frame=0x0D 27,43 55,43; frame=0x0D 23,40 51,40; frame=0x0D 27,38 "
+    "55,38; frame=0x0D 23,36 51,36",
+    ANYWHERE, TRUE },
+  { "passage-narrow", STONE, "frame=0x0D 23,42 55,42; frame=0xEF 30,42", { 30, 42 }, TRUE },
   { "drawbridge-stuck", "skirmish:13", "drawbridge 27,50; stairs 33,47", { 27, 50 }, FALSE },
   { "drawbridge-fall",
     STONE,
@@ -103,6 +109,11 @@ static const Breakage breakages[] = {
   { "stairs-missing", STONE, "tower 46,22", ANYWHERE, TRUE },
   { "stairs-missing", WOOD, "tower 46,30", ANYWHERE, TRUE },
   { "moat-missing", "castle:1", "", ANYWHERE, TRUE },
+  { "moat-idle", WOOD, "rect moat 10,10 68,11", { 10, 10 }, TRUE },
+  { "pond", STONE, "moat 46,40", { 46, 40 }, TRUE },
+  { "engine-blocked", STONE, "frame=0x0D 28,66 28,56 50,56 50,66", ANYWHERE, TRUE },
+  { "catapult-blocked", STONE, "tower 24,48 29,48; catapult 31,62", { 31, 62 }, TRUE },
+  { "moat-far", STONE, "rect moat 19,15 59,30", ANYWHERE, TRUE },
   { "marker-overflow", WOOD, "marker=15 2,2 3,2; marker=0x4C 4,2", { 2, 2 }, TRUE },
   { "marker-stray", WOOD, "marker=15 2,2", { 2, 2 }, TRUE },
   { "marker-edge", WOOD, "marker=15 70,78; marker=0x43 71,78", { 70, 76 }, TRUE },
@@ -377,7 +388,7 @@ test_five_strokes_and_a_fix (void)
     CstReach reach;
 
     cst_problems_fix (domain, design, CST_SEVERITY_WARNING, NULL);
-    assert_fired (design, level == 0 || level == 3 ? "" : "inner-gate");
+    assert_fired (design, "");
 
     survey = cst_survey_new (design);
     g_assert_cmpint (cst_battlefield_cell (&survey->field, POINT (30, 40))->surface, ==,

@@ -1,19 +1,20 @@
 /* How the parts of the simulator call on each other. */
 #pragma once
 
+#include "siege/model/engine.h"
 #include "siege/playtest/assault/assault.h"
 
 #define CST_FORM_DELAY 20
 #define CST_FORM_PERIOD 500
 #define CST_NO_WAY_WAIT 100
-#define CST_SEARCH_RADIUS 19 /* for a free cell, a place or moat */
+#define CST_SEARCH_RADIUS 19 /* for a free cell or a place */
 #define CST_HITS_PER_MAN 100
 #define CST_HITS_PER_ENGINE_MAN 160
 #define CST_N_WALL_GROUPS 3 /* the garrison's first missile groups, which take no post */
 #define CST_DRY_APPROACH 500
 #define CST_OPENING_SCORE 4
-/* Towers wait for an approach above these, and rams for at least this. */
-#define CST_TOWER_APPROACH 10
+/* Late in the siege towers wait for an approach above the first, and rams for at least the second.
+ */
 #define CST_LATE_TOWER_APPROACH 6
 #define CST_RAM_APPROACH 8
 
@@ -50,29 +51,6 @@ cst_fighter_is_enemy (const CstFighter *fighter, CstParty party)
   return fighter && fighter->party != party && cst_fighter_is_alive (fighter);
 }
 
-/* In cst_around: diagonally until level with @to. */
-static inline int
-cst_direction (CstPoint from, CstPoint to)
-{
-  static const guint8 directions[3][3] = { { 7, 0, 1 }, { 6, 0, 2 }, { 5, 4, 3 } };
-
-  return directions[1 + (to.y > from.y) - (to.y < from.y)][1 + (to.x > from.x) - (to.x < from.x)];
-}
-
-/* @direction may be any number of eighths. */
-static inline CstPoint
-cst_step (CstPoint from, int direction)
-{
-  return cst_point_add (from, cst_around[direction & 7]);
-}
-
-/* Whether it is off the outermost ring, which is closed. */
-static inline gboolean
-cst_is_in_play (CstPoint at)
-{
-  return at.x > 0 && at.y > 0 && at.x < CST_CASTLE_SIDE - 1 && at.y < CST_CASTLE_SIDE - 1;
-}
-
 static inline void
 cst_trace (CstAssault *assault, const CstFighter *fighter, CstTrace trace, int amount)
 {
@@ -98,7 +76,6 @@ int cst_assault_count_men (const CstAssault *assault, CstParty party);
 void cst_place_armies (CstAssault *assault, int first_oil_post);
 
 /* search.c */
-typedef gboolean (*CstCellTest) (const CstBattleCell *cell);
 /* Walks the cells of the field in growing squares, each in row order. Start it with a centre and a
  * limit. */
 typedef struct {
@@ -109,13 +86,9 @@ typedef struct {
   bool has_begun;
 } CstSquares;
 gboolean cst_squares_next (CstSquares *squares);
-gboolean cst_is_moat (const CstBattleCell *cell);
 gboolean cst_is_rampart (const CstBattleCell *cell);
-/* These give CST_NOWHERE when they find none. The first goes by dx + dy. The second goes by the
- * lesser of the two, in the first square from @least to @most that has any. */
+/* By dx + dy; CST_NOWHERE when there is none. */
 CstPoint cst_find_nearest (const CstAssault *assault, CstPoint from, int radius, CstCellTest test);
-CstPoint cst_find_in_line (const CstAssault *assault, CstPoint from, int least, int most,
-                           CstCellTest test);
 
 /* formation.c */
 void cst_group_send (CstAssault *assault, CstGroup *group, CstOrder order, CstPoint target);
@@ -177,7 +150,6 @@ int cst_assault_get_size_class (const CstAssault *assault);
 void cst_works_settle (CstAssault *assault);
 /* What the cell is when it is not burning. */
 CstSurface cst_works_get_surface (const CstAssault *assault, int cell);
-int cst_works_score_moat (const CstAssault *assault, int cell);
 void cst_works_dig (CstAssault *assault, CstFighter *digger, CstPoint moat);
 /* Whether a gate can still fall to one who stands there. */
 gboolean cst_works_can_break_gate (const CstAssault *assault, CstPoint from);

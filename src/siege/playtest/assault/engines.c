@@ -2,14 +2,6 @@
  */
 #include "siege/playtest/assault/assault-private.h"
 
-enum {
-  MOST_TURN = 3, /* eighths */
-  NEAR_ENOUGH = 2,
-};
-
-#define FLAGS_IN_THE_WAY                                                                           \
-  (CST_CELL_IMPASSABLE | CST_CELL_GATE | CST_CELL_DRAWBRIDGE | CST_CELL_BLOCKED | CST_CELL_VICTORY)
-
 static void
 set_blocked (CstAssault *assault, CstPoint middle, gboolean is_blocked)
 {
@@ -34,38 +26,11 @@ cst_engine_mark (CstAssault *assault, const CstFighter *engine, gboolean is_ther
       set_blocked (assault, other->at, TRUE);
 }
 
-typedef struct {
-  gboolean is_clear;
-  CstPoint gate; /* or CST_NOWHERE */
-} Way;
-
-/* Tests the cells that it would newly cover. */
-static Way
-look (CstAssault *assault, const CstFighter *engine, int direction)
-{
-  CstPoint middle = cst_step (engine->at, direction);
-  int height = cst_cell_at (assault, engine->at)->height;
-  Way way = { cst_is_in_play (middle), CST_NOWHERE };
-
-  for (int i = 0; i < 8; i++) {
-    CstPoint at = cst_step (middle, i);
-    const CstBattleCell *cell = cst_battlefield_cell (&assault->field, at);
-
-    if (cst_point_distance (at, engine->at) < 2)
-      continue;
-    if (cell->flags & (CST_CELL_GATE | CST_CELL_DRAWBRIDGE))
-      way.gate = at;
-    if (ABS (cell->height - height) > 1 || cell->flags & FLAGS_IN_THE_WAY || cell->figure)
-      way.is_clear = FALSE;
-  }
-  return way;
-}
-
 /* Rolls that way, or as a ram sets about the gate there. FALSE when it is blocked. */
 static gboolean
 try_roll (CstAssault *assault, CstFighter *engine, int direction)
 {
-  Way way = look (assault, engine, direction);
+  CstEngineWay way = cst_engine_look (&assault->field, engine->at, direction);
 
   if (engine->troop == CST_TROOP_RAMS && way.gate.x >= 0) {
     engine->facing = cst_direction (engine->at, (CstPoint){ engine->at.x, way.gate.y });
@@ -84,15 +49,10 @@ try_roll (CstAssault *assault, CstFighter *engine, int direction)
 static gboolean
 turn_aside (CstAssault *assault, CstFighter *engine, int straight)
 {
-  for (int turn = 1; turn <= MOST_TURN; turn++) {
-    for (int hand = 1; hand >= -1; hand -= 2) {
-      if (engine->hand != -hand && try_roll (assault, engine, straight + hand * turn)) {
-        engine->hand = hand;
-        return TRUE;
-      }
-    }
-  }
-  return FALSE;
+  int direction = cst_engine_turn_aside (&assault->field, engine->at, straight,
+                                         engine->troop == CST_TROOP_RAMS, &engine->hand);
+
+  return direction >= 0 && try_roll (assault, engine, direction);
 }
 
 void
@@ -108,12 +68,11 @@ cst_engine_drive (CstAssault *assault, CstFighter *engine)
     engine->hand = 0;
   } else if (engine->troop == CST_TROOP_TOWERS && cst_works_dock (assault, engine)) {
     cst_fighter_remove (assault, engine);
-  } else if (cst_point_distance (engine->at, engine->place) <= NEAR_ENOUGH) {
+  } else if (cst_point_distance (engine->at, engine->place) <= CST_ENGINE_NEAR_ENOUGH) {
     engine->place = engine->at;
   } else if (turn_aside (assault, engine, straight)) {
     cst_trace (assault, engine, CST_TRACE_STUCK, engine->doing == CST_DOING_WALK);
   } else {
-    engine->hand = 0;
     engine->doing = CST_DOING_WAIT;
     engine->delay = CST_NO_WAY_WAIT;
     cst_trace (assault, engine, CST_TRACE_STUCK, 2);

@@ -164,7 +164,7 @@ dig (CstAssault *assault, CstFighter *fighter)
   int direction;
 
   if (!cst_is_moat (cst_battlefield_cell (&assault->field, fighter->place)))
-    fighter->place = cst_find_in_line (assault, fighter->at, 1, CST_SEARCH_RADIUS, cst_is_moat);
+    fighter->place = cst_find_in_line (&assault->field, fighter->at, 1, CST_DIG_SIGHT, cst_is_moat);
   if (fighter->place.x < 0) {
     cst_fighter_aim_for (fighter, CST_INTENT_PLACE, fighter->at);
     return;

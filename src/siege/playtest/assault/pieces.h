@@ -3,10 +3,9 @@
 
 #include <stdbool.h>
 
-#include "siege/model/geometry.h"
+#include "siege/model/reach.h"
 #include "siege/playtest/assault/traits.h"
 
-#define CST_MAX_ROUTE 150 /* steps; the game throws away a route of this many */
 #define CST_MAX_SHOTS 100
 #define CST_DYING_TICKS 80
 #define CST_FIRST_STONE_TICKS 100

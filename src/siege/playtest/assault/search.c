@@ -32,12 +32,6 @@ cst_squares_next (CstSquares *squares)
 }
 
 gboolean
-cst_is_moat (const CstBattleCell *cell)
-{
-  return cell->surface == CST_SURFACE_MOAT;
-}
-
-gboolean
 cst_is_rampart (const CstBattleCell *cell)
 {
   return cell->surface == CST_SURFACE_RAMPART;
@@ -58,27 +52,6 @@ cst_find_nearest (const CstAssault *assault, CstPoint from, int radius, CstCellT
         test (&assault->field.cells[cell])) {
       best = squares.at;
       least = distance;
-    }
-  }
-  return best;
-}
-
-CstPoint
-cst_find_in_line (const CstAssault *assault, CstPoint from, int least, int most, CstCellTest test)
-{
-  CstSquares squares = { from, most };
-  CstPoint best = CST_NOWHERE;
-  int straightest = G_MAXINT;
-
-  while (cst_squares_next (&squares) && (best.x < 0 || squares.radius <= least)) {
-    int cell = cst_castle_index (squares.at);
-    int aside = MIN (ABS (squares.at.x - from.x), ABS (squares.at.y - from.y));
-
-    if ((aside < straightest || (aside == straightest && cell > cst_castle_index (best))) &&
-        test (&assault->field.cells[cell])) {
-      best = squares.at;
-      straightest = aside;
-      least = MAX (least, squares.radius);
     }
   }
   return best;

@@ -35,7 +35,7 @@ static CstStall
 blame_moat (const CstAssault *assault, int needed)
 {
   CstPoint waiting = cst_lane_point (assault, CST_MARKER_INFANTRY);
-  CstPoint moat = cst_find_in_line (assault, waiting, 1, CST_SEARCH_RADIUS, cst_is_moat);
+  CstPoint moat = cst_find_in_line (&assault->field, waiting, 1, CST_DIG_SIGHT, cst_is_moat);
   const CstEvent *begun = cst_run_find_event (&assault->run, CST_EVENT_MOAT_BEGUN);
   int possible = assault->approach;
 
@@ -44,7 +44,7 @@ blame_moat (const CstAssault *assault, int needed)
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     if (cst_is_moat (&assault->field.cells[cell]))
-      possible += cst_works_score_moat (assault, cell);
+      possible += cst_battlefield_score_moat (&assault->field, cell);
   if (begun)
     moat = begun->at;
   return (CstStall){ possible < needed ||

@@ -67,19 +67,11 @@ select_cell (CstMask *mask, CstPoint at)
   cst_mask_set (mask, at, TRUE);
 }
 
-int
-cst_works_score_moat (const CstAssault *assault, int cell)
-{
-  return (int) (cst_battlefield_count_beside (&assault->field, cell, CST_SURFACE_BANK) +
-                cst_battlefield_count_beside (&assault->field, cell, CST_SURFACE_RAMPART) +
-                cst_battlefield_count_beside (&assault->field, cell, CST_SURFACE_BAILEY));
-}
-
 /* Hundreds of cells may be filled, so this mends the one rather than settle the whole field. */
 static void
 fill_moat (CstAssault *assault, CstPoint at)
 {
-  int cell = cst_castle_index (at), score = cst_works_score_moat (assault, cell);
+  int cell = cst_castle_index (at), score = cst_battlefield_score_moat (&assault->field, cell);
   CstMask filled;
 
   select_cell (&filled, at);

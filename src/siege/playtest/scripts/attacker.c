@@ -2,10 +2,8 @@
 #include "siege/playtest/assault/assault-private.h"
 
 enum {
-  LAST_NORTHERN_STAGING = 60, /* a lane staged no further south is first gathered in a corner */
   LAST_DIGGING_APPROACH = 15,
   LAST_MOAT_APPROACH = 400,
-  DIG_RADIUS = 12,
   SIGHT = 40,
   STEP_PAST_WAITING = 100,
   CHARGE_ADVANTAGE = 150,
@@ -37,13 +35,12 @@ go (CstAssault *assault, CstGroup *group, CstMarkerKind kind)
 static void
 gather (CstAssault *assault, CstGroup *group, CstMarkerKind kind)
 {
-  CstPoint staging = cst_lane_point (assault, CST_MARKER_STAGING);
+  CstPoint corner = cst_staging_get_corner (cst_lane_point (assault, CST_MARKER_STAGING));
 
-  if (staging.y > LAST_NORTHERN_STAGING)
+  if (corner.x < 0)
     go (assault, group, kind);
   else
-    cst_group_send (assault, group, CST_ORDER_GATHER,
-                    (CstPoint){ staging.x < CST_CASTLE_SIDE / 2 ? 6 : 74, 74 });
+    cst_group_send (assault, group, CST_ORDER_GATHER, corner);
 }
 
 static void
@@ -62,8 +59,8 @@ static void
 dig (CstAssault *assault, CstGroup *group)
 {
   if (assault->approach <= LAST_DIGGING_APPROACH) {
-    CstPoint moat = cst_find_in_line (assault, cst_group_get_centre (assault, group), DIG_RADIUS,
-                                      CST_SEARCH_RADIUS, cst_is_moat);
+    CstPoint moat = cst_find_in_line (&assault->field, cst_group_get_centre (assault, group),
+                                      CST_DIG_RADIUS, CST_DIG_SIGHT, cst_is_moat);
 
     if (moat.x >= 0)
       cst_group_send (assault, group, CST_ORDER_DIG, moat);
@@ -247,12 +244,6 @@ assault_with_knights (CstAssault *assault, CstGroup *group, int turn)
     storm (assault, group);
 }
 
-static gboolean
-is_low_rampart (const CstBattleCell *cell)
-{
-  return cst_is_rampart (cell) && cell->height <= CST_HEIGHT_WALL;
-}
-
 static CstPoint
 locate_leader (const CstAssault *assault, const CstGroup *group)
 {
@@ -267,8 +258,8 @@ static void
 bombard (CstAssault *assault, CstGroup *group)
 {
   int range = cst_traits[CST_TROOP_CATAPULTS].range;
-  CstPoint wall =
-    cst_find_in_line (assault, locate_leader (assault, group), range, range, is_low_rampart);
+  CstPoint wall = cst_find_in_line (&assault->field, locate_leader (assault, group), range, range,
+                                    cst_is_low_rampart);
   CstFighter *catapult;
 
   if (wall.x < 0) {
@@ -313,7 +304,8 @@ command_towers (CstAssault *assault, CstGroup *group, int step)
   if (assault->approach <= (step > 60 ? CST_LATE_TOWER_APPROACH : CST_TOWER_APPROACH))
     return;
 
-  wall = cst_find_in_line (assault, locate_leader (assault, group), 10, 30, is_low_rampart);
+  wall = cst_find_in_line (&assault->field, locate_leader (assault, group), CST_DOCK_RADIUS,
+                           CST_DOCK_SIGHT, cst_is_low_rampart);
   if (wall.x >= 0)
     cst_group_send (assault, group, CST_ORDER_DOCK, wall);
   else
