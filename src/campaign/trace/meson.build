@@ -3,6 +3,7 @@ core_sources += files(
   'patchwork.c',
   'placement.c',
   'plan.c',
+  'sorting.c',
   'tidy.c',
   'trace.c',
 )
