@@ -9,6 +9,7 @@ void fuzz_castle (GBytes *input);
 void fuzz_save (GBytes *input);
 void fuzz_pl8 (GBytes *input);
 void fuzz_eng (GBytes *input);
+void fuzz_lbm (GBytes *input);
 
 void fuzz_record (GBytes *input);
 void fuzz_mod (GBytes *input);

@@ -28,7 +28,7 @@ static const Target targets[] = {
   { "save", fuzz_save, SHAPE_FIXED },      { "pl8", fuzz_pl8, SHAPE_FREE },
   { "eng", fuzz_eng, SHAPE_FREE },         { "record", fuzz_record, SHAPE_TEXT },
   { "mod", fuzz_mod, SHAPE_TEXT },         { "tiled", fuzz_tiled, SHAPE_TEXT },
-  { "journal", fuzz_journal, SHAPE_FREE },
+  { "journal", fuzz_journal, SHAPE_FREE }, { "lbm", fuzz_lbm, SHAPE_FREE },
 };
 
 static const Target *target;

@@ -33,14 +33,10 @@ on_glib_debug (const char *domain, GLogLevelFlags level, const char *message, gp
 void
 test_init (int *argc, char ***argv)
 {
-  g_autofree char *data_dirs = g_strdup (g_getenv ("XDG_DATA_DIRS"));
-
   setlocale (LC_ALL, "");
-  /* gdk-pixbuf knows a picture by the system's MIME database, so that must stay in sight, here and
-   * in the programs that a test starts. */
+  /* Before the empty folders hide it: gdk-pixbuf knows most files by the system's MIME database. */
   g_content_type_set_mime_dirs (NULL);
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_setenv ("XDG_DATA_DIRS", data_dirs ? data_dirs : "", TRUE);
   folder_names = g_ptr_array_new ();
   keep_folder_names (NULL);
   g_log_set_handler ("GLib", G_LOG_LEVEL_DEBUG, on_glib_debug, NULL);

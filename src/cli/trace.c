@@ -47,7 +47,7 @@ read_roles (const CliCall *call, const CstPatchwork *patchwork, CstTracePlan *pl
     { "county", 1 },
   };
   guint8 groups[CST_MAX_DYES];
-  guint n_merged;
+  g_autofree char *merging = NULL;
 
   for (guint dye = 0; dye < CST_MAX_DYES; dye++)
     groups[dye] = dye;
@@ -56,12 +56,9 @@ read_roles (const CliCall *call, const CstPatchwork *patchwork, CstTracePlan *pl
       if (!read_colours (*list, patchwork, roles[i].id, plan, groups, error))
         return FALSE;
 
-  n_merged = cst_trace_plan_number (plan, patchwork, groups);
-  if (n_merged > 0)
-    cli_notice (ngettext ("The game allows %d counties, so %u colour joined a neighbour.",
-                          "The game allows %d counties, so %u colours joined their neighbours.",
-                          n_merged),
-                CST_MAX_COUNTIES, n_merged);
+  merging = cst_trace_describe_merging (cst_trace_plan_number (plan, patchwork, groups));
+  if (merging)
+    cli_notice ("%s", merging);
   return TRUE;
 }
 
@@ -129,6 +126,8 @@ run_trace (CliCall *call, GError **error)
   notes = cst_trace_report_describe (&report);
   if (*notes)
     cli_notice ("%s", notes);
+  cli_notice (_ ("The land is still bare; “populate --keep-counties” makes it playable"));
+  call->has_told_problems = TRUE;
   return TRUE;
 }
 

@@ -215,7 +215,8 @@ read_bit (const Reader *reader, const guint8 *row, int plane, int x)
   return row[plane * plane_size (reader) + x / 8] >> (7 - x % 8) & 1;
 }
 
-/* The top two bits choose between the palette and changing one channel of the pixel before. */
+/* The top two bits choose between the palette and changing the high bits of one channel of the
+ * pixel before. */
 static void
 hold_and_modify (const Reader *reader, guint32 value, guint8 *held)
 {
@@ -227,7 +228,7 @@ hold_and_modify (const Reader *reader, guint32 value, guint8 *held)
   if (channel < 0)
     memcpy (held, reader->palette[value & most], RGB);
   else
-    held[channel] = (value & most) * G_MAXUINT8 / most;
+    held[channel] = (value & most) << (8 - n_bits) | (held[channel] & G_MAXUINT8 >> n_bits);
 }
 
 static void

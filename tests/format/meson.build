@@ -1,1 +1,1 @@
-core_tests += ['format/battle-texts', 'format/skr', 'format/eng', 'format/name', 'format/sprite']
+core_tests += ['format/battle-texts', 'format/bitmaps', 'format/skr', 'format/eng', 'format/name', 'format/sprite']

@@ -1,10 +1,12 @@
 #include "campaign/populate/fairness.h"
 
 #include "campaign/model/balance.h"
+#include "campaign/model/tables.h"
 #include "campaign/populate/roads.h"
 #include "campaign/populate/siting.h"
 
 #define SHORT_CUTS 4
+#define TOWN_MOVES 60
 
 /* In the order in which a lord is given them. */
 static const CstThing industries[] = { CST_THING_LUMBER, CST_THING_IRON, CST_THING_QUARRY };
@@ -34,6 +36,56 @@ cst_fairness_shorten_ways (const CstBuilder *builder)
     if (balance.spread <= CST_FAIR_SPREAD)
       return;
     cst_fairness_help_the_remotest (builder);
+  }
+}
+
+/* One of the places in the county where a town would cover only grass and bar no way. */
+static CstPoint
+choose_site (const CstBuilder *builder, guint8 county, guint32 purpose)
+{
+  CstPoint best = CST_NOWHERE;
+  guint32 highest = 0;
+
+  CST_FOR_COUNTY_CELLS (cell, builder->map, county) {
+    CstPoint at = cst_map_point (cell);
+    guint32 luck = cst_builder_hash (builder, at, purpose);
+    gboolean suits = luck > highest && builder->mainland[cell];
+
+    for (int part = 0; suits && part < CST_BLOCK_CELLS; part++) {
+      CstPoint spot = { at.x + part % 2, at.y + part / 2 };
+
+      suits = cst_map_county (builder->map, spot) == county && !cst_map_is_rim (spot) &&
+              cst_map_thing (builder->map, spot) == CST_THING_GRASS;
+    }
+    if (suits && !cst_builder_would_block (builder, CST_THING_TOWN, at)) {
+      highest = luck;
+      best = at;
+    }
+  }
+  return best;
+}
+
+void
+cst_fairness_move_towns (const CstBuilder *builder)
+{
+  g_autofree CstMap *before = g_new (CstMap, 1);
+  CstBalance best, balance;
+
+  cst_balance_measure (&best, builder->map);
+  for (guint move = 0; move < TOWN_MOVES && best.spread > CST_FAIR_SPREAD; move++) {
+    guint8 county = best.rows[move % best.n_rows].county;
+    CstPoint site = choose_site (builder, county, move);
+
+    *before = *builder->map;
+    if (!cst_map_contains (site) || !cst_map_place (builder->map, CST_THING_TOWN, site, NULL))
+      continue;
+
+    cst_roads_serve (builder, county, CST_THING_TOWN);
+    cst_balance_measure (&balance, builder->map);
+    if (balance.spread < best.spread && balance.rows[move % best.n_rows].rival)
+      best = balance;
+    else
+      *builder->map = *before;
   }
 }
 

@@ -8,7 +8,12 @@
 #include "campaign/shape/mend.h"
 #include "format/error.h"
 
-#define ATTEMPTS 6 /* with the starts where they are, and as many again with them moved */
+#define ATTEMPTS 3 /* of each way */
+
+/* From the least change to the most. */
+static const struct {
+  gboolean reseats, moves_towns;
+} ways[] = { { FALSE, FALSE }, { FALSE, TRUE }, { TRUE, FALSE }, { TRUE, TRUE } };
 
 static void
 reseat (const CstBuilder *builder, guint n_starts)
@@ -25,9 +30,11 @@ try_to_even (CstRecord *trial, const CstRecord *before, guint attempt, guint n_s
   CstBalance balance;
 
   cst_builder_init (&builder, &trial->map, CST_TURN_NONE, attempt);
-  if (attempt >= ATTEMPTS)
+  if (ways[attempt / ATTEMPTS].reseats)
     reseat (&builder, n_starts);
 
+  if (ways[attempt / ATTEMPTS].moves_towns)
+    cst_fairness_move_towns (&builder);
   cst_fairness_shorten_ways (&builder);
   cst_fairness_level (&builder);
   if (!cst_map_mend_new_problems (trial, before, 0))
@@ -48,7 +55,7 @@ cst_map_even_starts (CstRecord *record, GError **error)
   if (balance.n_rows < CST_MIN_STARTS)
     return cst_fail (error, CST_ERROR_REFUSED, _ ("The map has fewer than two starts."));
 
-  for (guint attempt = 0; attempt < 2 * ATTEMPTS; attempt++) {
+  for (guint attempt = 0; attempt < ATTEMPTS * G_N_ELEMENTS (ways); attempt++) {
     g_autoptr (CstRecord) trial = cst_record_copy (record);
 
     if (try_to_even (trial, record, attempt, balance.n_rows)) {
@@ -57,7 +64,7 @@ cst_map_even_starts (CstRecord *record, GError **error)
     }
   }
   return cst_fail (error, CST_ERROR_REFUSED,
-                   _ ("No fair way was found to seat %u lords. Move the towns that lie closest "
-                      "together, or take a start away."),
+                   _ ("No fair way was found to seat %u lords. Take a start away, or give the "
+                      "counties more even sizes."),
                    balance.n_rows);
 }

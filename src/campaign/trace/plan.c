@@ -137,6 +137,18 @@ cst_trace_plan_number (CstTracePlan *plan, const CstPatchwork *patchwork,
   return n_merged;
 }
 
+char *
+cst_trace_describe_merging (guint n_merged)
+{
+  if (n_merged == 0)
+    return NULL;
+
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "The game allows %d counties, so %u colour joined a neighbour.",
+                 "The game allows %d counties, so %u colours joined their neighbours.", n_merged),
+    CST_MAX_COUNTIES, n_merged);
+}
+
 typedef struct {
   double west, north, east, south;
 } Extent;
@@ -156,13 +168,17 @@ cst_trace_plan_fit (CstTracePlan *plan, const CstPatchwork *patchwork)
   Extent land = { G_MAXDOUBLE, G_MAXDOUBLE, -G_MAXDOUBLE, -G_MAXDOUBLE };
   double x, y;
 
-  for (CstPoint at = { 0 }; at.y < patchwork->size.height; at.y++) {
-    for (at.x = 0; at.x < patchwork->size.width; at.x++) {
-      if (cst_is_county (plan->becomes[cst_patchwork_get (patchwork, at)])) {
-        extend (&land, &to_cells, at.x + 0.5, at.y);
-        extend (&land, &to_cells, at.x + 0.5, at.y + 1);
-      }
-    }
+  /* Only the ends of each row's land can lie farthest in any direction. */
+  for (int row = 0; row < patchwork->size.height; row++) {
+    const guint8 *dyes = patchwork->pixels + (gsize) row * patchwork->size.width;
+    int first = 0, last = patchwork->size.width - 1;
+
+    while (first <= last && !cst_is_county (plan->becomes[dyes[first]]))
+      first++;
+    while (first <= last && !cst_is_county (plan->becomes[dyes[last]]))
+      last--;
+    for (int corner = 0; first <= last && corner < 4; corner++)
+      extend (&land, &to_cells, corner & 1 ? last + 1 : first, row + (corner >> 1));
   }
   if (land.west > land.east)
     return;

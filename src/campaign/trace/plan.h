@@ -26,6 +26,8 @@ void cst_trace_plan_guess (CstTracePlan *plan, const CstPatchwork *patchwork);
  * that it has the longest border with. Returns how many had to. */
 guint cst_trace_plan_number (CstTracePlan *plan, const CstPatchwork *patchwork,
                              const guint8 groups[CST_MAX_DYES]);
+/* A new sentence on that, or NULL for none. */
+char *cst_trace_describe_merging (guint n_merged);
 
 /* Makes the counties as large as the map allows, at the present turn. */
 void cst_trace_plan_fit (CstTracePlan *plan, const CstPatchwork *patchwork);

@@ -1,5 +1,6 @@
 #include "campaign/fixtures.h"
 #include "campaign/model/minimap.h"
+#include "render/picture.h"
 
 static gboolean
 is_green (guint8 colour)
@@ -85,6 +86,40 @@ test_import (void)
   g_assert_cmpint (county_under (&record->map, 94, 126), ==, 2);
 }
 
+/* As a hand-drawn minimap, it lies where no projection of the counties would put it. */
+static void
+test_import_what_was_exported (void)
+{
+  g_autoptr (CstRecord) record = make_island ();
+  g_autoptr (CstRecord) before = NULL;
+  g_autoptr (cairo_surface_t) exported = NULL;
+  g_autofree guint8 *pixels = g_malloc (4 * CST_MINIMAP_PIXELS);
+  CstMinimap *minimap = &record->map.minimap;
+  const int middle = CST_MINIMAP_PIXELS / 2 + CST_MINIMAP_SIDE / 2;
+
+  cst_minimap_draw (&record->map);
+  PAINT (record, "rect county:1 20,10 26,29");
+  minimap->picture[middle] = 200;
+  before = cst_record_copy (record);
+  exported = cst_picture_minimap (minimap);
+  for (int pixel = 0; pixel < CST_MINIMAP_PIXELS; pixel++) {
+    guint32 argb = ((const guint32 *) cairo_image_surface_get_data (exported))[pixel];
+
+    memcpy (pixels + 4 * pixel, (guint8[]){ argb >> 16, argb >> 8, argb, argb >> 24 }, 4);
+  }
+  cst_minimap_import (&record->map, pixels, CST_MINIMAP_SIDE, CST_MINIMAP_SIDE,
+                      4 * CST_MINIMAP_SIDE);
+  g_assert_true (cst_record_equal (record, before));
+
+  /* An island in the corner changes that pixel alone. */
+  memcpy (pixels, (guint8[]){ 146, 158, 85, 255 }, 4);
+  cst_minimap_import (&record->map, pixels, CST_MINIMAP_SIDE, CST_MINIMAP_SIDE,
+                      4 * CST_MINIMAP_SIDE);
+  g_assert_cmpint (minimap->county[0], ==, 1);
+  minimap->county[0] = minimap->picture[0] = 0;
+  g_assert_true (cst_record_equal (record, before));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -92,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/minimap/stands-as-on-screen", test_stands_as_on_screen);
   g_test_add_func ("/minimap/retail-maps", test_retail_maps);
   g_test_add_func ("/minimap/import", test_import);
+  g_test_add_func ("/minimap/import-what-was-exported", test_import_what_was_exported);
   return g_test_run ();
 }
