@@ -9,6 +9,9 @@ core_tests += [
   'siege/markers/markers',
   'siege/model/battlefield',
   'siege/overlays',
+  'siege/playtest/assault',
+  'siege/playtest/causes',
+  'siege/playtest/vectors',
   'siege/rules/rules',
   'siege/rules/stalls',
 ]
