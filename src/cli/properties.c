@@ -58,18 +58,37 @@ run_get (CliCall *call, GError **error)
 }
 
 static gboolean
+assign (CliCall *call, const char *word, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (word, "=", 2);
+  g_autoptr (CstRecord) edited = cst_record_copy (call->record);
+  CstPropertyRef ref;
+
+  if (g_strv_length (parts) != 2)
+    return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not NAME=VALUE"), word);
+  if (!cst_property_find (&ref, edited, parts[0], error) ||
+      !cst_property_set_text (edited, ref, parts[1], error))
+    return FALSE;
+
+  cst_record_assign (&call->record, edited);
+  return TRUE;
+}
+
+/* What is refused is tried again after the rest, which may have made room for it: an army's last
+ * archers can go once it has knights. */
+static gboolean
 run_set (CliCall *call, GError **error)
 {
-  for (char **word = call->rest; *word; word++) {
-    g_auto (GStrv) parts = g_strsplit (*word, "=", 2);
-    CstPropertyRef ref;
+  g_autoptr (GPtrArray) refused = g_ptr_array_new ();
 
-    if (g_strv_length (parts) != 2)
-      return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not NAME=VALUE"), *word);
-    if (!cst_property_find (&ref, call->record, parts[0], error) ||
-        !cst_property_set_text (call->record, ref, parts[1], error))
+  for (char **word = call->rest; *word; word++)
+    if (!assign (call, *word, NULL))
+      g_ptr_array_add (refused, *word);
+
+  for (guint i = 0; i < refused->len; i++)
+    if (!assign (call, refused->pdata[i], error))
       return FALSE;
-  }
+
   return TRUE;
 }
 

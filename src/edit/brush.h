@@ -5,6 +5,7 @@
 
 typedef struct CstStroke CstStroke;
 typedef struct CstBrush CstBrush;
+typedef struct CstPin CstPin;
 
 typedef enum {
   CST_BRUSH_AREA,   /* covers cells; its rectangles and ellipses are filled */
@@ -34,6 +35,10 @@ struct CstBrush {
   char *(*dup_value_name) (const CstRecord *record, int value);
   /* Set where some records cannot take the brush, or some of its numbers. */
   gboolean (*suits) (const CstRecord *record, const CstBrush *brush, int value);
+  /* The brushes that may do the same where this one is refused, at a price; ending with NULL. */
+  const char *const *remedies;
+  /* Set where the swatch is a pin, and not a picture of the brush at work. */
+  CstPin (*emblem) (const CstRecord *record, const CstBrush *brush, int value);
 };
 
 #define CST_MAX_BRUSH_VALUE 63

@@ -5,11 +5,21 @@
 #include "format/error.h"
 
 gboolean
+cst_record_check_editable (const CstRecord *record, GError **error)
+{
+  const CstDomain *domain = cst_domain_of (record->id.kind);
+
+  return !domain->check_editable || domain->check_editable (record, error);
+}
+
+gboolean
 cst_domain_adopt (const CstDomain *domain, CstRecord *record, const CstRecord *source,
                   GError **error)
 {
   const CstLayout *layout = cst_layout_of (record->id.kind);
 
+  if (!cst_record_check_editable (record, error))
+    return FALSE;
   if (domain->adopt)
     return domain->adopt (record, source, error);
   if (source->id.kind != record->id.kind)

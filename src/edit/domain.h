@@ -27,6 +27,9 @@ struct CstDomain {
   /* Works out what the rules share. One allocation, freed with g_free(). */
   gpointer (*survey) (const CstRecord *record);
 
+  /* Refuses a record that may only be looked at. Strokes, properties and imports ask it. */
+  gboolean (*check_editable) (const CstRecord *record, GError **error);
+
   /* Calls the stroke's brush for each mirror image, then mends the pictures around it. */
   gboolean (*paint) (CstRecord *record, const CstStroke *stroke, GError **error);
   /* Gives every cell a number that is equal for cells that a fill with @paint treats as one
@@ -64,6 +67,8 @@ struct CstDomain {
   /* Brings what follows from the planes, such as the minimap, up to date after any edit. */
   void (*settle) (CstRecord *record, const CstRecord *before);
 };
+
+gboolean cst_record_check_editable (const CstRecord *record, GError **error);
 
 /* The domain's adopt or, where it has none, a plain copy between records of one kind. */
 gboolean cst_domain_adopt (const CstDomain *domain, CstRecord *record, const CstRecord *source,

@@ -30,12 +30,12 @@ typedef enum {
 } CstPinIcon;
 
 /* Positions are in cells: the middle of cell (x, y) is (x + 0.5, y + 0.5). */
-typedef struct {
+struct CstPin {
   double x, y;
   CstPinIcon icon;
   CstColour colour;
   char *text; /* a label, or a number beside the icon; may be NULL */
-} CstPin;
+};
 
 typedef enum {
   CST_LINE_SOLID,

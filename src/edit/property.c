@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "edit/domain.h"
 #include "format/error.h"
 
 #define NUMBER_MARK ".N."
@@ -150,7 +151,11 @@ char *
 cst_property_dup_shown (const CstRecord *record, CstPropertyRef ref)
 {
   const char *const *labels = ref.row->choice_labels;
+  char *choice =
+    ref.row->dup_choice ? ref.row->dup_choice (record, ref, cst_property_get (record, ref)) : NULL;
 
+  if (choice)
+    return choice;
   if (ref.row->type == CST_PROPERTY_SWITCH)
     return g_strdup (cst_property_get (record, ref) ? _ ("On") : _ ("Off"));
 
@@ -178,6 +183,11 @@ cst_property_set (CstRecord *record, CstPropertyRef ref, gint64 value, GError **
 
   g_return_val_if_fail (row->type != CST_PROPERTY_TEXT, FALSE);
 
+  if (!cst_record_check_editable (record, error))
+    return FALSE;
+  if (row->is_read_only)
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("“%s” follows from the rest, and cannot be set"),
+                     _ (row->label));
   if (value < row->least || value > (row->type == CST_PROPERTY_SWITCH ? 1 : row->most))
     return fail_range (ref, error);
   if (value == cst_property_get (record, ref))
@@ -258,6 +268,7 @@ cst_property_set_text (CstRecord *record, CstPropertyRef ref, const char *text, 
   if (ref.row->type != CST_PROPERTY_TEXT)
     return parse_value (ref, text, &value, error) && cst_property_set (record, ref, value, error);
 
-  return ((!*text && ref.row->least == 0) || cst_name_set (&name, text, error)) &&
+  return cst_record_check_editable (record, error) &&
+         ((!*text && ref.row->least == 0) || cst_name_set (&name, text, error)) &&
          put_name (record, ref, &name, ref.row->most, error);
 }

@@ -34,6 +34,7 @@ struct CstProperty {
   gsize size;          /* of one value; 0 for a view through functions */
   gsize stride;        /* from one value to the next; 0 where they follow each other */
   gboolean is_derived; /* settling an edit works these bytes out, so they never collide */
+  gboolean is_read_only;
 
   /* Words for the numbers from `least` up, ending with NULL: to type, and N_() to show. */
   const char *const *choices;
@@ -42,6 +43,8 @@ struct CstProperty {
   /* All optional. A setter is given a value in range, and writes it with its consequences. */
   gboolean (*exists) (const CstRecord *record, guint index);
   char *(*dup_subject) (const CstRecord *record, guint index); /* "Kent", for county 3 */
+  /* Where the choices depend on the record: a new label, or NULL for a value not on offer. */
+  char *(*dup_choice) (const CstRecord *record, CstPropertyRef ref, gint64 value);
   gint64 (*get) (const CstRecord *record, CstPropertyRef ref);
   gboolean (*set) (CstRecord *record, CstPropertyRef ref, gint64 value, GError **error);
   int detail; /* for functions that serve several rows */

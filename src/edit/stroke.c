@@ -223,7 +223,7 @@ cst_stroke_apply (const CstStroke *stroke, CstRecord *record, GError **error)
 {
   g_autoptr (CstRecord) before = NULL;
 
-  if (!validate (stroke, record->id.kind, error))
+  if (!validate (stroke, record->id.kind, error) || !cst_record_check_editable (record, error))
     return FALSE;
 
   if (stroke->paint.plane) {

@@ -3,24 +3,23 @@
 
 #include "format/castle.h"
 #include "format/map.h"
+#include "format/save-fields.h"
 
 #define CST_SAVE_SIZE 471828
 #define CST_MAX_REALMS 5
+#define CST_MAX_UNITS 150
+#define CST_MAX_BANDS 12
 
 #define CST_SAVE_LIVE_CELLS 0
 #define CST_SAVE_BATTLE_CELLS 32768
-#define CST_SAVE_MAP_SLOT 264660
-#define CST_SAVE_SIEGE_BLOCKS 267028
-
+#define CST_SAVE_PLAYERS 83968
 #define CST_SAVE_REALM(n) (84232 + 352 * (n))
-#define CST_REALM_COUNTIES_HELD 0x29
-#define CST_REALM_MOST_HELD 0x2A
-
 #define CST_SAVE_COUNTY(n) (86344 + 768 * (n))
-#define CST_COUNTY_OWNER 0x05
-#define CST_COUNTY_COLOUR 0x07
-#define CST_COUNTY_CASTLE_TYPE 0x1C0
-#define CST_COUNTY_PREVIOUS_CASTLE_TYPE 0x1C1
+#define CST_SAVE_HISTORY 209952
+#define CST_SAVE_FIELDS 261288
+#define CST_SAVE_GAME 262648
+#define CST_SAVE_MAP_SLOT CST_GAME_MAP_SLOT
+#define CST_SAVE_SIEGE_BLOCKS 267028
 
 typedef struct {
   guint8 state;
@@ -33,16 +32,34 @@ typedef struct {
   guint8 county;
 } CstLiveCell;
 
-/* The running campaign. */
+/* The running campaign: three runs of the file, byte for byte. Entry 0 of each table is unused. */
 typedef struct {
   CstLiveCell cells[CST_MAP_CELLS];
 
-  /* Gathered from the county and realm records. Entry 0 of each is unused. */
-  guint8 owner[CST_MAX_COUNTIES + 1];
-  guint8 colour[CST_MAX_COUNTIES + 1];
-  guint8 counties_held[CST_MAX_REALMS + 1];
-  guint8 most_held[CST_MAX_REALMS + 1];
+  /* From CST_SAVE_PLAYERS. */
+  guint8 players[CST_MAX_REALMS + 1][44];
+  guint8 realms[CST_MAX_REALMS + 1][352];
+  guint8 counties[CST_MAX_COUNTIES + 1][768];
+  guint8 units[CST_MAX_UNITS + 1][420];
+  guint8 bands[CST_MAX_BANDS + 1][20];
+
+  /* From CST_SAVE_FIELDS. */
+  guint8 fields[CST_MAX_COUNTIES + 1][80];
+  guint8 game[CST_SAVE_SIEGE_BLOCKS - CST_SAVE_GAME];
 } CstLive;
+
+typedef struct {
+  gsize in_record, in_file, size;
+} CstLiveRun;
+
+#define CST_N_LIVE_RUNS 3
+
+static const CstLiveRun cst_live_runs[CST_N_LIVE_RUNS] = {
+  { 0, CST_SAVE_LIVE_CELLS, offsetof (CstLive, players) },
+  { offsetof (CstLive, players), CST_SAVE_PLAYERS,
+    offsetof (CstLive, fields) - offsetof (CstLive, players) },
+  { offsetof (CstLive, fields), CST_SAVE_FIELDS, sizeof (CstLive) - offsetof (CstLive, fields) },
+};
 
 /* The game's own run-time cell, which is also what a design or a siege is built into. */
 typedef struct {

@@ -14,9 +14,13 @@ static const char *const material_names[] = {
   [CST_MATERIAL_STONE] = "stone",
 };
 
+/* Single bytes that lie apart make one line. */
 static CstPlane
 as_grid (const CstProperty *row)
 {
+  if (row->size == 1 && row->stride)
+    return (CstPlane){ row->key, { (int) row->count, 1 }, row->offset, row->stride };
+
   return (
     CstPlane){ row->key, { (int) row->size, (int) cst_property_count (row) }, row->offset, 1 };
 }
@@ -78,8 +82,11 @@ static void
 write_bytes (JsonObject *object, const CstRecord *record, const CstProperty *row)
 {
   CstPlane grid = as_grid (row);
+  gboolean is_zero = TRUE;
 
-  if (!cst_bytes_are_zero (record->bytes + row->offset, row->size * cst_property_count (row)))
+  for (CstPropertyRef ref = { row }; ref.index < cst_property_count (row); ref.index++)
+    is_zero &= cst_bytes_are_zero (record->bytes + cst_property_offset (ref), row->size);
+  if (!is_zero)
     json_object_set_array_member (object, row->key, cst_json_new_grid (&grid, record->bytes));
 }
 

@@ -2,7 +2,7 @@
  * it changed. A new brush needs a row here only when it needs something to work on. */
 #include "render/picture.h"
 
-#include "campaign/save/live.h"
+#include "campaign/paint/counties.h"
 #include "edit/domain.h"
 #include "render/layers/layers.h"
 #include "render/motifs/pen.h"
@@ -85,10 +85,9 @@ find_example (CstKind kind, const char *brush)
 {
   static const Example none[] = { { { NULL } } };
   static const Example *const examples[CST_N_KINDS] = {
-    [CST_KIND_MAP] = map_examples,
-    [CST_KIND_CASTLE] = design_examples,
-    [CST_KIND_SKIRMISH] = design_examples,
-    [CST_KIND_SIEGE] = siege_examples,
+    [CST_KIND_MAP] = map_examples,         [CST_KIND_CASTLE] = design_examples,
+    [CST_KIND_SKIRMISH] = design_examples, [CST_KIND_SIEGE] = siege_examples,
+    [CST_KIND_LIVE] = map_examples,
   };
   const Example *example = examples[kind] ? examples[kind] : none;
 
@@ -104,6 +103,9 @@ apply (CstRecord *record, CstPaint paint, const Step *step)
   CstPoint points[] = { { MIDDLE + step->from.x, MIDDLE + step->from.y },
                         { MIDDLE + step->to.x, MIDDLE + step->to.y } };
   gboolean is_point = cst_point_equal (step->from, step->to);
+
+  if (!paint.brush)
+    return;
 
   cst_stroke_apply (&(CstStroke){ cst_domain_of (record->id.kind), paint, points, is_point ? 1 : 2,
                                   is_point ? CST_SHAPE_LINE : step->shape },
@@ -240,7 +242,11 @@ show_stroke (const CstPaint *paint, const CstRecord *record, const CstLook *look
   cairo_surface_t *swatch;
   CstMask changed;
 
-  apply (stage, *paint, &example->step);
+  /* A saved game's terrain is shown on a map, by that map's brush. */
+  apply (
+    stage,
+    (CstPaint){ cst_brush_find (cst_domain_of (stage->id.kind), paint->brush->name), paint->value },
+    &example->step);
   cst_record_diff (before, stage, &changed);
   if (example->span == 0 && cst_mask_count (&changed) > 0)
     cells = cst_mask_bounds (&changed);
@@ -311,18 +317,17 @@ cairo_surface_t *
 cst_picture_swatch (const CstPaint *paint, const CstRecord *record, const CstLook *look, int side)
 {
   CstLook plain = { .art = look->art, .season = look->season, .overlays = no_overlays };
-  cairo_surface_t *swatch;
-  CstColour colour;
 
   if (paint->plane)
     return show_byte (paint, record, &plain, side);
   if (paint->brush->on_lattice)
     return show_surround (paint, record, &plain, side);
 
-  if (record->id.kind == CST_KIND_LIVE) {
-    colour = cst_live_get_realm (record, paint->value).colour;
-    swatch = fill_swatch (cst_colour_light (colour, 0.5), side);
-    add_pin (swatch, (CstPin){ .icon = CST_PIN_SHIELD, .colour = colour }, 0);
+  if (paint->brush->emblem) {
+    CstPin pin = paint->brush->emblem (record, paint->brush, paint->value);
+    cairo_surface_t *swatch = fill_swatch (cst_colour_light (pin.colour, 0.5), side);
+
+    add_pin (swatch, pin, 0);
     return swatch;
   }
 

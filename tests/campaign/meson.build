@@ -11,6 +11,10 @@ core_tests += [
   'campaign/paint/symmetry',
   'campaign/rules/fix-all',
   'campaign/rules/rules',
+  'campaign/save/edits',
   'campaign/save/live',
+  'campaign/save/problems',
+  'campaign/save/random-edits',
+  'campaign/save/scenario',
   'campaign/trace/round-trip',
 ]

@@ -387,9 +387,9 @@ test_real_game (void)
   g_assert_null (cst_project_get_warnings (project)[0]);
   g_assert_cmpstr (live->companion->map.title.text, ==, "England");
   g_assert_cmpstr (live->companion->map.names[0].text, ==, "Here Be Dragons!");
-  g_assert_cmpuint (live->live.owner[8], ==, 1);
-  g_assert_cmpuint (live->live.owner[4], ==, 2);
-  g_assert_cmpuint (live->live.counties_held[1], ==, 3);
+  g_assert_cmpuint (live->live.counties[8][CST_COUNTY_OWNER], ==, 1);
+  g_assert_cmpuint (live->live.counties[4][CST_COUNTY_OWNER], ==, 2);
+  g_assert_cmpuint (live->live.realms[1][CST_REALM_COUNTIES_HELD], ==, 3);
 }
 
 int

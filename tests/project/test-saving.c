@@ -84,8 +84,8 @@ test_one_byte_in_place (void)
     { NULL, "castle:3", "PL8/Stnfield.pl8", 6400 + 7, 168 + 7 * 6400 + 7 },
     { NULL, "siege:16", "Castles.dat", 12799, 204799 },
     { "one.sav", "battle", "one.sav", 3, 32768 + 3 },
-    { "one.sav", "live", "one.sav", offsetof (CstLive, owner[3]), 86344 + 3 * 768 + 5 },
-    { "one.sav", "live", "one.sav", offsetof (CstLive, most_held[5]), 84232 + 5 * 352 + 0x2A },
+    { "one.sav", "live", "one.sav", offsetof (CstLive, counties[3][5]), 86344 + 3 * 768 + 5 },
+    { "one.sav", "live", "one.sav", offsetof (CstLive, realms[5][0x2A]), 84232 + 5 * 352 + 0x2A },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -117,7 +117,7 @@ test_siege_in_save (void)
   const CstRecord *siege;
 
   fixture_set_byte (project, "siege:2", 1, 2);
-  fixture_set_byte (project, "live", offsetof (CstLive, owner[2]), 99);
+  fixture_set_byte (project, "live", offsetof (CstLive, counties[2][5]), 99);
   fixture_save (project);
 
   siege = cst_document_get_record (fixture_find (project, "siege:2"));

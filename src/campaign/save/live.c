@@ -2,71 +2,34 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "format/bytes.h"
+#include "campaign/save/model/cells.h"
 #include "format/error.h"
 
-#define SAVE_PLAYER(n) (83968 + 44 * (n))
-#define SAVE_UNIT(n) (99400 + 420 * (n))
-#define SAVE_YEAR 262676
-#define SAVE_SEASON 262688
-
-#define PLAYER_NAME 4
-#define PLAYER_NAME_SIZE 32
-
-#define REALM_IN_GAME 0x04
-#define REALM_HUMAN 0x05
-#define REALM_COLOUR 0x0A
-#define REALM_GOLD 0x118
-
-#define COUNTY_HAPPINESS 0x0C
-#define COUNTY_POPULATION 0x24
-#define COUNTY_GARRISON 0x1BC
-#define COUNTY_GRAIN 0x224
-#define COUNTY_CATTLE 0x250
-
-#define UNIT_OWNER 0x00
-#define UNIT_KIND 0x08
-#define UNIT_X 0x0A
-#define UNIT_Y 0x0B
-#define UNIT_GARRISONS 0x198
-
-#define BANK_MASK 0x1C /* the other bits say such things as "explored" */
 #define FRAMES_PER_INDUSTRY 10
 
-/* By the game's colour byte: none, red, yellow, black, purple, blue. */
-static const CstColour realm_colours[] = { 0xD8D2C0FF, 0xD62E2EFF, 0xF2D024FF,
-                                           0x26262BFF, 0xB04FC9FF, 0x2A6FE0FF };
+const char *const cst_castle_type_labels[] = {
+  N_ ("None"),
+  N_ ("Wooden Palisade"),
+  N_ ("Motte and Bailey"),
+  N_ ("Norman Keep"),
+  N_ ("Stone Castle"),
+  N_ ("Royal Castle"),
+  NULL,
+};
 
-/* Where there is no save, every field reads as zero. */
-static const guint8 *
-field_at (const CstRecord *live, gsize offset)
-{
-  static const guint8 nothing[PLAYER_NAME_SIZE];
-
-  if (!live->save || g_bytes_get_size (live->save) != CST_SAVE_SIZE)
-    return nothing;
-
-  return (const guint8 *) g_bytes_get_data (live->save, NULL) + offset;
-}
-
-static gint32
-number_at (const CstRecord *live, gsize offset)
-{
-  return (gint32) cst_read_u32 (field_at (live, offset));
-}
-
-static gboolean
-is_realm (guint number)
-{
-  return number >= 1 && number <= CST_MAX_REALMS;
-}
+const char *const cst_unit_kind_labels[] = {
+  [CST_UNIT_ARMY] = N_ ("Army"),
+  [CST_UNIT_MOB] = N_ ("Mob"),
+  [CST_UNIT_MERCHANT] = N_ ("Merchant"),
+  [CST_UNIT_TRANSPORT] = N_ ("Supplies"),
+};
 
 char *
 cst_live_dup_date (const CstRecord *live)
 {
-  int year = number_at (live, SAVE_YEAR);
+  int year = cst_live_word (&live->live, CST_GAME_YEAR);
 
-  switch (number_at (live, SAVE_SEASON)) {
+  switch (cst_live_word (&live->live, CST_GAME_SEASON)) {
   case 1:
     return g_strdup_printf (_ ("Spring %d"), year);
   case 2:
@@ -80,43 +43,57 @@ cst_live_dup_date (const CstRecord *live)
   }
 }
 
-static CstCountySet
-counties_on_map (const CstLive *live)
+gboolean
+cst_live_check_editable (const CstRecord *live, GError **error)
 {
-  CstCountySet present = 0;
+  return cst_live_word (&live->live, CST_GAME_IN_BATTLE) == 0 ||
+         cst_fail (error, CST_ERROR_REFUSED,
+                   _ ("This game was saved in the middle of a battle, so it cannot be edited. "
+                      "Finish the battle and save again"));
+}
 
-  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    if (cst_is_county (live->cells[cell].county))
-      present |= 1u << live->cells[cell].county;
-  return present;
+CstColour
+cst_live_colour (guint8 colour)
+{
+  /* None, red, yellow, black, purple, blue. */
+  static const CstColour colours[CST_N_COLOURS + 1] = { 0xD8D2C0FF, 0xD62E2EFF, 0xF2D024FF,
+                                                        0x26262BFF, 0xB04FC9FF, 0x2A6FE0FF };
+
+  return colours[colour <= CST_N_COLOURS ? colour : 0];
 }
 
 CstRealm
 cst_live_get_realm (const CstRecord *live, guint number)
 {
-  CstCountySet present = counties_on_map (&live->live);
-  CstRealm realm = { .colour = realm_colours[0] };
-  guint8 colour;
+  CstRealm realm = { .colour = cst_live_colour (0) };
+  const guint8 *fields;
   CstUnit unit;
 
-  for (guint8 county = 1; county <= CST_MAX_COUNTIES; county++) {
-    if (cst_county_set_has (present, county) && cst_live_get_owner (live, county) == number) {
-      realm.counties |= 1u << county;
+  CST_FOR_COUNTIES (id, &live->live) {
+    CstLiveCounty county = cst_live_get_county (live, id);
+
+    if (cst_live_get_owner (live, id) == number) {
+      realm.counties |= 1u << id;
       realm.n_counties++;
+      realm.n_castles += county.castle > 0;
+      realm.people += county.population;
     }
   }
-  if (!is_realm (number))
+  if (!cst_is_realm (number))
     return realm;
 
-  for (guint i = 1; i <= CST_MAX_UNITS; i++)
-    if (cst_live_get_unit (live, i, &unit) && unit.kind == CST_UNIT_ARMY && unit.realm == number)
+  for (guint i = 1; i <= CST_MAX_UNITS; i++) {
+    if (cst_live_get_unit (live, i, &unit) && unit.kind == CST_UNIT_ARMY && unit.realm == number) {
       realm.n_armies++;
+      realm.men += unit.men;
+    }
+  }
 
-  colour = *field_at (live, CST_SAVE_REALM (number) + REALM_COLOUR);
-  realm.colour = realm_colours[colour < G_N_ELEMENTS (realm_colours) ? colour : 0];
-  realm.in_game = *field_at (live, CST_SAVE_REALM (number) + REALM_IN_GAME) != 0;
-  realm.human = *field_at (live, CST_SAVE_REALM (number) + REALM_HUMAN) != 0;
-  realm.gold = number_at (live, CST_SAVE_REALM (number) + REALM_GOLD);
+  fields = live->live.realms[number];
+  realm.colour = cst_live_colour (fields[CST_REALM_COLOUR]);
+  realm.in_game = cst_live_has_lord (&live->live, number);
+  realm.human = cst_live_is_human (&live->live, number);
+  realm.gold = cst_field_get (fields + CST_REALM_GOLD);
   return realm;
 }
 
@@ -125,50 +102,51 @@ cst_live_dup_realm_name (const CstRecord *live, guint number)
 {
   CstName name = { 0 };
 
-  if (!is_realm (number))
+  if (!cst_is_realm (number))
     return g_strdup (_ ("Neutral"));
 
-  memcpy (name.text, field_at (live, SAVE_PLAYER (number) + PLAYER_NAME), PLAYER_NAME_SIZE);
+  memcpy (name.text, live->live.players[number] + CST_PLAYER_NAME, CST_PLAYER_NAME_SIZE);
   return name.text[0] ? cst_name_dup (&name) : g_strdup_printf (_ ("Realm %u"), number);
 }
 
 gboolean
 cst_live_get_unit (const CstRecord *live, guint number, CstUnit *unit)
 {
-  guint8 owner;
+  const guint8 *fields;
 
-  if (number < 1 || number > CST_MAX_UNITS)
+  if (!cst_live_has_unit (&live->live, number))
     return FALSE;
 
-  owner = *field_at (live, SAVE_UNIT (number) + UNIT_OWNER);
+  fields = live->live.units[number];
   *unit = (CstUnit){
-    .kind = *field_at (live, SAVE_UNIT (number) + UNIT_KIND),
-    .realm = is_realm (owner) ? owner : 0,
-    .at = { *field_at (live, SAVE_UNIT (number) + UNIT_X),
-            *field_at (live, SAVE_UNIT (number) + UNIT_Y) },
-    .in_castle = *field_at (live, SAVE_UNIT (number) + UNIT_GARRISONS) != 0,
+    .kind = fields[CST_UNIT_KIND],
+    .realm = cst_is_realm (fields[CST_UNIT_OWNER]) ? fields[CST_UNIT_OWNER] : 0,
+    .at = cst_live_unit_point (&live->live, number),
+    .in_castle = fields[CST_UNIT_GARRISONS] != 0,
+    .men = cst_live_unit_men (&live->live, number),
   };
-  return owner != 0 && unit->kind >= CST_UNIT_ARMY && unit->kind <= CST_UNIT_TRANSPORT &&
+  return unit->kind >= CST_UNIT_ARMY && unit->kind <= CST_UNIT_TRANSPORT &&
          cst_map_contains (unit->at);
 }
 
 CstLiveCounty
 cst_live_get_county (const CstRecord *live, guint8 county)
 {
-  gsize start = CST_SAVE_COUNTY (county);
+  const guint8 *fields;
   CstUnit unit;
 
   if (!cst_is_county (county))
     return (CstLiveCounty){ 0 };
 
+  fields = live->live.counties[county];
   return (CstLiveCounty){
-    .population = number_at (live, start + COUNTY_POPULATION),
-    .grain = number_at (live, start + COUNTY_GRAIN),
-    .cattle = number_at (live, start + COUNTY_CATTLE),
-    .happiness = *field_at (live, start + COUNTY_HAPPINESS),
-    .castle = *field_at (live, start + CST_COUNTY_CASTLE_TYPE),
+    .population = cst_field_get (fields + CST_COUNTY_POPULATION),
+    .grain = cst_field_get (fields + CST_COUNTY_GRAIN),
+    .cattle = cst_field_get (fields + CST_COUNTY_CATTLE),
+    .happiness = fields[CST_COUNTY_HAPPINESS],
+    .castle = fields[CST_COUNTY_CASTLE_TYPE],
     .garrison =
-      cst_live_get_unit (live, *field_at (live, start + COUNTY_GARRISON), &unit) ? unit.realm : 0,
+      cst_live_get_unit (live, cst_live_garrison (&live->live, county), &unit) ? unit.realm : 0,
   };
 }
 
@@ -181,46 +159,9 @@ cst_live_dup_county_name (const CstRecord *live, guint8 county)
 guint8
 cst_live_get_owner (const CstRecord *live, guint8 county)
 {
-  return cst_is_county (county) && is_realm (live->live.owner[county]) ? live->live.owner[county]
-                                                                       : 0;
-}
+  guint8 owner = cst_is_county (county) ? live->live.counties[county][CST_COUNTY_OWNER] : 0;
 
-static void
-recount (CstRecord *live, guint8 realm)
-{
-  if (!is_realm (realm))
-    return;
-
-  live->live.counties_held[realm] = cst_live_get_realm (live, realm).n_counties;
-  live->live.most_held[realm] = MAX (live->live.most_held[realm], live->live.counties_held[realm]);
-}
-
-gboolean
-cst_live_set_owner (CstRecord *live, guint8 county, guint8 realm, GError **error)
-{
-  guint8 garrison = cst_live_get_county (live, county).garrison;
-  guint8 former = cst_live_get_owner (live, county);
-  g_autofree char *lord = NULL;
-
-  if (!cst_is_county (county))
-    return cst_fail (error, CST_ERROR_REFUSED, _ ("There is no county here"));
-  if (live->live.owner[county] == realm)
-    return TRUE;
-
-  if (realm && !cst_live_get_realm (live, realm).in_game) {
-    lord = cst_live_dup_realm_name (live, realm);
-    return cst_fail (error, CST_ERROR_REFUSED, _ ("%s is out of the game"), lord);
-  }
-  if (garrison && garrison != realm) {
-    lord = cst_live_dup_realm_name (live, garrison);
-    return cst_fail (error, CST_ERROR_REFUSED, _ ("%s has a garrison in this county"), lord);
-  }
-
-  live->live.owner[county] = realm;
-  live->live.colour[county] = realm ? *field_at (live, CST_SAVE_REALM (realm) + REALM_COLOUR) : 0;
-  recount (live, former);
-  recount (live, realm);
-  return TRUE;
+  return cst_is_realm (owner) ? owner : 0;
 }
 
 void
@@ -237,7 +178,7 @@ cst_live_to_map (const CstRecord *live, CstMap *map)
     const CstLiveCell *from = &live->live.cells[cell];
 
     map->flags[cell] = from->flags;
-    map->bank[cell] = from->bank & BANK_MASK;
+    map->bank[cell] = from->bank & CST_LIVE_SHEET;
     map->frame[cell] = from->frame;
     map->part[cell] = from->part;
     map->marker[cell] = 0;

@@ -1,12 +1,11 @@
-/* The running campaign of a saved game: its date, its realms, and who holds which county.
+/* The running campaign of a saved game, as it is shown: its date, lords, counties and units.
  *
- * Every function takes a `live` record. One that has no save behind it has no realm in the game,
- * no units and no date. Realm 0 is nobody: its counties are neutral. */
+ * Every function takes a `live` record, and any bytes give some answer. Realm 0 is nobody: its
+ * counties are neutral. The changes that can be made are in edit/. */
 #pragma once
 
 #include "campaign/paint/counties.h"
-
-#define CST_MAX_UNITS 150
+#include "campaign/save/model/access.h"
 
 typedef struct {
   gboolean in_game;
@@ -14,22 +13,18 @@ typedef struct {
   CstColour colour; /* opaque */
   CstCountySet counties;
   guint n_counties;
+  guint n_castles;
   guint n_armies;
+  gint64 people, men;
   gint32 gold;
 } CstRealm;
-
-typedef enum {
-  CST_UNIT_ARMY = 1,
-  CST_UNIT_MOB,
-  CST_UNIT_MERCHANT,
-  CST_UNIT_TRANSPORT,
-} CstUnitKind;
 
 typedef struct {
   CstUnitKind kind;
   guint8 realm;
   CstPoint at;
   gboolean in_castle;
+  gint32 men;
 } CstUnit;
 
 /* What a save knows of a county, besides its owner. */
@@ -40,12 +35,21 @@ typedef struct {
   guint8 garrison; /* the realm whose army holds the castle, or 0 */
 } CstLiveCounty;
 
+/* N_() labels, by a county's castle type and by a unit's kind. The first ends with NULL. */
+extern const char *const cst_castle_type_labels[CST_MAX_CASTLE_TYPE + 2];
+extern const char *const cst_unit_kind_labels[CST_UNIT_TRANSPORT + 1];
+
 /* A new string such as "Summer 1271", or an empty one. */
 char *cst_live_dup_date (const CstRecord *live);
+
+/* Refuses a save that was made in the middle of a battle. */
+gboolean cst_live_check_editable (const CstRecord *live, GError **error);
 
 /* @number is from 0 to CST_MAX_REALMS. The name is a new string: "The Baron", "Neutral". */
 CstRealm cst_live_get_realm (const CstRecord *live, guint number);
 char *cst_live_dup_realm_name (const CstRecord *live, guint number);
+/* Opaque, for any colour byte. */
+CstColour cst_live_colour (guint8 colour);
 
 /* FALSE when unit @number, from 1 to CST_MAX_UNITS, is not on the map. */
 gboolean cst_live_get_unit (const CstRecord *live, guint number, CstUnit *unit);
@@ -54,10 +58,6 @@ gboolean cst_live_get_unit (const CstRecord *live, guint number, CstUnit *unit);
 CstLiveCounty cst_live_get_county (const CstRecord *live, guint8 county);
 char *cst_live_dup_county_name (const CstRecord *live, guint8 county);
 guint8 cst_live_get_owner (const CstRecord *live, guint8 county);
-
-/* Also keeps the county's colour and both realms' counts. Refuses a realm that is out of the game
- * and a county that another realm garrisons. */
-gboolean cst_live_set_owner (CstRecord *live, guint8 county, guint8 realm, GError **error);
 
 /* Overwrites @map with the campaign as it stands, under the surround and names of the map in its
  * slot. Pictures stay the save's own, so a built castle is a CST_THING_CASTLE in CST_BANK_CASTLE.

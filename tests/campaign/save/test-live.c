@@ -1,5 +1,6 @@
 #include "campaign/fixtures.h"
-#include "campaign/save/live.h"
+#include "campaign/save/edit/lords.h"
+#include "campaign/save/new/file.h"
 #include "format/bytes.h"
 #include "project/project.h"
 
@@ -7,33 +8,27 @@
 
 #define UNIT(n) (99400 + 420 * (n))
 
+#define assert_column(table, field, ...)                                                           \
+  for (guint i = 0; i < G_N_ELEMENTS (((guint8[]){ __VA_ARGS__ })); i++)                           \
+  g_assert_cmpint ((table)[i][field], ==, ((guint8[]){ __VA_ARGS__ })[i])
+
 /* Takes @save. */
 static CstRecord *
 load (GBytes *save)
 {
-  const guint8 *bytes = g_bytes_get_data (save, NULL);
-  CstRecord *record = test_record ("live");
+  g_autoptr (GBytes) taken = save;
 
-  record->save = save;
-  memcpy (record->live.cells, bytes, sizeof record->live.cells);
-  for (int id = 1; id <= CST_MAX_COUNTIES; id++) {
-    record->live.owner[id] = bytes[CST_SAVE_COUNTY (id) + CST_COUNTY_OWNER];
-    record->live.colour[id] = bytes[CST_SAVE_COUNTY (id) + CST_COUNTY_COLOUR];
-  }
-  for (int realm = 1; realm <= CST_MAX_REALMS; realm++) {
-    record->live.counties_held[realm] = bytes[CST_SAVE_REALM (realm) + CST_REALM_COUNTIES_HELD];
-    record->live.most_held[realm] = bytes[CST_SAVE_REALM (realm) + CST_REALM_MOST_HELD];
-  }
-  return record;
+  return cst_live_from_file (taken);
 }
 
-/* Five counties in a row, county N on cell N,1 with 100 × N people. Realm 1 is red and holds
- * county 1; realm 2 is blue and holds county 5, with a garrison. */
+/* Five counties in a row, county N on cell N,1 with 100 × N people. Realm 1 is red, and holds
+ * county 1 with an army on it; realm 2 is blue and holds county 5, with a garrison. */
 static CstRecord *
 make_campaign (void)
 {
   guint8 *save = g_malloc0 (CST_SAVE_SIZE);
   CstLiveCell *cells = (CstLiveCell *) save;
+  CstRecord *record;
 
   for (int id = 1; id <= 5; id++) {
     cells[CELL (id, 1)].county = id;
@@ -44,15 +39,18 @@ make_campaign (void)
 
     save[CST_SAVE_REALM (realm) + 0x04] = 1;
     save[CST_SAVE_REALM (realm) + 0x0A] = home;
-    save[CST_SAVE_REALM (realm) + CST_REALM_COUNTIES_HELD] = 1;
-    save[CST_SAVE_REALM (realm) + CST_REALM_MOST_HELD] = 1;
     save[CST_SAVE_COUNTY (home) + CST_COUNTY_OWNER] = realm;
-    save[CST_SAVE_COUNTY (home) + CST_COUNTY_COLOUR] = home;
+    memcpy (save + UNIT (realm) + 0x08, (guint8[]){ CST_UNIT_ARMY, 0, home, 1 }, 4);
+    save[UNIT (realm)] = realm;
   }
-  save[CST_SAVE_COUNTY (5) + 0x1BC] = 9;
-  save[UNIT (9)] = 2;
-  save[UNIT (9) + 0x08] = CST_UNIT_ARMY;
-  return load (g_bytes_new_take (save, CST_SAVE_SIZE));
+  cells[CELL (5, 1)].flags = CST_MAP_SITE;
+  save[CST_SAVE_COUNTY (5) + 0x1C0] = 1;
+  save[CST_SAVE_COUNTY (5) + 0x1BC] = 2;
+  save[UNIT (2) + 0x198] = 5;
+
+  record = load (g_bytes_new_take (save, CST_SAVE_SIZE));
+  cst_problems_fix (&cst_live_domain, record, CST_SEVERITY_WARNING, NULL);
+  return record;
 }
 
 static void
@@ -62,15 +60,15 @@ test_owner_keeps_colours_and_counts (void)
   const CstLive *live = &record->live;
 
   OWN (record, "owner:2 4,1 3,1");
-  g_assert_cmpint (live->colour[3], ==, 5);
-  g_assert_cmpint (live->counties_held[2], ==, 3);
+  g_assert_cmpint (live->counties[3][CST_COUNTY_COLOUR], ==, 5);
+  g_assert_cmpint (live->realms[2][CST_REALM_COUNTIES_HELD], ==, 3);
 
   OWN (record, "owner:1 3,1");
   OWN (record, "owner:0 4,1");
-  g_assert_cmpmem (live->owner, 6, ((guint8[]){ 0, 1, 0, 1, 0, 2 }), 6);
-  g_assert_cmpmem (live->colour, 6, ((guint8[]){ 0, 1, 0, 1, 0, 5 }), 6);
-  g_assert_cmpmem (live->counties_held, 3, ((guint8[]){ 0, 2, 1 }), 3);
-  g_assert_cmpmem (live->most_held, 3, ((guint8[]){ 0, 2, 3 }), 3);
+  assert_column (live->counties, CST_COUNTY_OWNER, 0, 1, 0, 1, 0, 2);
+  assert_column (live->counties, CST_COUNTY_COLOUR, 0, 1, 0, 1, 0, 5);
+  assert_column (live->realms, CST_REALM_COUNTIES_HELD, 0, 2, 1);
+  assert_column (live->realms, CST_REALM_MOST_HELD, 0, 2, 3);
   g_assert_cmpint (cst_live_domain.pick (record, AT (5, 1), NULL).value, ==, 2);
 }
 
@@ -118,7 +116,7 @@ test_overlays (void)
   g_assert_cmphex (sketch->tint[CELL (1, 1)], !=, sketch->tint[CELL (5, 1)]);
   g_assert_cmphex (sketch->tint[CELL (2, 1)], ==, 0);
   g_assert_cmphex (sketch->border[CELL (2, 1)], !=, sketch->border[CELL (3, 1)]);
-  g_assert_cmpuint (sketch->pins->len, ==, 5 + 1);
+  g_assert_cmpuint (sketch->pins->len, ==, 5 + 1 + 1); /* names, the castle and the army */
   g_assert_cmpuint (sketch->legend->len, ==, 2);
 }
 
@@ -197,6 +195,8 @@ test_random_bytes (void)
     for (int i = 0; i < CST_SAVE_SIZE; i++)
       save[i] = g_rand_int (rand) >> (24 + round);
     record = load (g_bytes_new_take (save, CST_SAVE_SIZE));
+    cst_live_set_word (&record->live, CST_GAME_IN_BATTLE, 0);
+    cst_live_set_word (&record->live, CST_GAME_N_COUNTIES, 3 * round);
     if (round == 4)
       g_clear_pointer (&record->save, g_bytes_unref);
 
@@ -205,10 +205,11 @@ test_random_bytes (void)
 
       g_assert_true (g_utf8_validate (summary, -1, NULL));
       g_array_unref (cst_domain_describe (&cst_live_domain, record, AT (x, x)));
-      cst_live_set_owner (record, x, (x + 1) % (CST_MAX_REALMS + 1), NULL);
+      cst_live_set_owner (record, x, (x + 1) % (CST_MAX_REALMS + 1), CST_GARRISON_DISBAND, NULL);
     }
     g_ptr_array_unref (cst_problems_find (&cst_live_domain, record));
     cst_sketch_free (cst_sketch_new (&cst_live_domain, record, NULL, NULL));
+    cst_problems_fix (&cst_live_domain, record, CST_SEVERITY_WARNING, NULL);
   }
 }
 

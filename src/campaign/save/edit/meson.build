@@ -1,0 +1,6 @@
+core_sources += files(
+  'armies.c',
+  'lords.c',
+  'setters.c',
+  'terrain.c',
+)

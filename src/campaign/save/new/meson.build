@@ -1,0 +1,6 @@
+core_sources += files(
+  'file.c',
+  'land.c',
+  'scenario.c',
+  'world.c',
+)

@@ -1,0 +1,119 @@
+#include "campaign/save/overlays.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "campaign/save/model/cells.h"
+#include "campaign/save/model/survey.h"
+
+#define TINT_ALPHA 0x70
+#define LABEL_COLOUR 0xFFFFFFFFu
+#define SIEGE_COLOUR 0xC01C28FFu
+
+static const CstPinIcon unit_icons[] = {
+  [CST_UNIT_ARMY] = CST_PIN_ARMY,
+  [CST_UNIT_MOB] = CST_PIN_PITCHFORK,
+  [CST_UNIT_MERCHANT] = CST_PIN_MERCHANT,
+  [CST_UNIT_TRANSPORT] = CST_PIN_HORSE,
+};
+
+static CstColour
+colour_of (const CstLiveSurvey *survey, guint8 county)
+{
+  return survey->realms[cst_live_get_owner (survey->record, county)].colour;
+}
+
+static void
+sketch_owners (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  g_autofree CstLiveSurvey *survey = cst_live_survey_new (record);
+
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++)
+    if (cst_live_get_owner (record, survey->map.county[cell]))
+      sketch->tint[cell] =
+        cst_colour_with_alpha (colour_of (survey, survey->map.county[cell]), TINT_ALPHA);
+
+  for (guint realm = 1; realm <= CST_MAX_REALMS; realm++) {
+    g_autofree char *lord = cst_live_dup_realm_name (record, realm);
+
+    if (survey->realms[realm].n_counties > 0)
+      cst_sketch_add_key (sketch, survey->realms[realm].colour, lord);
+  }
+}
+
+/* A region is outlined where its colour ends, so each county gets an alpha of its own. */
+static void
+sketch_borders (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  g_autofree CstLiveSurvey *survey = cst_live_survey_new (record);
+
+  for (int cell = 0; cell < CST_MAP_CELLS; cell++) {
+    guint8 county = survey->map.county[cell];
+
+    if (cst_is_county (county))
+      sketch->border[cell] = cst_colour_with_alpha (colour_of (survey, county), 0xFF - county);
+  }
+}
+
+static void
+sketch_labels (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  g_autofree CstLiveSurvey *survey = cst_live_survey_new (record);
+
+  for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
+    g_autofree char *name = cst_live_dup_county_name (record, id);
+    CstPoint at = survey->counties[id].middle;
+
+    if (survey->counties[id].size > 0)
+      cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_LABEL, LABEL_COLOUR, name);
+  }
+}
+
+/* A castle's shield carries the strength of its garrison. */
+static void
+sketch_castles (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  CST_FOR_COUNTIES (id, &record->live) {
+    guint garrison = cst_live_garrison (&record->live, id);
+    g_autofree char *men =
+      garrison ? g_strdup_printf ("%d", cst_live_unit_men (&record->live, garrison)) : NULL;
+    CstPoint at = cst_live_castle_point (&record->live, id);
+
+    if (cst_live_get_county (record, id).castle > 0 && at.x >= 0)
+      cst_sketch_add_pin (sketch, at.x + 1, at.y + 1, CST_PIN_SHIELD,
+                          cst_live_get_realm (record, cst_live_get_owner (record, id)).colour, men);
+  }
+}
+
+static void
+sketch_unit (const CstLiveSurvey *survey, guint number, const CstUnit *unit, CstSketch *sketch)
+{
+  const CstLive *live = &survey->record->live;
+  guint besieged = live->units[number][CST_UNIT_BESIEGES];
+  g_autofree char *men = unit->kind <= CST_UNIT_MOB ? g_strdup_printf ("%d", unit->men) : NULL;
+
+  cst_sketch_add_pin (sketch, unit->at.x + 0.5, unit->at.y + 0.5, unit_icons[unit->kind],
+                      survey->realms[unit->realm].colour, men);
+  if (cst_is_county (besieged) && cst_live_castle_point (live, besieged).x >= 0)
+    cst_sketch_add_line (sketch, unit->at, cst_live_castle_point (live, besieged), CST_LINE_ARROW,
+                         SIEGE_COLOUR);
+}
+
+static void
+sketch_units (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  g_autofree CstLiveSurvey *survey = cst_live_survey_new (record);
+  CstUnit unit;
+
+  CST_FOR_UNITS (number, &record->live)
+    if (cst_live_get_unit (record, number, &unit) && !unit.in_castle)
+      sketch_unit (survey, number, &unit, sketch);
+}
+
+const CstOverlay cst_live_overlays[] = {
+  { "owners", N_ ("Lords’ Colours"), TRUE, sketch_owners },
+  { "borders", N_ ("Borders"), TRUE, sketch_borders },
+  { "labels", N_ ("Names"), TRUE, sketch_labels },
+  { "castles", N_ ("Castles"), TRUE, sketch_castles },
+  { "armies", N_ ("Armies and Merchants"), TRUE, sketch_units },
+  { 0 },
+};

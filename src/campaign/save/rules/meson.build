@@ -1,0 +1,6 @@
+core_sources += files(
+  'prospects.c',
+  'realms.c',
+  'rules.c',
+  'units.c',
+)

@@ -1,0 +1,9 @@
+/* The checks on what the game will do to a sound save, and the one fix among them. */
+#pragma once
+
+#include "edit/problem.h"
+
+void cst_live_check_split (gconstpointer survey, CstReport *report);
+void cst_live_check_landless (gconstpointer survey, CstReport *report);
+void cst_live_fix_landless (CstRecord *record, const CstProblem *problem);
+void cst_live_check_rivals (gconstpointer survey, CstReport *report);
