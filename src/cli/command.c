@@ -89,11 +89,14 @@ static gboolean
 find_record (CliCall *call, GError **error)
 {
   const char *design = cli_get (call, "design");
+  const CstKindInfo *only = call->command->only;
+  /* A command for a kind that has one record does not ask which. */
+  const char *name = only && only->last == 0 ? only->layout.name : *call->rest++;
 
-  call->document = cst_project_find (call->project, *call->rest++, error);
+  call->document = cst_project_find (call->project, name, error);
   if (!call->document || (design && !choose_design (call, design, error)))
     return FALSE;
-  if (call->command->only && call->command->only != cst_document_get_kind (call->document))
+  if (only && only != cst_document_get_kind (call->document))
     return cli_fail_unable (call, error);
 
   call->domain = cst_document_get_domain (call->document);

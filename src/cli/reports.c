@@ -84,6 +84,9 @@ print_report (const CliCall *call, JsonObject *report, JsonArray *rows)
     { "human", N_ ("Human") },
     { "gold", N_ ("Gold") },
     { "armies", N_ ("Armies") },
+    { "men", N_ ("Men") },
+    { "people", N_ ("People") },
+    { "castles", N_ ("Castles") },
     { "counties", N_ ("Counties") },
     { 0 },
   };
@@ -219,6 +222,9 @@ run_lords (CliCall *call, GError **error)
     json_object_set_boolean_member (row, "human", realm.human);
     json_object_set_int_member (row, "gold", realm.gold);
     json_object_set_int_member (row, "armies", realm.n_armies);
+    json_object_set_int_member (row, "men", realm.men);
+    json_object_set_int_member (row, "people", realm.people);
+    json_object_set_int_member (row, "castles", realm.n_castles);
     set_numbers (row, "counties", realm.counties);
   }
   if (!print_report (call, report, rows))

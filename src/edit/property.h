@@ -35,6 +35,7 @@ struct CstProperty {
   gsize stride;        /* from one value to the next; 0 where they follow each other */
   gboolean is_derived; /* settling an edit works these bytes out, so they never collide */
   gboolean is_read_only;
+  gboolean is_echo; /* stored a second time, under the key that an older release used */
 
   /* Words for the numbers from `least` up, ending with NULL: to type, and N_() to show. */
   const char *const *choices;

@@ -27,7 +27,7 @@ test_every_byte_is_stored_once (void)
         owners[plane->offset + cell * plane->stride]++;
 
     CST_FOR_PROPERTIES (row, layout)
-      for (guint i = 0; row->key && i < cst_property_count (row) * row->size; i++)
+      for (guint i = 0; row->key && !row->is_echo && i < cst_property_count (row) * row->size; i++)
         owners[cst_property_offset ((CstPropertyRef){ row, row->first + i / row->size }) +
                i % row->size]++;
 

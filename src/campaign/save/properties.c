@@ -61,6 +61,7 @@ static const char *const ration_labels[] =
 /* One byte of every entry of a table, as the first release's JSON had them. */
 #define COLUMN(name, table, field, entries) { .type = CST_PROPERTY_BYTES, .key = (name), \
   .offset = offsetof (CstLive, table) + (field), .size = 1, .count = (entries), \
+  .is_echo = TRUE, \
   .stride = G_SIZEOF_MEMBER (CstLive, table[0]) }
 
 const CstProperty cst_live_properties[] = {
