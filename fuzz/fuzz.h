@@ -16,6 +16,8 @@ void fuzz_mod (GBytes *input);
 void fuzz_tiled (GBytes *input);
 void fuzz_journal (GBytes *input);
 
+void fuzz_playtest (GBytes *input);
+
 /* Checks, inspects and draws the record, and now and then fixes it. */
 void fuzz_use (const CstRecord *record);
 /* Draws a small window on the record. @dice chooses where. */

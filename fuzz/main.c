@@ -24,11 +24,17 @@ typedef struct {
 } Target;
 
 static const Target targets[] = {
-  { "map", fuzz_map, SHAPE_FIXED },        { "castle", fuzz_castle, SHAPE_FIXED },
-  { "save", fuzz_save, SHAPE_FIXED },      { "pl8", fuzz_pl8, SHAPE_FREE },
-  { "eng", fuzz_eng, SHAPE_FREE },         { "record", fuzz_record, SHAPE_TEXT },
-  { "mod", fuzz_mod, SHAPE_TEXT },         { "tiled", fuzz_tiled, SHAPE_TEXT },
-  { "journal", fuzz_journal, SHAPE_FREE }, { "lbm", fuzz_lbm, SHAPE_FREE },
+  { "map", fuzz_map, SHAPE_FIXED },
+  { "castle", fuzz_castle, SHAPE_FIXED },
+  { "save", fuzz_save, SHAPE_FIXED },
+  { "pl8", fuzz_pl8, SHAPE_FREE },
+  { "eng", fuzz_eng, SHAPE_FREE },
+  { "record", fuzz_record, SHAPE_TEXT },
+  { "mod", fuzz_mod, SHAPE_TEXT },
+  { "tiled", fuzz_tiled, SHAPE_TEXT },
+  { "journal", fuzz_journal, SHAPE_FREE },
+  { "lbm", fuzz_lbm, SHAPE_FREE },
+  { "playtest", fuzz_playtest, SHAPE_FIXED },
 };
 
 static const Target *target;

@@ -1,6 +1,6 @@
 # Always compiled, so that the targets keep up with the code. fuzz/run also links them.
 fuzz_targets = static_library('fuzz-targets', 'game-files.c', 'main.c', 'own-files.c', 'pictures.c',
-  'use.c',
+  'playtest.c', 'use.c',
   dependencies: core_dep,
 )
 
