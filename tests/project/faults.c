@@ -12,6 +12,8 @@ static struct {
   gboolean is_armed, has_struck, is_unsynced;
   Fault fault;
   guint n_good;
+  GFunc intrude;
+  gpointer data;
 } disk;
 
 void
@@ -21,6 +23,13 @@ faults_arm (Fault fault, guint n_good)
   disk.fault = fault;
   disk.n_good = n_good;
   disk.is_armed = TRUE;
+}
+
+void
+faults_set_intruder (GFunc intrude, gpointer data)
+{
+  disk.intrude = intrude;
+  disk.data = data;
 }
 
 gboolean
@@ -41,7 +50,12 @@ strikes (gboolean needs_space)
     return FALSE;
   }
   disk.has_struck = TRUE;
-  return TRUE;
+  if (disk.fault != FAULT_INTRUDER)
+    return TRUE;
+
+  disk.is_armed = FALSE;
+  disk.intrude (disk.data, NULL);
+  return FALSE;
 }
 
 static int

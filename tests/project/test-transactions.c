@@ -223,6 +223,67 @@ test_failing_disk (Game *game, gconstpointer data)
   g_assert_cmpuint (step, >, fault == FAULT_DISK_FULL ? 5 : MIN_STEPS);
 }
 
+/* As the first release does from beyond Flatpak's portal: it rolls back the save that is under way.
+ */
+static void
+roll_back_from_beyond (gpointer folder, gpointer unused)
+{
+  g_autoptr (GBytes) file = NULL;
+  g_autoptr (GVariant) log = NULL;
+
+  if (!fixture_has (folder, ".castellan/journal"))
+    return;
+
+  file = test_read (folder, ".castellan/journal");
+  log = cst_journal_format_parse (file, NULL);
+  for (gsize i = 0; i < g_variant_n_children (log); i++) {
+    g_autoptr (GVariant) entry = g_variant_get_child_value (log, i);
+    const char *name = cst_journal_entry_get_path (entry);
+    g_autoptr (GBytes) now = fixture_has (folder, name) ? test_read (folder, name) : NULL;
+    g_autoptr (GBytes) before = NULL;
+
+    if (cst_journal_entry_revert (entry, now, &before) && now != before && before)
+      test_write (folder, name, g_bytes_get_data (before, NULL), g_bytes_get_size (before));
+    else if (now && !before)
+      fixture_remove (folder, name);
+  }
+  fixture_remove (folder, ".castellan/journal");
+}
+
+static void
+test_broken_in_on (Game *game, gconstpointer data)
+{
+  gboolean has_struck = TRUE;
+  guint n_failed = 0;
+
+  faults_set_intruder (roll_back_from_beyond, game->folder);
+  for (guint step = 0; has_struck; step++) {
+    g_autoptr (CstProject) project = fixture_open (game->folder, NULL);
+    gboolean is_saved;
+
+    edit (project);
+    faults_arm (FAULT_INTRUDER, step);
+    is_saved = save (project);
+    has_struck = faults_disarm ();
+    n_failed += !is_saved;
+    g_assert_cmpint (recover_and_reset (game), ==, is_saved);
+  }
+  g_assert_cmpuint (n_failed, >, MIN_STEPS);
+}
+
+/* L2.eng cannot then be replaced by a rename, and is torn like any other file. */
+static void
+test_killed_with_a_hard_link (Game *game, gconstpointer data)
+{
+  g_autofree char *elsewhere = test_make_folder ();
+  g_autofree char *path = g_build_filename (game->folder, "L2.eng", NULL);
+  g_autofree char *other = g_build_filename (elsewhere, "L2.eng", NULL);
+
+  g_assert_no_errno (link (path, other));
+  test_killed_while_saving (game, data);
+  g_assert_true (cst_disk_is_same (path, other));
+}
+
 static void
 set_mode (const char *folder, const char *name, int mode)
 {
@@ -401,6 +462,8 @@ main (int argc, char **argv)
   add ("one-call-fails", FAULT_ONCE, test_failing_disk);
   add ("disk-goes", FAULT_FOR_GOOD, test_failing_disk);
   add ("disk-full", FAULT_DISK_FULL, test_failing_disk);
+  add ("broken-in-on", FAULT_INTRUDER, test_broken_in_on);
+  add ("killed-with-a-hard-link", FAULT_DEATH, test_killed_with_a_hard_link);
   add ("read-only", 0, test_read_only);
   add ("rewritten-before-recovery", FAULT_DEATH, test_rewritten_before_recovery);
   add ("damaged-journal", FAULT_DEATH, test_damaged_journal);
