@@ -226,7 +226,7 @@ cst_versions_dialog_present (GtkWindow *parent, CstEditor *editor)
   };
 
   cst_job_start (parent,
-                 &(CstJobPlan){ _ ("Reading earlier versions…"), NULL,
+                 &(CstJobPlan){ _ ("Reading earlier versions…"), _ ("Could Not Read"),
                                 CST_JOB_MODAL | CST_JOB_ONLY_READS, .work = read_versions,
                                 .done = show_versions, .free_data = free_listing },
                  g_memdup2 (&listing, sizeof listing));
