@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/castellan_editor/Castellan">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">armies-panel.ui</file>
     <file preprocess="xml-stripblanks">byte-palette.ui</file>
     <file preprocess="xml-stripblanks">command-search.ui</file>
     <file preprocess="xml-stripblanks">counties-panel.ui</file>
@@ -13,12 +14,15 @@
     <file preprocess="xml-stripblanks">mod-dialog.ui</file>
     <file preprocess="xml-stripblanks">notices.ui</file>
     <file preprocess="xml-stripblanks">pack-dialog.ui</file>
+    <file preprocess="xml-stripblanks">playtest-page.ui</file>
     <file preprocess="xml-stripblanks">poster-dialog.ui</file>
     <file preprocess="xml-stripblanks">problems-panel.ui</file>
     <file preprocess="xml-stripblanks">record-list.ui</file>
+    <file preprocess="xml-stripblanks">timeline.ui</file>
     <file preprocess="xml-stripblanks">toolbar.ui</file>
-    <file preprocess="xml-stripblanks">view-menus.ui</file>
+    <file preprocess="xml-stripblanks">verdict-panel.ui</file>
     <file preprocess="xml-stripblanks">versions-dialog.ui</file>
+    <file preprocess="xml-stripblanks">view-menus.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">workspace.ui</file>

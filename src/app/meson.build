@@ -7,6 +7,7 @@ subdir('dialogs')
 subdir('editor')
 subdir('history')
 subdir('panels')
+subdir('playtest')
 subdir('widgets')
 subdir('window')
 
