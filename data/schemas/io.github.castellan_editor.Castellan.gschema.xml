@@ -55,6 +55,10 @@
       <default>{}</default>
       <summary>Overlays that were switched on or off, by id</summary>
     </key>
+    <key name="dismissed-warnings" type="a{sas}">
+      <default>{}</default>
+      <summary>For each file and record, the rule, cell and subject of each dismissed warning</summary>
+    </key>
     <key name="recent" type="a(ays)">
       <default>[]</default>
       <summary>Path and name of each recent place, latest first</summary>

@@ -9,6 +9,7 @@
 #include "app/window/window.h"
 
 #define EXIT_USAGE 2
+#define START_WAIT_MS 300
 
 struct _CstApplication {
   AdwApplication parent_instance;
@@ -84,6 +85,15 @@ cst_application_handle_local_options (GApplication *application, GVariantDict *g
   return -1;
 }
 
+/* A window shows itself once it has opened something, and so spares the user its welcome page. */
+static gboolean
+show_if_hidden (gpointer window)
+{
+  if (gtk_window_get_application (window) && !gtk_widget_get_visible (window))
+    gtk_window_present (window);
+  return G_SOURCE_REMOVE;
+}
+
 static int
 cst_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
@@ -105,7 +115,10 @@ cst_application_command_line (GApplication *application, GApplicationCommandLine
     cst_window_open_file (window, file, record);
   }
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+  if (sample || paths)
+    g_timeout_add_full (G_PRIORITY_DEFAULT, START_WAIT_MS, show_if_hidden, g_object_ref (window),
+                        g_object_unref);
+  else
     gtk_window_present (GTK_WINDOW (window));
   return EXIT_SUCCESS;
 }

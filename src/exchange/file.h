@@ -1,5 +1,5 @@
-/* Whole files that the user named for an import or an export. cst_lookup_has_suffix() tells their
- * format, cst_disk_read() reads them and cst_file_write() writes them. */
+/* Whole files that the user named for an import or an export, whose names may say nothing of what
+ * they hold. cst_disk_read() reads them and cst_file_write() writes them. */
 #pragma once
 
 #include "store/disk.h"
@@ -7,3 +7,7 @@
 
 /* Puts the path before the message that is already in @error. Returns FALSE. */
 gboolean cst_file_blame (const char *path, GError **error);
+
+gboolean cst_starts_like_json (GBytes *bytes);
+/* Whether the file starts as JSON or a zip does. */
+gboolean cst_file_may_be_mod (const char *path);

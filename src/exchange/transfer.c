@@ -88,51 +88,68 @@ read_json (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
   return source && adopt (record, source, error);
 }
 
-static gboolean
-read_tiled (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
-{
-  g_autoptr (JsonNode) root = cst_json_parse (bytes, error);
-  g_autoptr (CstRecord) source = root ? cst_tiled_import (&(CstJson){ root }, notes, error) : NULL;
-
-  return source && adopt (record, source, error);
-}
-
 static const Format formats[] = {
   { ".bin", write_bin, read_bin },
   { ".json", write_json, read_json },
-  { ".tmj", cst_tiled_export, read_tiled },
+  { ".tmj", cst_tiled_export, read_json },
 };
 
 static const Format *
-find_format (const char *path, GError **error)
+find_format (const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (cst_lookup_has_suffix (path, formats[i].extension))
+    if (cst_lookup_has_suffix (name, formats[i].extension))
       return &formats[i];
+  return NULL;
+}
+
+gboolean
+cst_export_record_as (const CstRecord *record, const CstLook *look, const char *like,
+                      const char *path, GError **error)
+{
+  const Format *format = find_format (like);
+
+  if (format)
+    return format->write (record, look, path, error);
 
   cst_fail (error, CST_ERROR_USAGE, _ ("The name must end in .json, .bin or .tmj"));
-  cst_file_blame (path, error);
-  return NULL;
+  return cst_file_blame (path, error);
 }
 
 gboolean
 cst_export_record (const CstRecord *record, const CstLook *look, const char *path, GError **error)
 {
-  const Format *format = find_format (path, error);
+  return cst_export_record_as (record, look, path, path, error);
+}
 
-  return format && format->write (record, look, path, error);
+/* The name decides only whose complaint is heard about a file that is in no format. */
+static gboolean
+read_any (CstRecord *record, GBytes *bytes, const char *path, GPtrArray *notes, GError **error)
+{
+  const Format *named = find_format (path);
+  gboolean raw = g_bytes_get_size (bytes) == cst_layout_of (record->id.kind)->planes_size;
+  gboolean json = cst_starts_like_json (bytes);
+
+  if (raw && (!json || (named && named->read == read_bin)))
+    return read_bin (record, bytes, notes, error);
+  if (json)
+    return read_json (record, bytes, notes, error);
+  if (named)
+    return named->read (record, bytes, notes, error);
+
+  return cst_fail (error, CST_ERROR_FORMAT,
+                   _ ("This is neither JSON, a Tiled map, nor raw bytes of the right size"));
 }
 
 CstRecord *
 cst_import_record (const CstRecord *record, const char *path, GPtrArray *notes, GError **error)
 {
-  const Format *format = find_format (path, error);
-  g_autoptr (GBytes) bytes = format ? cst_disk_read (path, CST_JSON_MAX_SIZE, error) : NULL;
+  g_autoptr (GBytes) bytes = cst_disk_read (path, CST_JSON_MAX_SIZE, error);
   g_autoptr (CstRecord) imported = cst_record_copy (record);
 
   if (!bytes)
     return NULL;
-  if (format->read (imported, bytes, notes, error))
+  if (read_any (imported, bytes, path, notes, error))
     return g_steal_pointer (&imported);
 
   cst_file_blame (path, error);

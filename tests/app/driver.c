@@ -175,22 +175,35 @@ driver_finish_jobs (Driver *driver)
   driver_settle (driver);
 }
 
+static void
+on_over (GObject *source, GAsyncResult *result, gpointer over)
+{
+  mark_done (over);
+}
+
+/* The window runs meanwhile, as it would under a real hand. */
 void
 driver_input (Driver *driver, const char *format, ...)
 {
   g_autofree char *arguments = NULL;
   g_autofree char *command = NULL;
-  g_autofree char *output = NULL;
+  g_auto (GStrv) words = NULL;
+  g_autoptr (GSubprocess) xdotool = NULL;
+  gboolean over = FALSE;
   va_list args;
-  int status;
 
   va_start (args, format);
   arguments = g_strdup_vprintf (format, args);
   va_end (args);
 
   command = g_strconcat ("xdotool ", arguments, NULL);
-  g_assert_true (g_spawn_command_line_sync (command, &output, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
+  g_test_message ("%s", command);
+  g_assert_true (g_shell_parse_argv (command, NULL, &words, NULL));
+  xdotool =
+    g_subprocess_newv ((const char *const *) words, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL);
+  g_subprocess_wait_async (xdotool, NULL, on_over, &over);
+  driver_await (over);
+  g_assert_true (g_subprocess_get_successful (xdotool) || driver->is_careless);
   driver_settle (driver);
 }
 
@@ -378,7 +391,8 @@ tear_down (Driver *driver, gconstpointer record)
     gtk_window_destroy (window);
   }
 
-  driver_settle (driver);
+  driver_set_chooser (NULL, NULL);
+  driver_finish_jobs (driver);
   g_test_message ("Waiting for the window and its editor to be finalised");
   driver_await (!driver->window && !driver->editor);
   g_object_unref (driver->settings);

@@ -1,6 +1,7 @@
 /* Drives a real window, on the X server that the test runs under, with the real mouse and keys. */
 #pragma once
 
+#include "app/dialogs/dialogs.h"
 #include "app/window/window.h"
 #include "app/window/workspace.h"
 #include "support.h"
@@ -14,6 +15,7 @@ typedef struct {
   GtkWindow *window;
   CstEditor *editor;
   CstCanvas *canvas;
+  gboolean is_careless; /* it may aim at a window that closes meanwhile */
 } Driver;
 
 typedef void (*DriverTest) (Driver *driver, gconstpointer record);
@@ -42,6 +44,12 @@ void driver_drag (Driver *driver, CstPoint from, CstPoint to);
 void driver_activate (Driver *driver, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Waits for a button with this label, in any window, and presses it. */
 void driver_press (Driver *driver, const char *label);
+
+/* Answers in place of the file chooser, with a new path or NULL to cancel, until the test ends. */
+typedef char *(*DriverChooser) (const CstChoice *choice, gpointer data);
+void driver_set_chooser (DriverChooser chooser, gpointer data);
+/* Has it answer @path, which must outlast the choice. */
+void driver_choose (const char *path);
 
 /* Puts @text into the first entry on show under @widget, and leaves the focus there. */
 void driver_type (Driver *driver, gpointer widget, const char *text);

@@ -16,7 +16,12 @@ foreach name, value : {
   app_env.set(name, value)
 endforeach
 
-driver = static_library('driver', 'driver.c', dependencies: [support_dep, app_deps])
+driver_dep = declare_dependency(
+  link_whole: static_library('driver', 'chooser.c', 'driver.c', dependencies: [support_dep, app_deps]),
+  link_args: '-Wl,--wrap=cst_choose_path',
+  include_directories: include_directories('.'),
+  dependencies: [support_dep, app_dep],
+)
 
 german_env = app_env
 german_env.set('LANGUAGE', 'de')
@@ -25,6 +30,8 @@ german_env.set('LANGUAGE', 'de')
 app_tests = [
   'access',
   'everyday',
+  'files',
+  'lists',
   'painting',
   'panels',
   'safety',
@@ -34,8 +41,7 @@ managed_tests = ['hands']
 
 foreach name : app_tests + managed_tests
   program = executable('test-app-' + name, 'test-@0@.c'.format(name),
-    dependencies: [support_dep, app_dep],
-    link_with: driver,
+    dependencies: driver_dep,
   )
   test(name, on_screen,
     args: [name in managed_tests ? '--managed' : [], program],
@@ -58,3 +64,15 @@ foreach name : app_tests + managed_tests
     )
   endif
 endforeach
+
+test('monkey', on_screen,
+  args: ['--managed', executable('test-app-monkey', 'monkey/files.c', 'monkey/search.c', 'monkey/test-monkey.c',
+    dependencies: driver_dep,
+  )],
+  depends: [app, compiled_schemas],
+  env: app_env,
+  priority: 1,
+  protocol: 'tap',
+  suite: 'app',
+  timeout: 2400,
+)

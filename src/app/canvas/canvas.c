@@ -238,6 +238,7 @@ cst_canvas_attach (CstCanvas *self, CstEditor *editor, CstGesture *gesture)
     g_object_ref (editor), "swapped-object-signal::scene-changed", on_scene_changed, self,
     "swapped-object-signal::record-changed", on_record_changed, self,
     "swapped-object-signal::look-changed", on_look_changed, self,
+    "swapped-object-signal::problems-changed", gtk_widget_queue_draw, self,
     "swapped-object-signal::selection-changed", gtk_widget_queue_draw, self,
     "swapped-object-signal::replaced", cst_canvas_fit, self, "swapped-object-signal::reveal",
     on_reveal, self, "swapped-object-signal::notify::project", on_project_changed, self,

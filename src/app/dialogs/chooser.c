@@ -119,6 +119,16 @@ add_filters (GListStore *filters, const CstChoice *choice)
   g_list_store_append (filters, all);
 }
 
+char *
+cst_make_file_name (const char *text, const char *suffix)
+{
+  char *name = g_strdelimit (g_strdup_printf ("%s.%s", text, suffix), "/\\:*?\"<>|~", '-');
+
+  if (name[0] == '.')
+    name[0] = '-';
+  return name;
+}
+
 void
 cst_choose_path (gpointer owner, const CstChoice *choice, CstPathFunc chosen)
 {
@@ -130,7 +140,6 @@ cst_choose_path (gpointer owner, const CstChoice *choice, CstPathFunc chosen)
   if (choice->filter_name)
     add_filters (filters, choice);
   if (choice->suggested_name)
-    name = g_strdelimit (g_strdup_printf ("%s.%s", choice->suggested_name, choice->suffixes[0]),
-                         "/\\:*?\"<>|~", '-');
+    name = cst_make_file_name (choice->suggested_name, choice->suffixes[0]);
   show_chooser (request, choice->title, G_LIST_MODEL (filters), name);
 }

@@ -19,6 +19,9 @@ typedef struct {
   const char *suggested_name; /* may be any text; it is made fit for a file name */
 } CstChoice;
 
+/* A new name for a file from any text. */
+char *cst_make_file_name (const char *text, const char *suffix);
+
 typedef void (*CstPathFunc) (gpointer owner, const char *path);
 
 /* Calls @chosen with @owner, a widget, unless the user cancels. */

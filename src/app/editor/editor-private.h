@@ -1,8 +1,10 @@
-/* Shared by the editor's two files. */
+/* Shared by the editor's files. */
 #pragma once
 
 #include "app/editor/editor.h"
 #include "render/art.h"
+
+#define CST_DISMISSED_KEY "dismissed-warnings"
 
 struct _CstEditor {
   GObject parent_instance;
@@ -26,7 +28,9 @@ struct _CstEditor {
   CstRecord *preview;
   gboolean in_progress;
   CstScene *scene;
+  GPtrArray *found; /* NULL until asked for; the next two share it out */
   GPtrArray *problems;
+  GPtrArray *dismissed;
 };
 
 /* The first kind while nothing is open. */

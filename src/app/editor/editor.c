@@ -87,7 +87,9 @@ drop_scene (CstEditor *self)
 static void
 drop_problems (CstEditor *self)
 {
-  g_clear_pointer (&self->problems, g_ptr_array_unref);
+  g_clear_pointer (&self->found, g_ptr_array_unref);
+  g_ptr_array_set_size (self->problems, 0);
+  g_ptr_array_set_size (self->dismissed, 0);
   g_signal_emit (self, signals[PROBLEMS_CHANGED], 0);
 }
 
@@ -118,6 +120,8 @@ on_record_changed (CstEditor *self)
 static void
 on_setting_changed (CstEditor *self, const char *key)
 {
+  if (g_str_equal (key, CST_DISMISSED_KEY))
+    drop_problems (self);
   if (!cst_settings_is_look_key (key))
     return;
 
@@ -244,7 +248,9 @@ cst_editor_finalize (GObject *object)
   g_clear_pointer (&self->overlays, g_strfreev);
   g_clear_pointer (&self->preview, cst_record_unref);
   g_clear_pointer (&self->scene, cst_scene_unref);
-  g_clear_pointer (&self->problems, g_ptr_array_unref);
+  g_clear_pointer (&self->found, g_ptr_array_unref);
+  g_ptr_array_unref (self->problems);
+  g_ptr_array_unref (self->dismissed);
 
   G_OBJECT_CLASS (cst_editor_parent_class)->finalize (object);
 }
@@ -295,6 +301,8 @@ cst_editor_class_init (CstEditorClass *klass)
 static void
 cst_editor_init (CstEditor *self)
 {
+  self->problems = g_ptr_array_new ();
+  self->dismissed = g_ptr_array_new ();
   self->sizes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->document_signals = g_signal_group_new (CST_TYPE_DOCUMENT);
   g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (on_record_changed),
@@ -519,16 +527,6 @@ cst_editor_finish (CstEditor *self, const CstRecord *edited, const char *label, 
   else
     cst_editor_commit (self, edited, label);
   return error == NULL;
-}
-
-const GPtrArray *
-cst_editor_get_problems (CstEditor *self)
-{
-  if (!self->problems)
-    self->problems =
-      cst_problems_find (cst_editor_get_domain (self),
-                         self->in_progress ? self->preview : cst_editor_get_record (self));
-  return self->problems;
 }
 
 void

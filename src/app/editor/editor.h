@@ -79,7 +79,12 @@ CstLook cst_editor_get_look (CstEditor *self);
 gboolean cst_editor_has_game_art (CstEditor *self);
 gboolean cst_editor_is_isometric (CstEditor *self);
 CstScene *cst_editor_get_scene (CstEditor *self);
+
+/* CstProblems, valid until "problems-changed". The first leaves out the warnings that the user has
+ * dismissed for this record, which are remembered between runs. */
 const GPtrArray *cst_editor_get_problems (CstEditor *self);
+const GPtrArray *cst_editor_get_dismissed (CstEditor *self);
+void cst_editor_set_dismissed (CstEditor *self, const CstProblem *problem, gboolean dismissed);
 
 void cst_editor_reveal (CstEditor *self, CstPoint cell);
 void cst_editor_say (CstEditor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -2,6 +2,7 @@ app_sources += files(
   'editor.c',
   'gesture.c',
   'look.c',
+  'problems.c',
   'proposal.c',
   'settings.c',
 )

@@ -1,14 +1,16 @@
-/* A document in the list of records: its picture, title and unsaved mark, kept up to date. */
+/* One line of the list: a heading, or a document with its picture. The document is read only once
+ * the row is drawn. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "app/editor/editor.h"
 
 #define CST_TYPE_RECORD_ROW (cst_record_row_get_type ())
-G_DECLARE_FINAL_TYPE (CstRecordRow, cst_record_row, CST, RECORD_ROW, GtkListBoxRow)
+G_DECLARE_FINAL_TYPE (CstRecordRow, cst_record_row, CST, RECORD_ROW, GtkBox)
 
-GtkWidget *cst_record_row_new (CstEditor *editor, CstDocument *document);
+GtkWidget *cst_record_row_new (CstEditor *editor);
+/* @item is a CstDocument, a GtkStringObject for a heading, or NULL. */
+void cst_record_row_set_item (CstRecordRow *self, gpointer item);
+/* NULL for a heading. */
 CstDocument *cst_record_row_get_document (CstRecordRow *self);
-/* Whether it is an unused map slot. */
-gboolean cst_record_row_is_empty (CstRecordRow *self);

@@ -43,7 +43,7 @@ cst_panel_map (GtkWidget *widget)
 static gboolean
 focus_choice (GtkWidget *widget, GtkStateFlags states)
 {
-  if (GTK_IS_ACTIONABLE (widget))
+  if (GTK_IS_ACTIONABLE (widget) || GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget)))
     return (!states || gtk_widget_get_state_flags (widget) & states) &&
            gtk_widget_grab_focus (widget);
 

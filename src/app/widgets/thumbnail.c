@@ -142,6 +142,15 @@ cst_thumbnail_new (CstSize size)
 }
 
 void
+cst_thumbnail_clear (GtkWidget *thumbnail)
+{
+  GtkWidget *picture = gtk_widget_get_last_child (thumbnail);
+
+  g_object_set_data (G_OBJECT (picture), LATEST_REQUEST, NULL);
+  gtk_picture_set_paintable (GTK_PICTURE (picture), NULL);
+}
+
+void
 cst_thumbnail_show (GtkWidget *thumbnail, const CstRecord *record, const CstLook *look)
 {
   start_request (thumbnail, (Request){ draw_plain }, record, look);

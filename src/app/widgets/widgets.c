@@ -223,3 +223,36 @@ cst_widget_find_in_main_window (GtkWidget *widget, GType type)
     window = gtk_window_get_transient_for (window);
   return window ? find_under (GTK_WIDGET (window), type) : NULL;
 }
+
+static gpointer
+peek_item (GListStore *store, guint position)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (store), position);
+
+  return item;
+}
+
+void
+cst_list_store_assign (GListStore *store, const GPtrArray *items)
+{
+  g_autoptr (GHashTable) to_come = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < items->len; i++)
+    g_hash_table_add (to_come, items->pdata[i]);
+
+  /* Each round replaces what lies before the next item that stays. */
+  for (guint done = 0; done <= items->len;) {
+    guint n_gone = 0, n_new = 0;
+    gpointer stays;
+
+    while ((stays = peek_item (store, done + n_gone)) && !g_hash_table_contains (to_come, stays))
+      n_gone++;
+    for (; done + n_new < items->len && items->pdata[done + n_new] != stays; n_new++)
+      g_hash_table_remove (to_come, items->pdata[done + n_new]);
+    g_hash_table_remove (to_come, stays);
+
+    if (n_gone + n_new > 0)
+      g_list_store_splice (store, done, n_gone, n_new > 0 ? items->pdata + done : NULL, n_new);
+    done += n_new + 1;
+  }
+}

@@ -37,5 +37,8 @@ void cst_grid_show_facts (GtkGrid *grid, const GArray *facts);
 /* Empties a GtkBox, GtkGrid or GtkListBox. */
 void cst_container_clear (gpointer container);
 
+/* Makes @store hold @items, each once, by few changes, so that a view keeps its rows and place. */
+void cst_list_store_assign (GListStore *store, const GPtrArray *items);
+
 /* Appends an item that activates @action with @target, which it consumes. */
 void cst_menu_add (GMenu *menu, const char *text, const char *action, GVariant *target);

@@ -126,64 +126,6 @@ can_turn (CstWindow *self)
   return cst_editor_get_domain (self->editor)->turn != NULL;
 }
 
-static void
-fix (CstWindow *self, GVariant *number)
-{
-  const GPtrArray *problems = cst_editor_get_problems (self->editor);
-  guint index = g_variant_get_uint32 (number);
-  const CstProblem *problem = index < problems->len ? g_ptr_array_index (problems, index) : NULL;
-  g_autoptr (CstRecord) edited = cst_document_edit (get_document (self));
-
-  if (!problem || !problem->fixable)
-    return;
-
-  problem->rule->fix (edited, problem);
-  if (cst_record_equal (edited, cst_editor_get_record (self->editor)))
-    cst_window_toast (
-      self, _ ("This cannot be fixed until there is room for it, or another problem is fixed"));
-  else
-    cst_editor_commit (self->editor, edited, _ (problem->rule->fix_label));
-}
-
-static void
-fix_all (CstWindow *self, GVariant *parameter)
-{
-  g_autoptr (CstRecord) edited = cst_document_edit (get_document (self));
-  guint n_left;
-
-  cst_problems_fix (cst_editor_get_domain (self->editor), edited, CST_SEVERITY_WARNING, NULL);
-  cst_editor_commit (self->editor, edited, _ ("Fix All"));
-
-  n_left = cst_problems_count (cst_editor_get_problems (self->editor), CST_SEVERITY_ERROR);
-  if (n_left > 0)
-    cst_editor_say (
-      self->editor,
-      ngettext ("%u error is left for you to mend", "%u errors are left for you to mend", n_left),
-      n_left);
-}
-
-static gboolean
-has_rules (CstWindow *self)
-{
-  return cst_editor_get_domain (self->editor)->rules != NULL;
-}
-
-static void
-next_problem (CstWindow *self, GVariant *parameter)
-{
-  const GPtrArray *problems = cst_editor_get_problems (self->editor);
-
-  for (guint tried = 0; tried < problems->len; tried++) {
-    const CstProblem *problem = g_ptr_array_index (problems, self->next_problem++ % problems->len);
-
-    if (problem->at.x >= 0) {
-      cst_editor_reveal (self->editor, problem->at);
-      cst_window_toast (self, problem->message);
-      return;
-    }
-  }
-}
-
 const CstCommand cst_edit_commands[] = {
   { "undo", undo, NULL, can_undo },
   { "redo", redo, NULL, can_redo },
@@ -194,8 +136,5 @@ const CstCommand cst_edit_commands[] = {
   { "pick", pick, NULL, cst_window_is_open },
   { "step-size", step_size, "i", cst_window_is_open },
   { "turn", turn, "s", can_turn },
-  { "fix", fix, "u", has_rules },
-  { "fix-all", fix_all, NULL, has_rules },
-  { "next-problem", next_problem, NULL, has_rules },
   { NULL },
 };

@@ -1,145 +1,11 @@
-/* Opening game folders, and finding the window to open them in. */
+/* The commands that open game folders, or take the open work to another. */
 #include "app/window/window-private.h"
 
 #include <glib/gi18n.h>
 
 #include "app/dialogs/dialogs.h"
-#include "app/dialogs/mod-dialog.h"
 #include "app/editor/settings.h"
 #include "app/widgets/widgets.h"
-#include "exchange/file.h"
-#include "project/sample.h"
-
-static CstWindow *
-find_window_with (CstWindow *self, const char *path)
-{
-  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
-
-  for (GList *item = gtk_application_get_windows (application); item; item = item->next) {
-    CstProject *project =
-      CST_IS_WINDOW (item->data) ? cst_editor_get_project (CST_WINDOW (item->data)->editor) : NULL;
-
-    if (project && g_str_equal (cst_project_get_path (project), path))
-      return item->data;
-  }
-  return NULL;
-}
-
-static CstWindow *
-find_free_window (CstWindow *self)
-{
-  CstProject *project = cst_editor_get_project (self->editor);
-
-  if (project && cst_project_is_modified (project))
-    return cst_window_new (gtk_window_get_application (GTK_WINDOW (self)), self->settings);
-
-  return self;
-}
-
-static CstDocument *
-find_record (CstWindow *self, CstProject *project, const char *record)
-{
-  g_autoptr (GError) error = NULL;
-  CstDocument *document = record ? cst_project_find (project, record, &error) : NULL;
-
-  if (error)
-    cst_window_toast (self, error->message);
-  return document;
-}
-
-static void
-show_mod (CstWindow *self, const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CstMod) mod = cst_mod_load (path, &error);
-
-  if (!cst_window_check (self, _ ("Could Not Open the Mod"), error))
-    return;
-
-  g_free (self->waiting_mod);
-  self->waiting_mod = cst_window_is_open (self) ? NULL : g_strdup (path);
-  /* First, or a window that is just starting would cover its own dialog. */
-  gtk_window_present (GTK_WINDOW (self));
-  cst_mod_dialog_present (GTK_WINDOW (self), self->editor, g_steal_pointer (&mod));
-}
-
-static void
-show_project (CstWindow *self, CstProject *project, CstDocument *document)
-{
-  g_autofree char *warnings = g_strjoinv ("\n\n", (char **) cst_project_get_warnings (project));
-  g_autofree char *mod = g_steal_pointer (&self->waiting_mod);
-
-  cst_editor_set_project (self->editor, project,
-                          document ? document : cst_project_get_first (project));
-  cst_settings_remember (self->settings, cst_project_get_path (project),
-                         cst_project_get_title (project));
-  if (*warnings)
-    cst_tell (self, _ ("Opened with Warnings"), warnings);
-  if (mod)
-    show_mod (self, mod);
-}
-
-static CstProject *
-open_project (CstWindow *self, const char *path)
-{
-  g_autoptr (GVariant) setting = g_settings_get_value (self->settings, "extra-folder");
-  const char *extra_folder = g_variant_get_bytestring (setting);
-  g_autoptr (GError) error = NULL;
-  CstProject *project = cst_project_open (path, *extra_folder ? extra_folder : NULL, &error);
-
-  cst_window_check (self, _ ("Could Not Open"), error);
-  return project;
-}
-
-void
-cst_window_open (CstWindow *self, const char *path, const char *record)
-{
-  g_autoptr (CstProject) project = NULL;
-  CstDocument *document;
-  CstWindow *window;
-
-  if (cst_lookup_has_suffix (path, CST_MOD_EXTENSION)) {
-    show_mod (self, path);
-    return;
-  }
-
-  project = open_project (self, path);
-  if (!project)
-    return;
-
-  window = find_window_with (self, cst_project_get_path (project));
-  if (!window) {
-    window = find_free_window (self);
-    show_project (window, project, find_record (window, project, record));
-  } else if ((document = find_record (window, cst_editor_get_project (window->editor), record))) {
-    cst_editor_set_document (window->editor, document);
-  }
-  gtk_window_present (GTK_WINDOW (window));
-}
-
-void
-cst_window_open_file (CstWindow *self, GFile *file, const char *record)
-{
-  if (g_file_peek_path (file))
-    cst_window_open (self, g_file_peek_path (file), record);
-  else
-    cst_tell (self, _ ("Not a Local File"),
-              _ ("Castellan works only with files on this computer."));
-}
-
-/* The sample is made once, and keeps the user's edits like any other game folder. */
-void
-cst_window_open_sample (CstWindow *self, const char *record)
-{
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "castellan", "Sample", NULL);
-  g_autofree char *maps = g_build_filename (folder, "L2_maps.dat", NULL);
-  g_autoptr (GError) error = NULL;
-
-  if (!g_file_test (maps, G_FILE_TEST_EXISTS))
-    cst_sample_create (folder, &error);
-  if (cst_window_check (self, _ ("Could Not Make the Sample"), error))
-    cst_window_open (self, folder, record);
-}
 
 void
 cst_window_list_recent (CstWindow *self)
@@ -222,20 +88,30 @@ carry_work (CstProject *from, CstProject *to)
   return TRUE;
 }
 
-/* Takes the window, with its unsaved work, to the folder that @path names. */
-static void
-reopen (CstWindow *self, const char *path)
+/* Takes the window, with its unsaved work, to @project. */
+static gboolean
+move_to (CstWindow *self, CstProject *project)
 {
-  g_autoptr (CstProject) project = open_project (self, path);
-  CstDocument *shown = project ? find_twin (project, cst_editor_get_document (self->editor)) : NULL;
+  if (!carry_work (cst_editor_get_project (self->editor), project))
+    return FALSE;
 
-  if (!project)
-    return;
+  cst_window_show_project (self, project,
+                           find_twin (project, cst_editor_get_document (self->editor)));
+  return TRUE;
+}
 
-  if (carry_work (cst_editor_get_project (self->editor), project))
-    show_project (self, project, shown);
-  else
-    cst_window_open (self, path, NULL);
+static gboolean
+move_and_save (CstWindow *self, CstProject *project)
+{
+  g_autofree char *before = g_strdup (cst_project_get_path (cst_editor_get_project (self->editor)));
+
+  if (!move_to (self, project))
+    return FALSE;
+
+  if (!g_str_equal (before, cst_project_get_path (project)))
+    cst_settings_remember (self->settings, before, NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (self), "save", NULL);
+  return TRUE;
 }
 
 /* A lone file may have any name, so it is opened again by that name, and then saved. */
@@ -243,17 +119,11 @@ static void
 on_own_folder_chosen (gpointer window, const char *folder)
 {
   CstWindow *self = window;
-  g_autoptr (CstProject) lone = g_object_ref (cst_editor_get_project (self->editor));
-  g_autofree char *name = g_path_get_basename (cst_project_get_path (lone));
+  g_autofree char *name =
+    g_path_get_basename (cst_project_get_path (cst_editor_get_project (self->editor)));
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
-  reopen (self, path);
-  if (cst_editor_get_project (self->editor) == lone)
-    return;
-
-  if (!g_str_equal (cst_project_get_path (lone), path))
-    cst_settings_remember (self->settings, cst_project_get_path (lone), NULL);
-  g_action_group_activate_action (window, "save", NULL);
+  cst_window_load (self, path, NULL, move_and_save);
 }
 
 static void
@@ -280,11 +150,10 @@ on_extra_folder_chosen (gpointer window, const char *path)
 {
   CstWindow *self = window;
   CstProject *open = cst_editor_get_project (self->editor);
-  g_autofree char *opened = open ? g_strdup (cst_project_get_path (open)) : NULL;
 
   g_settings_set_value (self->settings, "extra-folder", g_variant_new_bytestring (path));
   if (open)
-    reopen (self, opened);
+    cst_window_load (self, cst_project_get_path (open), NULL, move_to);
 }
 
 static void

@@ -132,7 +132,10 @@ cst_window_add_states (CstWindow *self)
                                       "game-art",      "season",
                                       "show-problems", "show-records",
                                       "show-legend",   "told-about-damage" };
+  g_autoptr (GPropertyAction) expand =
+    g_property_action_new ("expand-problems", self->workspace, "problems-expanded");
 
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (expand));
   for (guint i = 0; i < G_N_ELEMENTS (properties); i++) {
     g_autoptr (GPropertyAction) action =
       g_property_action_new (properties[i], self->editor, properties[i]);

@@ -26,6 +26,7 @@ struct _CstWindow {
   CstPasteMode paste_mode;
   guint compare_keycode; /* while that key is held */
   gboolean may_close;
+  guint n_loading;
   char *waiting_mod; /* the path of one that was opened before any game folder */
 
   AdwWindowTitle *title;
@@ -50,7 +51,9 @@ typedef struct {
 
 extern const CstCommand cst_open_commands[];
 extern const CstCommand cst_save_commands[];
-extern const CstCommand cst_transfer_commands[];
+extern const CstCommand cst_import_commands[];
+extern const CstCommand cst_export_commands[];
+extern const CstCommand cst_problem_commands[];
 extern const CstCommand cst_edit_commands[];
 extern const CstCommand cst_clipboard_commands[];
 extern const CstCommand cst_county_commands[];
@@ -81,6 +84,13 @@ void cst_window_init_focus (CstWindow *self);
 /* Makes what is being typed count, as leaving its field would, and leaves the cursor there. Every
  * command starts with this. */
 void cst_window_finish_typing (CstWindow *self);
+
+/* Opens a game folder or one of its files in a thread. Unless @loaded, which may be NULL, takes the
+ * project and returns TRUE, it is then shown in whichever window suits. */
+typedef gboolean (*CstLoadedFunc) (CstWindow *self, CstProject *project);
+void cst_window_load (CstWindow *self, const char *path, const char *record, CstLoadedFunc loaded);
+/* In this window, whatever it held. @document may be NULL. */
+void cst_window_show_project (CstWindow *self, CstProject *project, CstDocument *document);
 
 /* Starts watching @project and keeping drafts of it, and stops with the one before. */
 void cst_window_guard (CstWindow *self, CstProject *project);

@@ -28,11 +28,17 @@ struct _CstWorkspace {
   GtkLabel *refusal;
   GtkLabel *status;
   GtkLabel *zoom;
+  GtkWidget *tabs;
   GtkStack *panels;
   GtkScrollable *paint_viewport;
   GtkStackPage *counties_page;
   GtkWidget *problems;
+  gboolean problems_expanded;
   CstKind kind;
+};
+
+enum {
+  PROP_PROBLEMS_EXPANDED = 1
 };
 
 G_DEFINE_FINAL_TYPE (CstWorkspace, cst_workspace, CST_TYPE_PANEL)
@@ -76,6 +82,8 @@ cst_workspace_refresh (CstPanel *panel, CstEditor *editor)
                             !cst_gesture_is_dragging (cst_panel_get_gesture (self)));
   gtk_stack_page_set_visible (self->counties_page, cst_editor_shows (editor, CST_KIND_MAP));
   gtk_widget_set_visible (self->problems, cst_editor_get_domain (editor)->rules != NULL);
+  if (self->problems_expanded && !gtk_widget_get_visible (self->problems))
+    g_object_set (self, "problems-expanded", FALSE, NULL);
 }
 
 /* Under the cell that it is about, and within the canvas. */
@@ -141,6 +149,22 @@ cst_workspace_attach (CstPanel *panel, CstEditor *editor)
 }
 
 static void
+cst_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, CST_WORKSPACE (object)->problems_expanded);
+}
+
+static void
+cst_workspace_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CstWorkspace *self = CST_WORKSPACE (object);
+
+  self->problems_expanded = g_value_get_boolean (value);
+  gtk_widget_set_visible (self->tabs, !self->problems_expanded);
+  gtk_widget_set_visible (GTK_WIDGET (self->panels), !self->problems_expanded);
+}
+
+static void
 cst_workspace_class_init (CstWorkspaceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -149,6 +173,13 @@ cst_workspace_class_init (CstWorkspaceClass *klass)
                           CST_TYPE_LEGEND,         CST_TYPE_PALETTE,       CST_TYPE_PROBLEMS_PANEL,
                           CST_TYPE_RECORD_LIST,    CST_TYPE_STAMP_LIST,    CST_TYPE_TOOLBAR,
                           CST_TYPE_VIEW_MENUS };
+
+  G_OBJECT_CLASS (klass)->get_property = cst_workspace_get_property;
+  G_OBJECT_CLASS (klass)->set_property = cst_workspace_set_property;
+  g_object_class_install_property (
+    G_OBJECT_CLASS (klass), PROP_PROBLEMS_EXPANDED,
+    g_param_spec_boolean ("problems-expanded", NULL, NULL, FALSE,
+                          G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   CST_PANEL_CLASS (klass)->outdated_by = "selection-changed";
   CST_PANEL_CLASS (klass)->attach = cst_workspace_attach;
@@ -164,6 +195,7 @@ cst_workspace_class_init (CstWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, status);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, zoom);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, panels);
+  gtk_widget_class_bind_template_child (widget_class, CstWorkspace, tabs);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, paint_viewport);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, counties_page);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, problems);
@@ -191,6 +223,7 @@ cst_workspace_show_panel (CstWorkspace *self, const char *name)
   if (!panel || !gtk_stack_page_get_visible (gtk_stack_get_page (self->panels, panel)))
     return;
 
+  g_object_set (self, "problems-expanded", FALSE, NULL);
   gtk_stack_set_visible_child (self->panels, panel);
   if (CST_IS_PANEL (panel))
     cst_panel_refresh (CST_PANEL (panel));
