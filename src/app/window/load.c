@@ -34,7 +34,7 @@ load_free (gpointer data)
   g_free (load->path);
   g_free (load->record);
   g_clear_object (&load->project);
-  g_clear_pointer (&load->mod, cst_mod_free);
+  g_clear_pointer (&load->mod, cst_mod_unref);
 }
 
 static void
