@@ -45,6 +45,7 @@ goto end
 
 :cannot_copy
 echo Not every file could be copied. Unpack the whole zip, close the game, and try again.
+echo The game's files must not be marked as read-only.
 echo Or run uninstall.bat to put the game back as it was.
 goto end
 

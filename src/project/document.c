@@ -215,19 +215,10 @@ cst_document_dup_title (CstDocument *self)
                                                   &(CstFinder){ find_record, self });
 }
 
-/* All that a save holds comes by loading it, and the game lists saves in lower case. */
 char *
 cst_document_dup_directions (CstDocument *self)
 {
-  const CstKindInfo *kind = cst_document_get_kind (self);
-  g_autofree char *listed = g_ascii_strdown (self->file_name, -1);
-
-  if (cst_document_is_in_save (self))
-    return g_strdup_printf (_ ("Choose Single Player, then Load, and pick “%s”."), listed);
-
-  return kind->dup_directions
-           ? kind->dup_directions (cst_document_get_record (self), self->file_name)
-           : NULL;
+  return cst_place_dup_directions (self->place, cst_document_get_record (self));
 }
 
 const CstDomain *

@@ -13,6 +13,8 @@ const char *cst_project_get_extra_folder (CstProject *self);
 
 /* Reads the folder again after a write of our own, which calls for no notice. */
 void cst_project_catch_up (CstProject *self);
+/* Lets go of the documents without unsaved work whose save or .skr file is gone. */
+void cst_project_drop_deleted (CstProject *self);
 /* Emits one notice, and one for each string. */
 void cst_project_notify (CstProject *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void cst_project_tell (CstProject *self, const GPtrArray *notes);

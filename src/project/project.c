@@ -437,6 +437,23 @@ cst_project_catch_up (CstProject *self)
     cst_document_follow (self->documents->pdata[i], self->stage);
 }
 
+void
+cst_project_drop_deleted (CstProject *self)
+{
+  g_autoptr (GPtrArray) dropped = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = self->documents->len; i-- > 0;) {
+    CstPlace place = place_at (self, i);
+
+    if (!cst_role_get_file_name (place.role) && place.file != self->opened.file &&
+        !cst_stage_glance (self->stage, place.file)->source &&
+        !cst_document_is_modified (self->documents->pdata[i]))
+      g_ptr_array_add (dropped, g_ptr_array_steal_index (self->documents, i));
+  }
+  if (dropped->len > 0)
+    g_signal_emit (self, documents_changed_signal, 0);
+}
+
 static void
 note_change (CstSource source, CstStage *before, CstStage *after, GPtrArray *notes)
 {

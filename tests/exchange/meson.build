@@ -1,1 +1,4 @@
-core_tests += ['exchange/every-kind', 'exchange/json', 'exchange/mods/installed', 'exchange/mods/mods', 'exchange/samples', 'exchange/tiled']
+core_tests += ['exchange/every-kind', 'exchange/json', 'exchange/samples', 'exchange/tiled']
+foreach name : ['added', 'installed', 'mods', 'zip']
+  core_tests += 'exchange/mods/' + name
+endforeach

@@ -1,6 +1,6 @@
 #include "exchange/mods/added.h"
 
-#include "format/bytes.h"
+#include "campaign/save/new/file.h"
 #include "store/lookup.h"
 
 #define MAX_STEM 8 /* as in DOS */
@@ -27,12 +27,11 @@ dup_stem (const char *wanted)
   return g_string_free (stem, FALSE);
 }
 
-/* Windows takes these for devices, whatever follows the dot, or the game renames them each turn. */
+/* Windows takes these for devices, whatever follows the dot. */
 static gboolean
-is_reserved (const char *name)
+is_device (const char *name)
 {
-  return g_regex_match_simple ("^(con|prn|aux|nul|com[0-9]|lpt[0-9]|lastturn|old_turn|safeturn)\\.",
-                               name, 0, 0);
+  return g_regex_match_simple ("^(con|prn|aux|nul|com[0-9]|lpt[0-9])\\.", name, 0, 0);
 }
 
 char *
@@ -46,29 +45,8 @@ cst_added_choose_name (CstRole role, const char *wanted, const char *folder, GPt
                                              number, cst_role_get_suffix (role));
     g_autofree char *present = folder ? cst_lookup_child (folder, name) : NULL;
 
-    if (!present && !is_reserved (name) &&
+    if (!present && !is_device (name) && !cst_save_name_is_rotated (name) &&
         !g_ptr_array_find_with_equal_func (taken, name, g_str_equal, NULL))
       return g_steal_pointer (&name);
   }
-}
-
-CstRecord *
-cst_scenario_read (GBytes *save)
-{
-  return cst_place_gather ((CstPlace){ .role = CST_ROLE_SAVE, .id = { CST_KIND_LIVE } }, save);
-}
-
-/* The game takes a save's surround, minimap and names from the slot that it names. */
-CstRecord *
-cst_scenario_move (const CstRecord *scenario, const CstRecord *map)
-{
-  guint8 *contents = g_memdup2 (g_bytes_get_data (scenario->save, NULL), CST_SAVE_SIZE);
-  g_autoptr (GBytes) save = NULL;
-  CstRecord *moved;
-
-  cst_write_u32 (contents + CST_SAVE_MAP_SLOT, map->id.index);
-  save = g_bytes_new_take (contents, CST_SAVE_SIZE);
-  moved = cst_scenario_read (save);
-  cst_record_assign (&moved->companion, map);
-  return moved;
 }

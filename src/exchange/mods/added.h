@@ -11,7 +11,3 @@ gboolean cst_role_is_added (CstRole role);
  * @folder may be NULL. */
 char *cst_added_choose_name (CstRole role, const char *wanted, const char *folder,
                              GPtrArray *taken);
-
-/* New records: the campaign of a saved game, and the same game played on @map. */
-CstRecord *cst_scenario_read (GBytes *save);
-CstRecord *cst_scenario_move (const CstRecord *scenario, const CstRecord *map);

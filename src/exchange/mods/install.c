@@ -39,8 +39,12 @@ static gboolean
 commit (Change *change, const char *label, GCancellable *cancellable, GError **error)
 {
   cst_ledger_write (change->ledger, change->stage);
-  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         cst_saving_commit (change->saving, label, error);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
+      !cst_saving_commit (change->saving, label, error))
+    return FALSE;
+
+  cst_project_drop_deleted (change->project);
+  return TRUE;
 }
 
 static gboolean

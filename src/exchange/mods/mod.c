@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "exchange/mods/added.h"
+#include "campaign/save/new/file.h"
 #include "format/error.h"
 #include "project/document-private.h"
 #include "store/envelope.h"
@@ -143,7 +143,7 @@ cst_mod_add (CstMod *mod, CstPlace place, const CstRecord *record, GError **erro
 gboolean
 cst_mod_add_scenario (CstMod *mod, const char *file, GBytes *save, GError **error)
 {
-  g_autoptr (CstRecord) record = cst_scenario_read (save);
+  g_autoptr (CstRecord) record = cst_live_from_file (save);
   const CstRecord *map = cst_record_find_played_map (record, &(CstFinder){ find_record, mod });
 
   if (!map)
@@ -260,17 +260,13 @@ pack_scenario (CstMod *mod, CstDocument *document, GError **error)
 {
   const CstRecord *record = cst_document_get_record (document);
   const CstRecord *map = record->companion;
-  CstPlace place = cst_document_get_place (document);
-  CstStaged edited = { .bytes = g_bytes_ref (record->save) };
-  g_autoptr (GBytes) save = NULL;
+  g_autoptr (GBytes) save = cst_live_to_file (record);
 
-  cst_place_scatter (place, &edited, record);
-  save = edited.bytes;
   if (map && can_hold (map) && !find_record (mod, map->id) &&
       !cst_mod_add (mod, (CstPlace){ CST_MAPS_FILE, CST_ROLE_MAPS, map->id }, map, error))
     return FALSE;
 
-  return cst_mod_add_scenario (mod, place.file, save, error);
+  return cst_mod_add_scenario (mod, cst_document_get_place (document).file, save, error);
 }
 
 static gboolean

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/model/minimap.h"
+#include "campaign/save/new/file.h"
 #include "exchange/mods/added.h"
 #include "exchange/mods/ledger.h"
 #include "format/bytes.h"
@@ -143,19 +144,20 @@ name_added_file (const Planner *planner, CstPlace source)
 static gboolean
 plan_addition (const Planner *planner, CstModStep *step, GError **error)
 {
-  g_autoptr (CstRecord) packed = cst_record_ref (step->record);
-  g_autoptr (GBytes) blank = packed->save ? NULL : cst_role_new_file (step->source.role);
-  const CstStorage *storage = cst_kinds[packed->id.kind]->storage;
+  CstRecord *record = step->record;
+  g_autoptr (GBytes) blank = record->save ? NULL : cst_role_new_file (step->source.role);
+  const CstStorage *storage = cst_kinds[record->id.kind]->storage;
   guint map;
 
-  if (blank && storage->count && packed->id.index >= storage->count (step->source.role, blank))
+  if (blank && storage->count && record->id.index >= storage->count (step->source.role, blank))
     return cst_fail (error, CST_ERROR_FORMAT, _ ("“%s” has no room for number %u"),
-                     step->source.file, packed->id.index);
+                     step->source.file, record->id.index);
 
   step->added_file = name_added_file (planner, step->source);
-  if (packed->save && g_ptr_array_find (planner->mod->records, packed->companion, &map)) {
-    cst_record_unref (step->record);
-    step->record = cst_scenario_move (packed, ((CstModStep *) planner->steps->pdata[map])->record);
+  if (record->save && g_ptr_array_find (planner->mod->records, record->companion, &map)) {
+    /* The game takes a save's surround, minimap and names from the slot that it names. */
+    cst_record_assign (&record->companion, ((CstModStep *) planner->steps->pdata[map])->record);
+    cst_live_set_slot (record, record->companion->id.index);
   }
   return TRUE;
 }
