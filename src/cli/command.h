@@ -65,6 +65,7 @@ struct CliCommand {
   gboolean (*run) (CliCall *call, GError **error);
   const CliOption *options;
   const CstKindInfo *only; /* the one kind of record that it takes, or NULL for any */
+  gboolean (*prepare) (CliCall *call, GError **error); /* before PATH is opened; may be NULL */
 };
 
 /* Each ends with a zero row. */

@@ -6,11 +6,35 @@
 #include "campaign/model/balance.h"
 #include "campaign/trace/patchwork.h"
 #include "cli/command.h"
+#include "edit/generator.h"
 #include "exchange/bitmap-file.h"
 #include "exchange/file.h"
 #include "project/sample.h"
-#include "siege/generate/generator.h"
 #include "siege/generate/templates.h"
+#include "store/storage.h"
+
+/* Makes the file that PATH names, when it is not there and is of a sort that users make. */
+static gboolean
+prepare_new (CliCall *call, GError **error)
+{
+  const char *path = call->rest[0];
+  g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GBytes) blank = NULL;
+  const CstStorage *storage;
+  CstRecordId id;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) || cli_has (call, "template") ||
+      !cst_record_id_parse (&id, call->rest[1], NULL))
+    return TRUE;
+
+  storage = cst_kinds[id.kind]->storage;
+  blank = cst_role_matches (storage->role, name) ? cst_role_new_file (storage->role) : NULL;
+  if (blank && storage->count && id.index >= storage->count (storage->role, blank))
+    return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” needs a number from %u to %u"), call->rest[1],
+                     0, storage->count (storage->role, blank) - 1);
+
+  return !blank || cst_role_create_file (storage->role, path, error);
+}
 
 static gboolean
 run_new (CliCall *call, GError **error)
@@ -44,7 +68,9 @@ run_new (CliCall *call, GError **error)
 
 static const CliOption generate_options[] = {
   SETTLEMENT_OPTIONS,
-  { "land", "LAND", N_ ("“island”, “continent”, “lakes” or “peninsulas”") },
+  { "land", "LAND",
+    N_ ("“island”, “continent”, “lakes” or “peninsulas”; for a field battle, “river”, “pass” or "
+        "“plain”") },
   { "symmetry", "SYMMETRY", N_ ("“none”, “mirror” or “rotate”") },
   { 0 },
 };
@@ -70,21 +96,40 @@ read_map_options (const CliCall *call, CstMapOptions *options, GError **error)
 }
 
 static gboolean
+read_choice (const CliCall *call, const CstGenerator *generator, const char *option, CstWish *wish,
+             GError **error)
+{
+  g_autofree char *id = cst_record_id_to_string (call->record->id);
+
+  for (guint i = 0; i < CST_MAX_CHOICES; i++)
+    if (g_strcmp0 (generator->choices[i].name, option) == 0)
+      return cli_parse_choice (cli_get (call, option), generator->choices[i].words,
+                               &wish->chosen[i], error);
+
+  return cst_fail (error, CST_ERROR_USAGE, _ ("--%s applies to maps, but not to %s"), option, id);
+}
+
+static gboolean
 run_generate (CliCall *call, GError **error)
 {
+  const CstGenerator *generator = cst_document_get_kind (call->document)->generator;
   CstMapOptions options;
+  CstWish wish = { 0 };
 
-  if (!read_map_options (call, &options, error))
-    return FALSE;
-  if (call->record->id.kind == CST_KIND_MAP)
-    return cst_map_generate (call->record, &options, error);
-  if (!cst_record_id_is_design (call->record->id))
+  if (cst_document_get_kind (call->document) == &cst_map_kind)
+    return read_map_options (call, &options, error) &&
+           cst_map_generate (call->record, &options, error);
+  if (!generator)
     return cli_fail_unable (call, error);
 
   for (const CliOption *option = generate_options; option->name; option++)
-    if (cli_has (call, option->name) && !g_str_equal (option->name, "seed"))
-      return cst_fail (error, CST_ERROR_USAGE, _ ("--%s applies only to maps"), option->name);
-  return cst_castle_generate (call->record, options.seed, error);
+    if (cli_has (call, option->name) && !g_str_equal (option->name, "seed") &&
+        !read_choice (call, generator, option->name, &wish, error))
+      return FALSE;
+
+  return cli_require (call, "seed", error) &&
+         cst_seed_parse (&wish.seed, cli_get (call, "seed"), error) &&
+         generator->generate (call->record, &wish, error);
 }
 
 static gboolean
@@ -140,9 +185,10 @@ static const CliOption new_options[] = {
 
 const CliCommand cli_create_commands[] = {
   { "new", "PATH RECORD", N_ ("Replace a record with open sea, bare grass or a template"),
-    CLI_NEEDS_SAVING, run_new, new_options },
-  { "generate", "PATH RECORD", N_ ("Replace a map or a castle with an invented one"),
-    CLI_NEEDS_SAVING, run_generate, generate_options },
+    CLI_NEEDS_SAVING, run_new, new_options, .prepare = prepare_new },
+  { "generate", "PATH RECORD",
+    N_ ("Replace a map, a castle or a field battle with an invented one"), CLI_NEEDS_SAVING,
+    run_generate, generate_options },
   { "populate", "PATH map:N", N_ ("Keep a map’s coast or its counties, and invent the rest"),
     CLI_NEEDS_SAVING, run_populate, populate_options, .only = &cst_map_kind },
   { "sample", "DIR", N_ ("Make a game folder of Castellan’s own maps and castles"),

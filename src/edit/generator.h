@@ -12,7 +12,7 @@ typedef struct {
   const char *label;
   const char *const *words;
   const char *const *labels;
-} CstChoice;
+} CstGeneratorChoice;
 
 typedef struct {
   guint64 seed;
@@ -20,8 +20,10 @@ typedef struct {
 } CstWish;
 
 struct CstGenerator {
-  const char *heading;                /* N_() */
-  CstChoice choices[CST_MAX_CHOICES]; /* those that are left out have no name */
+  const char *heading;                         /* N_() */
+  CstGeneratorChoice choices[CST_MAX_CHOICES]; /* those that are left out have no name */
   /* Leaves @record alone when it fails. */
   gboolean (*generate) (CstRecord *record, const CstWish *wish, GError **error);
 };
+
+gboolean cst_seed_parse (guint64 *seed, const char *text, GError **error);

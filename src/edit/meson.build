@@ -3,6 +3,7 @@ core_sources += files(
   'clip.c',
   'difference.c',
   'domain.c',
+  'generator.c',
   'grid.c',
   'history.c',
   'kind.c',

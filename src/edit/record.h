@@ -23,6 +23,7 @@ struct CstRecord {
     guint8 bytes[CST_RECORD_MAX_SIZE];
     CstMap map;
     CstCastle castle; /* skirmish too */
+    CstSkirmish skirmish;
     CstSiege siege;
     CstLive live;
     CstBattle battle;

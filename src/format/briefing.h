@@ -3,6 +3,7 @@
 #pragma once
 
 #include "format/bytes.h"
+#include "format/castle.h"
 #include "format/name.h"
 #include "format/troop.h"
 
@@ -42,6 +43,12 @@ typedef struct {
   guint8 counts[CST_N_PARTIES][CST_N_TROOPS][4];
   CstTableQuirks tables[CST_N_TROOP_TABLES];
 } CstBriefing;
+
+/* A castle of stnfiel2.pl8. */
+typedef struct {
+  CstCastle castle;
+  CstBriefing briefing;
+} CstSkirmish;
 
 static inline guint32
 cst_briefing_get_count (const CstBriefing *briefing, CstParty party, CstTroop troop)

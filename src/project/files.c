@@ -3,8 +3,11 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
+#include "format/error.h"
 #include "project/project-private.h"
 #include "store/lookup.h"
+
+#define NOT_IN_FILE_NAMES "\\/:*?\"<>|" /* on Windows, where the game runs */
 
 static const struct {
   const char *id, *label;
@@ -111,6 +114,33 @@ cst_project_list_missing (CstProject *project)
       g_ptr_array_remove_index (names, i);
   }
   return names;
+}
+
+CstDocument *
+cst_project_add_file (CstProject *project, CstRole role, const char *name, GError **error)
+{
+  const GPtrArray *documents = cst_project_get_documents (project);
+  g_autofree char *stem = g_strstrip (g_strdup (name));
+  g_autofree char *file =
+    g_strconcat (stem, cst_role_matches (role, stem) ? NULL : cst_role_get_suffix (role), NULL);
+  g_autofree char *path = g_build_filename (cst_project_get_folder (project), file, NULL);
+
+  if (*file == '.' || strpbrk (file, NOT_IN_FILE_NAMES)) {
+    cst_fail (error, CST_ERROR_USAGE, _ ("The file needs a name, without any of %s"),
+              NOT_IN_FILE_NAMES);
+    return NULL;
+  }
+  if (!cst_role_create_file (role, path, error))
+    return NULL;
+
+  cst_project_refresh (project);
+  for (guint i = 0; i < documents->len; i++)
+    if (g_str_equal (cst_document_get_file_name (documents->pdata[i]), file))
+      return documents->pdata[i];
+
+  cst_fail (error, CST_ERROR_BUSY, _ ("“%s” was made, but the folder could not be read again"),
+            file);
+  return NULL;
 }
 
 CstEdition

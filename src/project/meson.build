@@ -10,6 +10,7 @@ core_sources += files(
   'kinds.c',
   'language.c',
   'project.c',
+  'sample-battles.c',
   'sample.c',
   'saving.c',
   'slots.c',

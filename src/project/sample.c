@@ -6,6 +6,7 @@
 #include "campaign/generate/generator.h"
 #include "format/eng.h"
 #include "format/error.h"
+#include "project/sample-battles.h"
 #include "siege/damage/damage.h"
 #include "siege/generate/templates.h"
 #include "siege/model/survey.h"
@@ -133,6 +134,7 @@ add_skirmishes (CstStage *stage, GError **error)
     g_autoptr (CstRecord) record = cst_record_new (id);
 
     cst_template_build (record, cst_template_suggest (id));
+    cst_sample_brief_castle (record);
     if (!put (stage, CST_ROLE_SKIRMISHES, record, error))
       return FALSE;
   }
@@ -175,6 +177,8 @@ cst_sample_create (const char *folder, GError **error)
   const GPtrArray *files = cst_stage_get_files (stage);
 
   add_blank_files (stage);
+  cst_sample_add_battle_files (stage);
   return check_vacant (files, error) && add_maps (stage, error) && add_castles (stage, error) &&
-         add_skirmishes (stage, error) && write_files (files, folder, error);
+         add_skirmishes (stage, error) && cst_sample_add_fields (stage, error) &&
+         write_files (files, folder, error);
 }

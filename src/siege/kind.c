@@ -1,7 +1,12 @@
 /* Campaign and skirmish castles: their planes, and where they lie. */
 #include <glib/gi18n-lib.h>
 
+#include "edit/generator.h"
+#include "format/battle-texts.h"
+#include "siege/briefing/listing.h"
+#include "siege/briefing/properties.h"
 #include "siege/domain.h"
+#include "siege/generate/generator.h"
 #include "siege/kinds.h"
 #include "store/storage.h"
 
@@ -26,6 +31,14 @@ locate (CstPlace place, GBytes *file, GArray *pieces)
     if (cst_design_file_locate (file, place.id.index, plane, &offset))
       cst_pieces_add (pieces, planes[plane].offset, offset, CST_CASTLE_CELLS);
 }
+
+static gboolean
+generate (CstRecord *record, const CstWish *wish, GError **error)
+{
+  return cst_castle_generate (record, wish->seed, error);
+}
+
+static const CstGenerator generator = { N_ ("Generate a Castle"), .generate = generate };
 
 static char *
 dup_castle_title (const CstRecord *record, const CstFinder *finder)
@@ -59,6 +72,7 @@ const CstKindInfo cst_castle_kind = {
               sizeof (CstCastle) },
   .domain = &cst_castle_domain,
   .storage = &(const CstStorage){ .role = CST_ROLE_CASTLES, .locate = locate },
+  .generator = &generator,
   .last = CST_N_CASTLES - 1,
   .section = CST_SECTION_CASTLES,
   .heading = N_ ("Campaign Castles"),
@@ -69,9 +83,58 @@ const CstKindInfo cst_castle_kind = {
   .material = castle_material,
 };
 
+static gboolean
+has_captions (const CstRecord *record, guint index)
+{
+  return *record->skirmish.briefing.captions[CST_CAPTION_NAME].text != '\0';
+}
+
+static gboolean
+has_armies (const CstRecord *record, guint index)
+{
+  return cst_briefing_has_armies (&record->skirmish.briefing);
+}
+
+static const CstProperty skirmish_properties[] = {
+  CST_BRIEFING_PROPERTIES (CstSkirmish, has_captions, has_armies),
+  { 0 },
+};
+
+static void
+read_briefing (CstPlace place, CstStage *stage, CstRecord *record)
+{
+  cst_listing_read (stage, CST_FIRST_LISTED_SIEGE + place.id.index, &record->skirmish.briefing);
+}
+
+static gboolean
+write_briefing (CstPlace place, CstStage *stage, const CstRecord *record, GPtrArray *notes,
+                GError **error)
+{
+  return cst_listing_write (stage, CST_FIRST_LISTED_SIEGE + place.id.index,
+                            &record->skirmish.briefing, notes, error);
+}
+
+static const CstStorage skirmish_storage = {
+  .role = CST_ROLE_SKIRMISHES,
+  .locate = locate,
+  .read_parts = read_briefing,
+  .write_parts = write_briefing,
+  .part_ends = (const gsize[]){ offsetof (CstSkirmish, briefing),
+                                offsetof (CstSkirmish, briefing.counts), sizeof (CstSkirmish) },
+};
+
+static const char *
+explain_skirmish_gaps (const CstRecord *record)
+{
+  return cst_listing_explain_gaps (&record->skirmish.briefing);
+}
+
 static char *
 dup_skirmish_title (const CstRecord *record, const CstFinder *finder)
 {
+  if (has_captions (record, 0))
+    return cst_name_dup (&record->skirmish.briefing.captions[CST_CAPTION_NAME]);
+
   return g_strdup_printf (_ ("Skirmish %u"), record->id.index);
 }
 
@@ -91,9 +154,10 @@ skirmish_material (guint index)
 
 const CstKindInfo cst_skirmish_kind = {
   .layout = { "skirmish", GRID, planes, G_N_ELEMENTS (planes), sizeof (CstCastle),
-              sizeof (CstCastle) },
+              sizeof (CstSkirmish), skirmish_properties },
   .domain = &cst_castle_domain,
-  .storage = &(const CstStorage){ .role = CST_ROLE_SKIRMISHES, .locate = locate },
+  .storage = &skirmish_storage,
+  .generator = &generator,
   .last = CST_N_SKIRMISHES - 1,
   .section = CST_SECTION_CASTLES,
   .heading = N_ ("Skirmish Castles"),
@@ -101,5 +165,6 @@ const CstKindInfo cst_skirmish_kind = {
   .exports = CST_EXPORT_MOD | CST_EXPORT_TILED,
   .dup_title = dup_skirmish_title,
   .dup_directions = dup_skirmish_directions,
+  .explain_gaps = explain_skirmish_gaps,
   .material = skirmish_material,
 };

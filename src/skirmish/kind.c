@@ -108,6 +108,23 @@ dup_title (const CstRecord *record, const CstFinder *finder)
   return *name ? g_steal_pointer (&name) : g_strdup_printf (_ ("Field %u"), record->id.index);
 }
 
+static char *
+dup_directions (const CstRecord *record, const char *file)
+{
+  const guint set_size = CST_N_SKIRMISH_FIELDS / 2, index = record->id.index;
+
+  if (record->field.source == CST_FIELD_CAMPAIGN)
+    return g_strdup (
+      _ ("The campaign deals out its fields in a shuffled order, one to each battle."));
+  if (is_custom (record, 0))
+    return g_strdup_printf (_ ("Choose Single Player, then Skirmish, then the file “%s”, and pick "
+                               "number %u."),
+                            file, index + 1);
+
+  return g_strdup_printf (_ ("Choose Single Player, then Skirmish, and pick number %u of set %u."),
+                          index % set_size + 1, index / set_size + 1);
+}
+
 static const char *
 explain_gaps (const CstRecord *record)
 {
@@ -129,5 +146,6 @@ const CstKindInfo cst_field_kind = {
   .family = CST_KIND_FIELD,
   .exports = CST_EXPORT_MOD,
   .dup_title = dup_title,
+  .dup_directions = dup_directions,
   .explain_gaps = explain_gaps,
 };

@@ -11,6 +11,7 @@
 
 #define SIEGES_SIZE (CST_N_SIEGES * offsetof (CstSiege, county_fields))
 #define PLANES_PER_RECORD 2
+#define LONGEST_LISTED_NAME 63
 
 /* The county under each pixel, the picture, and three frames that the game does not read. */
 static const guint16 minimap_frames[][2] = {
@@ -220,6 +221,26 @@ GBytes *
 cst_role_new_file (CstRole role)
 {
   return roles[role].new_file ? roles[role].new_file () : NULL;
+}
+
+gboolean
+cst_role_create_file (CstRole role, const char *path, GError **error)
+{
+  g_autoptr (GBytes) blank = cst_role_new_file (role);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *twin = cst_lookup_child (folder, name);
+  g_autofree char *shown = g_filename_display_name (twin ? twin : name);
+
+  g_return_val_if_fail (blank, FALSE);
+
+  if (twin)
+    return cst_fail (error, CST_ERROR_USAGE, _ ("There is a file called “%s” already"), shown);
+  if (g_utf8_strlen (shown, -1) > LONGEST_LISTED_NAME)
+    return cst_fail (error, CST_ERROR_USAGE,
+                     _ ("The game would not list “%s”: a file’s name can have %d characters"),
+                     shown, LONGEST_LISTED_NAME);
+  return cst_file_write (path, blank, error);
 }
 
 /* Tile sheets also have ten or thirty large frames, so here the frames' own sizes count. */

@@ -40,6 +40,8 @@ CstRole cst_role_identify (const CstStaged *file);
 
 /* A new blank file, or NULL unless users make files of this role for themselves. */
 GBytes *cst_role_new_file (CstRole role);
+/* Writes one, and refuses to replace a file of that name in any letter case. */
+gboolean cst_role_create_file (CstRole role, const char *path, GError **error);
 
 /* Errors name the file, its size and what was expected. */
 gboolean cst_role_check (CstRole role, const CstStaged *file, GError **error);

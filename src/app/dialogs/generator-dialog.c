@@ -9,14 +9,15 @@
 #include "campaign/generate/generator.h"
 #include "campaign/generate/populate.h"
 #include "campaign/populate/starts.h"
-#include "siege/generate/generator.h"
+#include "edit/generator.h"
 
 #define PREVIEW_SIZE ((CstSize){ 550, 310 })
 #define MAX_RANDOM_SEED 1000000 /* short enough to read out */
 
 typedef struct {
   CstRecord *record;
-  CstMapOptions options;
+  CstMapOptions options; /* for a map */
+  CstWish wish;          /* for a kind with a generator */
   gboolean keeps_coast;
 } Order;
 
@@ -40,6 +41,7 @@ struct _CstGeneratorDialog {
   GtkEditable *seed;
   GtkAdjustment *counties, *players, *forest, *mountains, *farmland;
   AdwComboRow *land, *symmetry;
+  AdwComboRow *choices[CST_MAX_CHOICES];
 };
 
 G_DEFINE_FINAL_TYPE (CstGeneratorDialog, cst_generator_dialog, ADW_TYPE_WINDOW)
@@ -56,10 +58,11 @@ static void
 generate (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Order *order = data;
+  const CstGenerator *generator = cst_kinds[order->record->id.kind]->generator;
   GError *error = NULL;
 
-  if (order->record->id.kind != CST_KIND_MAP)
-    cst_castle_generate (order->record, order->options.seed, &error);
+  if (generator)
+    generator->generate (order->record, &order->wish, &error);
   else if (order->keeps_coast)
     cst_map_populate (order->record, &order->options, &error);
   else
@@ -130,10 +133,13 @@ on_options_changed (CstGeneratorDialog *self)
     .mountains = (int) gtk_adjustment_get_value (self->mountains),
     .farmland = (int) gtk_adjustment_get_value (self->farmland),
   };
-  if (!cst_map_options_set (&order.options, "seed", gtk_editable_get_text (self->seed), &error)) {
+  if (!cst_seed_parse (&order.wish.seed, gtk_editable_get_text (self->seed), &error)) {
     show_result (self, NULL, error);
     return;
   }
+  order.options.seed = order.wish.seed;
+  for (guint i = 0; i < CST_MAX_CHOICES && self->choices[i]; i++)
+    order.wish.chosen[i] = (int) adw_combo_row_get_selected (self->choices[i]);
 
   self->busy = TRUE;
   gtk_widget_set_sensitive (self->accept, FALSE);
@@ -211,13 +217,28 @@ cst_generator_dialog_class_init (CstGeneratorDialogClass *klass)
 }
 
 static void
-list_choices (AdwComboRow *row, const char *const *labels, guint count)
+list_choices (AdwComboRow *row, const char *const *labels)
 {
   g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; labels[i]; i++)
     gtk_string_list_append (list, _ (labels[i]));
   adw_combo_row_set_model (row, G_LIST_MODEL (list));
+}
+
+static void
+add_choices (CstGeneratorDialog *self, const CstGenerator *generator)
+{
+  GtkWidget *list = gtk_widget_get_parent (GTK_WIDGET (self->seed));
+
+  for (guint i = 0; i < CST_MAX_CHOICES && generator->choices[i].name; i++) {
+    self->choices[i] =
+      g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (generator->choices[i].label), NULL);
+    list_choices (self->choices[i], generator->choices[i].labels);
+    g_signal_connect_swapped (self->choices[i], "notify::selected", G_CALLBACK (on_options_changed),
+                              self);
+    gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (self->choices[i]));
+  }
 }
 
 static void
@@ -226,8 +247,8 @@ cst_generator_dialog_init (CstGeneratorDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   cst_widget_name_by_tooltips (GTK_WIDGET (self));
   adw_bin_set_child (self->frame, cst_thumbnail_new (PREVIEW_SIZE));
-  list_choices (self->land, cst_land_labels, CST_N_LANDS);
-  list_choices (self->symmetry, cst_likeness_labels, CST_N_LIKENESSES);
+  list_choices (self->land, cst_land_labels);
+  list_choices (self->symmetry, cst_likeness_labels);
   on_roll (self);
 }
 
@@ -237,12 +258,16 @@ cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean kee
 {
   gboolean map = cst_editor_shows (editor, CST_KIND_MAP);
   guint n_starts = map ? cst_starts_for_campaign (cst_editor_get_record (editor)->id.index) : 0;
-  const char *heading = keeps_coast ? _ ("Populate the Land")
-                        : map       ? _ ("Generate a Map")
-                                    : _ ("Generate a Castle");
+  const CstGenerator *generator =
+    cst_document_get_kind (cst_editor_get_document (editor))->generator;
+  const char *heading = generator     ? _ (generator->heading)
+                        : keeps_coast ? _ ("Populate the Land")
+                                      : _ ("Generate a Map");
   CstGeneratorDialog *self =
     g_object_new (CST_TYPE_GENERATOR_DIALOG, "transient-for", parent, "title", heading, NULL);
 
+  if (generator)
+    add_choices (self, generator);
   if (n_starts > 0)
     gtk_adjustment_set_value (self->players, n_starts);
   if (title)

@@ -1,4 +1,4 @@
-/* Options on one side and a live preview on the other, for inventing a map or a castle. */
+/* Options on one side and a live preview on the other, for inventing a record. */
 #pragma once
 
 #include <adwaita.h>
@@ -8,7 +8,7 @@
 #define CST_TYPE_GENERATOR_DIALOG (cst_generator_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (CstGeneratorDialog, cst_generator_dialog, CST, GENERATOR_DIALOG, AdwWindow)
 
-/* Works on the editor's document, a map or a design. With @keeps_coast it populates the map.
- * A map gets @title, or an invented one when that is NULL. */
+/* Works on the editor's document, a map or of a kind with a generator. With @keeps_coast it
+ * populates the map. A map gets @title, or an invented one when that is NULL. */
 void cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean keeps_coast,
                                    const CstName *title);

@@ -23,12 +23,15 @@ dup_label (CstDocument *document)
 {
   const CstRecord *record = cst_document_get_record (document);
   g_autofree char *title = cst_document_dup_title (document);
+  g_autofree char *file = g_filename_display_name (cst_document_get_file_name (document));
 
-  if (record->id.kind != CST_KIND_MAP)
+  if (cst_record_id_is_design (record->id))
     return g_strdup_printf (cst_record_id_material (record->id) == CST_MATERIAL_WOOD
                               ? _ ("%s, in wood")
                               : _ ("%s, in stone"),
                             title);
+  if (!cst_document_get_kind (document)->has_free_slots)
+    return g_strdup_printf (_ ("%s, slot %u, in place of “%s”"), file, record->id.index, title);
   if (cst_record_is_unused (record))
     return g_strdup_printf (_ ("Slot %u, which is free"), record->id.index);
 
@@ -137,15 +140,24 @@ cst_slot_picker_new_for_maps (CstProject *project, gboolean used_too)
   return slot_picker_new (project, documents);
 }
 
+/* What a siege left of a castle can be copied from, but not into. */
+static gboolean
+is_slot_of (CstDocument *document, CstKind family)
+{
+  const CstKindInfo *kind = cst_document_get_kind (document);
+
+  return kind->family == family && !kind->as_design;
+}
+
 GtkWidget *
-cst_slot_picker_new_for_castles (CstProject *project, CstDocument *current)
+cst_slot_picker_new_for_family (CstProject *project, CstKind family, CstDocument *current)
 {
   const GPtrArray *all = cst_project_get_documents (project);
   g_autoptr (GPtrArray) documents = g_ptr_array_new ();
   GtkWidget *self;
 
   for (guint i = 0; i < all->len; i++)
-    if (cst_record_id_is_design (cst_document_get_id (g_ptr_array_index (all, i))))
+    if (is_slot_of (g_ptr_array_index (all, i), family))
       g_ptr_array_add (documents, g_ptr_array_index (all, i));
 
   self = slot_picker_new (project, documents);

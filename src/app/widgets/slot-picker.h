@@ -8,10 +8,11 @@
 #define CST_TYPE_SLOT_PICKER (cst_slot_picker_get_type ())
 G_DECLARE_FINAL_TYPE (CstSlotPicker, cst_slot_picker, CST, SLOT_PICKER, GtkBox)
 
-/* The free map slots and, with @used_too, then the others; or all castle slots, starting on
+/* The free map slots and, with @used_too, then the others; or all of a family of kinds, starting on
  * @current if it is one. Each returns NULL when there is no such slot. */
 GtkWidget *cst_slot_picker_new_for_maps (CstProject *project, gboolean used_too);
-GtkWidget *cst_slot_picker_new_for_castles (CstProject *project, CstDocument *current);
+GtkWidget *cst_slot_picker_new_for_family (CstProject *project, CstKind family,
+                                           CstDocument *current);
 
 /* The project's. It can be watched as the "document" property. */
 CstDocument *cst_slot_picker_get_document (CstSlotPicker *self);

@@ -9,6 +9,7 @@
 #include "app/widgets/template-picker.h"
 #include "app/widgets/widgets.h"
 #include "campaign/populate/starts.h"
+#include "project/files.h"
 #include "siege/damage/as-design.h"
 #include "store/role.h"
 
@@ -39,6 +40,12 @@ chosen_slot (GtkWidget *dialog)
   return cst_slot_picker_get_document (g_object_get_data (G_OBJECT (dialog), PICKER));
 }
 
+static const CstKindInfo *
+shown_kind (CstWindow *self)
+{
+  return cst_document_get_kind (cst_editor_get_document (self->editor));
+}
+
 static void
 generate (CstWindow *self, GVariant *parameter)
 {
@@ -48,7 +55,7 @@ generate (CstWindow *self, GVariant *parameter)
 static gboolean
 can_generate (CstWindow *self)
 {
-  return cst_window_shows_map (self) || cst_window_shows_design (self);
+  return cst_window_shows_map (self) || shown_kind (self)->generator;
 }
 
 static void
@@ -164,8 +171,8 @@ on_castle_slot_changed (CstTemplatePicker *templates, GParamSpec *pspec, CstSlot
 static void
 new_castle (CstWindow *self, GVariant *parameter)
 {
-  GtkWidget *picker = cst_slot_picker_new_for_castles (cst_editor_get_project (self->editor),
-                                                       cst_editor_get_document (self->editor));
+  GtkWidget *picker = cst_slot_picker_new_for_family (
+    cst_editor_get_project (self->editor), CST_KIND_CASTLE, cst_editor_get_document (self->editor));
   GtkWidget *templates = cst_template_picker_new (self->editor);
   GtkWidget *dialog = ask_for_slot (self, _ ("New Castle"), NULL, picker, templates);
 
@@ -183,6 +190,38 @@ has_castles (CstWindow *self)
 
   return cst_project_lookup (project, (CstRecordId){ CST_KIND_CASTLE }) ||
          cst_project_lookup (project, (CstRecordId){ CST_KIND_SKIRMISH });
+}
+
+static void
+on_new_battles (gpointer window, GtkWidget *dialog)
+{
+  CstWindow *self = window;
+  const char *typed = gtk_editable_get_text (GTK_EDITABLE (cst_ask_get_extra (dialog)));
+  g_autoptr (GError) error = NULL;
+  CstDocument *first =
+    cst_project_add_file (cst_editor_get_project (self->editor), CST_ROLE_FIELDS, typed, &error);
+
+  if (!cst_window_check (self, _ ("Could Not Make the File"), error))
+    return;
+
+  cst_editor_set_document (self->editor, first);
+  cst_workspace_show_panel (self->workspace, "paint");
+  gtk_widget_grab_focus (GTK_WIDGET (cst_workspace_get_canvas (self->workspace)));
+}
+
+static void
+new_battles (CstWindow *self, GVariant *parameter)
+{
+  GtkWidget *name = cst_entry_new (_ ("File name"));
+  GtkWidget *dialog = cst_ask (self, _ ("New Field Battles"),
+                               _ ("A new file in the game’s folder holds twenty blank battles. The "
+                                  "game offers it under Skirmish."),
+                               _ ("_Cancel"));
+
+  gtk_editable_set_text (GTK_EDITABLE (name), _ ("My battles"));
+  cst_ask_set_extra (dialog, name);
+  cst_ask_add_answer (dialog, "create", _ ("C_reate"), CST_ANSWER_SUGGESTED, on_new_battles);
+  cst_ask_set_focus (dialog, name);
 }
 
 static void
@@ -207,10 +246,11 @@ duplicate (CstWindow *self, GVariant *parameter)
     cst_window_shows_fought_castle (self)
       ? cst_damage_as_design (cst_editor_get_record (self->editor), NULL)
       : NULL;
-  GtkWidget *picker = cst_window_shows_map (self)
-                        ? cst_slot_picker_new_for_maps (project, TRUE)
-                        : cst_slot_picker_new_for_castles (
-                            project, design ? cst_project_lookup (project, design->id) : NULL);
+  GtkWidget *picker =
+    cst_window_shows_map (self)
+      ? cst_slot_picker_new_for_maps (project, TRUE)
+      : cst_slot_picker_new_for_family (project, shown_kind (self)->family,
+                                        design ? cst_project_lookup (project, design->id) : NULL);
 
   cst_ask_add_answer (ask_for_slot (self, _ ("Copy into Another Slot"), NULL, picker, NULL), "copy",
                       cst_window_shows_map (self) ? _ ("C_opy") : _ ("_Replace"),
@@ -220,16 +260,17 @@ duplicate (CstWindow *self, GVariant *parameter)
 static gboolean
 can_duplicate (CstWindow *self)
 {
-  const CstRecord *record = cst_editor_get_record (self->editor);
+  if (cst_record_is_unused (cst_editor_get_record (self->editor)))
+    return FALSE;
 
-  return !cst_record_is_unused (record) &&
-         (record->id.kind == CST_KIND_MAP ||
-          (record->id.kind != CST_KIND_LIVE && has_castles (self)));
+  return shown_kind (self)->as_design ? has_castles (self)
+                                      : shown_kind (self)->domain->clear != NULL;
 }
 
 const CstCommand cst_create_commands[] = {
   { "new-map", new_map, NULL, has_maps },
   { "new-castle", new_castle, NULL, has_castles },
+  { "new-battles", new_battles },
   { "duplicate", duplicate, NULL, can_duplicate },
   { "generate", generate, NULL, can_generate },
   { "populate", populate, NULL, cst_window_shows_map },

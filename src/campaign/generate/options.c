@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "edit/generator.h"
 #include "format/error.h"
 
 const char *const cst_land_names[] = { "island", "continent", "lakes", "peninsulas", NULL };
@@ -59,8 +60,7 @@ gboolean
 cst_map_options_set (CstMapOptions *options, const char *name, const char *value, GError **error)
 {
   if (g_str_equal (name, "seed"))
-    return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT64, &options->seed, NULL) ||
-           cst_fail (error, CST_ERROR_USAGE, _ ("The seed must be a whole number, 0 or more"));
+    return cst_seed_parse (&options->seed, value, error);
 
   for (const Option *option = all_options; option < all_options + G_N_ELEMENTS (all_options);
        option++) {

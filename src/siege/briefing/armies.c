@@ -5,6 +5,15 @@
 #define SMALL_ARMY 50
 #define LEAST_PERCENT_KEPT 50
 
+const CstBriefing *
+cst_design_get_briefing (const CstRecord *design)
+{
+  return design->id.kind == CST_KIND_SKIRMISH &&
+             cst_briefing_has_armies (&design->skirmish.briefing)
+           ? &design->skirmish.briefing
+           : NULL;
+}
+
 const char *
 cst_party_get_label (CstParty party)
 {

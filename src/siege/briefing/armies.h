@@ -10,6 +10,9 @@ typedef struct {
   gboolean is_siege;
 } CstTerms;
 
+/* NULL unless this is a skirmish castle whose armies are known. */
+const CstBriefing *cst_design_get_briefing (const CstRecord *design);
+
 /* Translated. */
 const char *cst_party_get_label (CstParty party);
 

@@ -187,6 +187,8 @@ cst_castle_paste (CstRecord *design, const CstClip *clip, CstPoint offset, CstPa
 static gboolean
 adopt_design (CstRecord *design, const CstRecord *source, GError **error)
 {
+  if (design->id.kind == CST_KIND_SKIRMISH && source->id.kind == CST_KIND_SKIRMISH)
+    cst_briefing_adopt (&design->skirmish.briefing, &source->skirmish.briefing);
   if (cst_masonry_is_stone (design) != cst_masonry_is_stone (source))
     return cst_convert_design (design, source, CST_TURN_NONE, error);
 
@@ -202,7 +204,7 @@ cst_castle_adopt (CstRecord *design, const CstRecord *source, GError **error)
   if (cst_record_id_is_design (source->id))
     return adopt_design (design, source, error);
   if (source->id.kind != CST_KIND_SIEGE && source->id.kind != CST_KIND_BATTLE)
-    return cst_fail (error, CST_ERROR_REFUSED, _ ("A map cannot replace a castle"));
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("Only a castle can replace a castle"));
 
   undamaged = cst_damage_as_design (source, error);
   return undamaged && adopt_design (design, undamaged, error);

@@ -25,7 +25,9 @@ static const CstName captions[CST_N_COUNTRIES][CST_N_CAPTIONS] = {
                           { "There is room here for a charge, and little to hide behind." } },
 };
 
-static const CstTurn likenesses[] = { CST_TURN_NONE, CST_TURN_FLIP_Y, CST_TURN_HALF };
+static const CstTurn likenesses[] = {
+  [CST_FIELD_MIRRORED] = CST_TURN_FLIP_Y, [CST_FIELD_ROTATED] = CST_TURN_HALF
+};
 
 static const char *const briefing_rules[] = {
   "text-unended",  "army-empty", "army-overflow", "engines-idle", "figures-excess",

@@ -17,5 +17,11 @@ typedef enum {
 
 #define CST_N_COUNTRIES (CST_COUNTRY_PLAIN + 1)
 
+typedef enum {
+  CST_FIELD_UNEVEN,
+  CST_FIELD_MIRRORED, /* north and south alike */
+  CST_FIELD_ROTATED,
+} CstFieldLikeness;
+
 /* It keeps armies that are sound, and any caption that the user wrote. */
 extern const CstGenerator cst_field_generator;
