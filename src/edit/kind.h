@@ -84,6 +84,8 @@ typedef struct {
   /* The record that gives this one its context, borrowed from @finder; or NULL. */
   const CstRecord *(*find_companion) (const CstRecord *record, const CstFinder *finder);
   gboolean lies_over_design; /* its companion is a castle, and the user may choose another */
+  /* Brings it up to date with a design that has changed since @before. */
+  void (*follow_design) (CstRecord *record, const CstRecord *before);
   /* A new castle from one that was fought over, or NULL and an error. */
   CstRecord *(*as_design) (const CstRecord *record, GError **error);
 } CstKindInfo;

@@ -6,6 +6,7 @@
 #include "siege/damage/as-design.h"
 #include "siege/damage/battle.h"
 #include "siege/damage/damage.h"
+#include "siege/damage/fit.h"
 #include "siege/kinds.h"
 #include "store/storage.h"
 
@@ -67,6 +68,14 @@ find_design (const CstRecord *siege, const CstFinder *finder)
   return chosen >= 0 ? designs[chosen] : NULL;
 }
 
+/* The game leaves the block behind when a castle is repaired, and never reads it again. */
+static void
+follow_design (CstRecord *siege, const CstRecord *before)
+{
+  if (!siege->save || cst_siege_state (siege) == CST_CASTLE_DAMAGED)
+    cst_siege_follow_design (siege, before);
+}
+
 const CstKindInfo cst_siege_kind = {
   .layout = { "siege", GRID, siege_planes, G_N_ELEMENTS (siege_planes), BLOCK_SIZE,
               sizeof (CstSiege), siege_properties },
@@ -84,6 +93,7 @@ const CstKindInfo cst_siege_kind = {
   .is_listed = is_siege_listed,
   .find_companion = find_design,
   .lies_over_design = TRUE,
+  .follow_design = follow_design,
   .as_design = cst_damage_as_design,
 };
 
