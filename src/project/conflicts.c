@@ -31,7 +31,8 @@ merge (CstDocument *document, const CstRecord *on_disk, CstMergeChoice choice,
   guint n_collisions;
 
   *conflict = CST_CONFLICT_OTHER_GAME;
-  if (!cst_save_is_same_game (base->save, on_disk->save))
+  if (!cst_save_is_same_game (base->save, on_disk->save) ||
+      (cst_record_check_editable (base, NULL) && !cst_record_check_editable (on_disk, NULL)))
     return g_steal_pointer (&theirs);
 
   cst_record_assign (&theirs->companion, mine->companion);

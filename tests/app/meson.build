@@ -32,6 +32,7 @@ app_tests = [
   'everyday',
   'files',
   'lists',
+  'going-back',
   'painting',
   'panels',
   'safety',

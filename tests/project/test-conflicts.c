@@ -1,12 +1,14 @@
 /* A conflict is merged by what changed, and never across games. */
 #include "campaign/model/minimap.h"
 #include "project/conflicts.h"
+#include "project/document-private.h"
 #include "project/kept.h"
 
 #define FRAME offsetof (CstMap, frame)
 #define COUNTY offsetof (CstMap, county)
 #define BATTLE_ORDER 266464 /* shuffled anew for each game */
 #define YEAR 262676
+#define BATTLE_UNDER_WAY 262652
 
 /* Two programs that have the same save open, in its game. */
 typedef struct {
@@ -166,6 +168,54 @@ test_no_way_back_into_another_game (Pair *pair, gconstpointer data)
 }
 
 static void
+test_battle_under_way (Pair *pair, gconstpointer data)
+{
+  for (guint i = 0; i < sizeof (gint32); i++)
+    fixture_poke (pair->folder, "one.sav", BATTLE_UNDER_WAY + i, 0);
+  cst_project_refresh (pair->mine);
+  fixture_set_byte (pair->mine, "live", 3, 100);
+  fixture_poke (pair->folder, "one.sav", BATTLE_UNDER_WAY, 2);
+  g_assert_false (cst_project_save (pair->mine, CST_SAVE_OVERWRITE, NULL));
+}
+
+/* `live` and siege:2 both hold these bytes. Each round has its own order of edits and restores. */
+static void
+test_shared_bytes (Pair *pair, gconstpointer data)
+{
+  static const char *const records[] = { "live", "siege:2" };
+  const gsize in_record[] = { offsetof (CstLive, counties[2][CST_DAMAGE_FIELDS_START]),
+                              offsetof (CstSiege, county_fields) };
+  const gsize in_file = CST_SAVE_COUNTY (2) + CST_DAMAGE_FIELDS_START;
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autofree char *before = fixture_fingerprint (pair->folder);
+  guint8 value = 100;
+
+  for (guint round = 0; round < 6; round++) {
+    for (guint step = 0; step < 4; step++, value++) {
+      guint which = g_rand_boolean (random), byte = g_rand_boolean (random);
+      CstDocument *document = fixture_find (pair->mine, records[which]);
+      g_autoptr (CstRecord) record = cst_document_edit (document);
+
+      record->bytes[in_record[which] + byte] = value;
+      cst_document_replace (document, record, "Edit");
+      /* The other, saved along with it, must not write its own idea of that byte. */
+      if (step % 2)
+        fixture_set_byte (pair->mine, "live", 3, value);
+      fixture_save (pair->mine);
+      g_assert_cmpuint (fixture_peek (pair->folder, "one.sav", in_file + byte), ==, value);
+      g_assert_cmpuint (fixture_get_byte (pair->mine, records[!which], in_record[!which] + byte),
+                        ==, value);
+    }
+    if (round % 3 < 2 && cst_document_can_restore (fixture_find (pair->mine, records[round % 3])))
+      fixture_restore (pair->mine, records[round % 3]);
+    if (cst_document_can_restore (fixture_find (pair->mine, records[0])) ||
+        cst_document_can_restore (fixture_find (pair->mine, records[1])))
+      fixture_restore (pair->mine, NULL);
+    fixture_assert_fingerprint (pair->folder, before);
+  }
+}
+
+static void
 test_carried_from_a_lone_file (Pair *pair, gconstpointer data)
 {
   g_autofree char *sandbox = test_make_folder ();
@@ -206,6 +256,8 @@ main (int argc, char **argv)
   add ("played-on", 0, test_played_on);
   add ("another-game", 0, test_another_game);
   add ("no-way-back-into-another-game", 0, test_no_way_back_into_another_game);
+  add ("battle-under-way", 0, test_battle_under_way);
+  add ("shared-bytes", 0, test_shared_bytes);
   add ("carried-from-a-lone-file", 0, test_carried_from_a_lone_file);
   return g_test_run ();
 }

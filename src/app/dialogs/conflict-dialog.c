@@ -91,8 +91,8 @@ ask_about_collisions (gpointer owner, const GPtrArray *documents)
   g_autofree char *titles = cst_documents_dup_titles (documents);
   g_autofree char *body = g_strdup_printf (
     _ ("Another program has changed the same parts of %s as you have.\n\nOverwrite those parts "
-       "with yours, or take theirs? All other changes of both are saved either way, and both "
-       "versions stay in Earlier Versions."),
+       "with yours, or take theirs? Changes that fit together are saved either way, and both "
+       "versions go to Earlier Versions."),
     titles);
   GtkWidget *dialog = cst_ask (owner, _ ("Your Changes or Theirs?"), body, _ ("_Cancel"));
 
@@ -141,8 +141,9 @@ static GtkWidget *
 ask_about_other_game (gpointer owner, CstDocument *document)
 {
   g_autofree char *body = g_strdup_printf (
-    _ ("“%s” now holds another game than the one that you were editing, so your changes cannot go "
-       "into it. You can save your game, with your changes, under a new name."),
+    _ ("“%s” now holds another game than the one that you were editing, or a battle under way, so "
+       "your changes cannot go into it. You can save your game, with your changes, under a new "
+       "name."),
     cst_document_get_file_name (document));
   GtkWidget *dialog = cst_ask (owner, _ ("Another Game Is in the File"), body, _ ("_Cancel"));
 

@@ -13,6 +13,8 @@
 #define PICTURE_SIZE ((CstSize){ 72, 44 })
 #define PREVIEW_SIZE ((CstSize){ 440, 240 })
 #define MAX_DIFFERENCES 3
+/* Past so many, the first few say nothing about the whole. */
+#define MANY_DIFFERENCES 40
 
 struct _CstVersionsDialog {
   AdwWindow parent_instance;
@@ -45,6 +47,8 @@ static char *
 describe_difference (const CstVersion *version, const CstRecord *now)
 {
   g_autoptr (GPtrArray) differences = NULL;
+  CstMask changed;
+  guint n_cells;
 
   if (version->is_other_game)
     return g_strdup (_ ("It belongs to another game that had this file’s name"));
@@ -52,6 +56,13 @@ describe_difference (const CstVersion *version, const CstRecord *now)
     return g_strdup (_ ("The same as what you have now"));
 
   differences = cst_differences_list (now, version->record);
+  cst_record_diff (now, version->record, &changed);
+  n_cells = cst_mask_count (&changed);
+  if (differences->len > MANY_DIFFERENCES && n_cells > MANY_DIFFERENCES)
+    return g_strdup_printf (ngettext ("%u cell differs from what you have now",
+                                      "%u cells differ from what you have now", n_cells),
+                            n_cells);
+
   return cst_differences_summarize (differences, MAX_DIFFERENCES);
 }
 

@@ -12,6 +12,7 @@ app_sources += files(
   'load.c',
   'open.c',
   'problems.c',
+  'restore.c',
   'save.c',
   'search.c',
   'shortcuts.c',

@@ -6,6 +6,7 @@
 #include "app/dialogs/dialogs.h"
 #include "app/editor/settings.h"
 #include "app/widgets/widgets.h"
+#include "project/conflicts.h"
 
 void
 cst_window_list_recent (CstWindow *self)
@@ -48,68 +49,32 @@ open_file (CstWindow *self, GVariant *parameter)
                    on_chosen);
 }
 
-/* The document of @project that stands where @document does in its own. */
-static CstDocument *
-find_twin (CstProject *project, CstDocument *document)
-{
-  const GPtrArray *documents = cst_project_get_documents (project);
-
-  for (guint i = 0; i < documents->len; i++) {
-    CstDocument *twin = g_ptr_array_index (documents, i);
-
-    if (cst_record_id_equal (cst_document_get_id (twin), cst_document_get_id (document)) &&
-        g_str_equal (cst_document_get_file_name (twin), cst_document_get_file_name (document)))
-      return twin;
-  }
-  return NULL;
-}
-
-/* Returns FALSE when a record with unsaved work has no place in @to, or differs there. */
-static gboolean
-carry_work (CstProject *from, CstProject *to)
-{
-  const GPtrArray *documents = cst_project_get_documents (from);
-
-  for (guint i = 0; i < documents->len; i++) {
-    CstDocument *document = g_ptr_array_index (documents, i);
-    CstDocument *twin = cst_document_is_modified (document) ? find_twin (to, document) : NULL;
-    gsize size = cst_layout_of (cst_document_get_id (document).kind)->planes_size;
-    g_autoptr (CstRecord) edited = twin ? cst_document_edit (twin) : NULL;
-
-    if (!cst_document_is_modified (document))
-      continue;
-    if (!twin || memcmp (edited->bytes, cst_document_get_saved (document)->bytes, size) != 0)
-      return FALSE;
-
-    cst_domain_adopt (cst_document_get_domain (twin), edited, cst_document_get_record (document),
-                      NULL);
-    cst_document_commit (twin, edited, _ ("Unsaved changes"));
-  }
-  return TRUE;
-}
-
-/* Takes the window, with its unsaved work, to @project. */
+/* Takes the window, with its unsaved work, to @project, or says why not. */
 static gboolean
 move_to (CstWindow *self, CstProject *project)
 {
-  if (!carry_work (cst_editor_get_project (self->editor), project))
-    return FALSE;
+  g_autoptr (GError) error = NULL;
 
-  cst_window_show_project (self, project,
-                           find_twin (project, cst_editor_get_document (self->editor)));
+  if (cst_project_carry_work (project, cst_editor_get_project (self->editor), &error))
+    cst_window_show_project (
+      self, project, cst_project_find_twin (project, cst_editor_get_document (self->editor)));
+  cst_window_check (self, _ ("Could Not Open"), error);
   return TRUE;
 }
 
 static gboolean
 move_and_save (CstWindow *self, CstProject *project)
 {
-  g_autofree char *before = g_strdup (cst_project_get_path (cst_editor_get_project (self->editor)));
+  g_autoptr (CstProject) former = g_object_ref (cst_editor_get_project (self->editor));
+  const char *path = cst_project_get_path (former);
 
-  if (!move_to (self, project))
-    return FALSE;
+  move_to (self, project);
+  if (cst_editor_get_project (self->editor) != project)
+    return TRUE;
 
-  if (!g_str_equal (before, cst_project_get_path (project)))
-    cst_settings_remember (self->settings, before, NULL);
+  if (!g_str_equal (path, cst_project_get_path (project)) &&
+      (cst_project_is_lone_file (former) || !g_file_test (path, G_FILE_TEST_EXISTS)))
+    cst_settings_remember (self->settings, path, NULL);
   g_action_group_activate_action (G_ACTION_GROUP (self), "save", NULL);
   return TRUE;
 }
@@ -119,8 +84,7 @@ static void
 on_own_folder_chosen (gpointer window, const char *folder)
 {
   CstWindow *self = window;
-  g_autofree char *name =
-    g_path_get_basename (cst_project_get_path (cst_editor_get_project (self->editor)));
+  const char *name = cst_project_get_opened_file (cst_editor_get_project (self->editor));
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
   cst_window_load (self, path, NULL, move_and_save);
@@ -129,7 +93,7 @@ on_own_folder_chosen (gpointer window, const char *folder)
 static void
 save_in_folder (CstWindow *self, GVariant *parameter)
 {
-  cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Choose the File’s Folder") },
+  cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Choose the Game’s Folder") },
                    on_own_folder_chosen);
 }
 

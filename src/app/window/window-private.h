@@ -51,6 +51,7 @@ typedef struct {
 
 extern const CstCommand cst_open_commands[];
 extern const CstCommand cst_save_commands[];
+extern const CstCommand cst_restore_commands[];
 extern const CstCommand cst_import_commands[];
 extern const CstCommand cst_export_commands[];
 extern const CstCommand cst_problem_commands[];
