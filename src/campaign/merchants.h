@@ -4,6 +4,9 @@
 #include "campaign/model/tables.h"
 #include "edit/overlay.h"
 
+/* With a route's number after it, the id of the overlay that shows that route alone. */
+#define CST_ROUTE_OVERLAY "routes:"
+
 /* Opaque, for routes 1 to CST_MAX_ROUTES. */
 CstColour cst_route_colour (guint number);
 /* A new string: the stops in order, and where the merchant begins. */

@@ -143,6 +143,12 @@ sketch_routes (const CstRecord *record, const CstRecord *original, CstSketch *sk
 }
 
 static void
+sketch_route (const CstRecord *record, guint number, CstSketch *sketch)
+{
+  cst_sketch_route (sketch, &record->map, number);
+}
+
+static void
 sketch_cost (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
   guint8 costs[CST_MAP_CELLS];
@@ -193,6 +199,12 @@ const CstOverlay cst_map_overlays[] = {
   { "labels", N_ ("County Names"), TRUE, sketch_labels },
   { "starts", N_ ("Starts"), TRUE, sketch_starts },
   { "routes", N_ ("Merchant Routes"), FALSE, sketch_routes },
+  { CST_ROUTE_OVERLAY "1", N_ ("One Merchant Route"), .part = 1, .sketch_part = sketch_route },
+  { CST_ROUTE_OVERLAY "2", N_ ("One Merchant Route"), .part = 2, .sketch_part = sketch_route },
+  { CST_ROUTE_OVERLAY "3", N_ ("One Merchant Route"), .part = 3, .sketch_part = sketch_route },
+  { CST_ROUTE_OVERLAY "4", N_ ("One Merchant Route"), .part = 4, .sketch_part = sketch_route },
+  { CST_ROUTE_OVERLAY "5", N_ ("One Merchant Route"), .part = 5, .sketch_part = sketch_route },
+  { CST_ROUTE_OVERLAY "6", N_ ("One Merchant Route"), .part = 6, .sketch_part = sketch_route },
   { "cost", N_ ("Movement Cost"), FALSE, sketch_cost },
   { "unreachable", N_ ("Unreachable Land"), FALSE, sketch_unreachable },
   { "smithies", N_ ("Smithies"), FALSE, sketch_smithies },

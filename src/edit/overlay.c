@@ -32,9 +32,14 @@ cst_sketch_new (const CstDomain *domain, const CstRecord *record, const CstRecor
   g_array_set_clear_func (sketch->pins, clear_pin);
   g_array_set_clear_func (sketch->legend, clear_key);
 
-  for (const CstOverlay *overlay = domain->overlays; overlay && overlay->id; overlay++)
-    if (ids ? g_strv_contains (ids, overlay->id) : overlay->shown_by_default)
+  for (const CstOverlay *overlay = domain->overlays; overlay && overlay->id; overlay++) {
+    if (!(ids ? g_strv_contains (ids, overlay->id) : overlay->shown_by_default))
+      continue;
+    if (overlay->part > 0)
+      overlay->sketch_part (record, overlay->part, sketch);
+    else
       overlay->sketch (record, original, sketch);
+  }
 
   return sketch;
 }

@@ -71,6 +71,11 @@ typedef struct {
   gboolean shown_by_default;
   /* @original is the record as the game shipped it, or NULL when that is not known. */
   void (*sketch) (const CstRecord *record, const CstRecord *original, CstSketch *sketch);
+
+  /* In place of that, for a numbered part of the overlay whose id comes before this one's colon. A
+   * panel offers it, and not the menu. */
+  guint part;
+  void (*sketch_part) (const CstRecord *record, guint part, CstSketch *sketch);
 } CstOverlay;
 
 static inline CstColour

@@ -4,6 +4,7 @@ core_tests += [
   'campaign/model/tables',
   'campaign/paint/brushes',
   'campaign/paint/counties',
+  'campaign/paint/landscaping',
   'campaign/paint/objects',
   'campaign/paint/pictures',
   'campaign/paint/selection',
@@ -16,5 +17,7 @@ core_tests += [
   'campaign/save/problems',
   'campaign/save/random-edits',
   'campaign/save/scenario',
+  'campaign/shape/shaping',
   'campaign/trace/round-trip',
+  'campaign/trace/trace',
 ]

@@ -75,7 +75,8 @@ cst_view_menus_refresh (CstPanel *panel, CstEditor *editor)
        overlay++) {
     g_autofree char *action = g_strconcat ("win." CST_OVERLAY_ACTION, overlay->id, NULL);
 
-    cst_menu_add (self->overlays, _ (overlay->label), action, NULL);
+    if (overlay->part == 0)
+      cst_menu_add (self->overlays, _ (overlay->label), action, NULL);
   }
 }
 

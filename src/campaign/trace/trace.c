@@ -29,6 +29,16 @@ find_background (const CstPatchwork *patchwork, const CstTracePlan *plan)
   return outside > sea ? CST_COUNTY_OUTSIDE : CST_COUNTY_SEA;
 }
 
+/* How far a coast has wandered aside at a point off the picture. Both are in its pixels. */
+static double
+wander (const Sampler *sampler, double along, int length)
+{
+  double unit = sampler->patchwork->size.width / sampler->plan->placement.width;
+  double beyond = (along - CLAMP (along, 0, length)) / unit;
+
+  return beyond == 0 ? 0 : unit * (1.2 * sin (beyond / 1.9) + 2.5 * sin (beyond / 5.3));
+}
+
 /* Sea and outside land run on beyond the picture's edge. */
 static guint8
 sample (const Sampler *sampler, double x, double y)
@@ -38,10 +48,11 @@ sample (const Sampler *sampler, double x, double y)
   guint8 id;
 
   cairo_matrix_transform_point (&sampler->to_pixels, &x, &y);
-  at =
-    (CstPoint){ (int) floor (CLAMP (x, -1, size.width)), (int) floor (CLAMP (y, -1, size.height)) };
+  at.x = (int) floor (CLAMP (x + wander (sampler, y, size.height), -1, size.width));
+  at.y = (int) floor (CLAMP (y + wander (sampler, x, size.width), -1, size.height));
   id = sampler->plan->becomes[cst_patchwork_get (sampler->patchwork, at)];
-  return cst_size_contains (size, at) || id == CST_COUNTY_SEA || id == CST_COUNTY_OUTSIDE
+  return (x >= 0 && y >= 0 && x < size.width && y < size.height) || id == CST_COUNTY_SEA ||
+             id == CST_COUNTY_OUTSIDE
            ? id
            : sampler->beyond;
 }
