@@ -12,12 +12,11 @@
 #include "render/cache.h"
 #include "render/picture.h"
 
-#define USAGE "bench-frames FOLDER RECORD builtin|game [STROKES]"
+#define USAGE "bench-frames FOLDER RECORD builtin|game [STROKES|copy]"
 #define ROUNDS 5
 #define WIDTH 1920
 #define HEIGHT 1080
-#define PAN_STEP 24
-#define PAN_FRAMES 60
+#define N_COPIES 60
 #define STROKE_STEPS 20
 #define TIMED_STROKES 25
 #define SEED 1996
@@ -73,8 +72,8 @@ compare_times (gconstpointer a, gconstpointer b)
 static void
 draw_sharp (Stage *stage)
 {
-  if (!cst_cache_draw (stage->cache, stage->frame, &stage->viewport))
-    cst_cache_draw (stage->cache, stage->frame, &stage->viewport);
+  if (!cst_cache_update (stage->cache, &stage->viewport))
+    cst_cache_update (stage->cache, &stage->viewport);
 }
 
 static void
@@ -114,29 +113,12 @@ copy_frames (Stage *stage)
   const gsize size = sizeof (guint32) * WIDTH * HEIGHT;
   g_autofree guint8 *source = g_memdup2 (cairo_image_surface_get_data (stage->frame), size);
 
-  for (int i = 0; i < PAN_FRAMES; i++) {
+  memset (source, 1, size);
+  for (int i = 0; i < N_COPIES; i++) {
     double start = now ();
 
     memcpy (cairo_image_surface_get_data (stage->frame), source, size);
     note_time (stage, start);
-  }
-}
-
-/* A diagonal pan at each zoom, every frame of which brings new ground into view. */
-static void
-pan (Stage *stage)
-{
-  for (guint rung = 0; rung < G_N_ELEMENTS (zooms); rung++) {
-    aim (stage, zooms[rung]);
-    draw_sharp (stage);
-    for (int i = 0; i < PAN_FRAMES; i++) {
-      int step = i < PAN_FRAMES / 3 ? -PAN_STEP : PAN_STEP;
-      double start = now ();
-
-      stage->viewport.origin = cst_point_add (stage->viewport.origin, (CstPoint){ step, step / 2 });
-      draw_sharp (stage);
-      note_time (stage, start);
-    }
   }
 }
 
@@ -150,7 +132,7 @@ step_zoom (Stage *stage, gboolean until_sharp)
       double start = now ();
 
       aim (stage, zooms[rung]);
-      if (!cst_cache_draw (stage->cache, stage->frame, &stage->viewport) && until_sharp)
+      if (!cst_cache_update (stage->cache, &stage->viewport) && until_sharp)
         draw_sharp (stage);
       note_time (stage, start);
       g_debug ("zoom %.2f: %.2f ms", zooms[rung], now () - start);
@@ -234,11 +216,11 @@ time_frames (Stage *stage)
     const char *name;
     void (*run) (Stage *stage);
     int percent;
-    guint n_groups; /* the figure is that of the slowest */
   } works[] = {
-    { "copy", copy_frames, 50, 1 }, { "pan", pan, 50, G_N_ELEMENTS (zooms) },
-    { "zoom", zoom_once, 100, 1 },  { "sharp", zoom_and_sharpen, 100, 1 },
-    { "brush", brush, 99, 1 },
+    { "copy", copy_frames, 50 },
+    { "zoom", zoom_once, 100 },
+    { "sharp", zoom_and_sharpen, 100 },
+    { "brush", brush, 99 },
   };
   guint starts[G_N_ELEMENTS (works) + 1] = { 0 };
 
@@ -250,15 +232,10 @@ time_frames (Stage *stage)
       starts[i + 1] = stage->n_timed;
     }
   }
-  for (guint i = 0; i < G_N_ELEMENTS (works); i++) {
-    guint size = (starts[i + 1] - starts[i]) / works[i].n_groups;
-    double slowest = 0;
-
-    for (guint start = starts[i]; start < starts[i + 1]; start += size)
-      slowest = fmax (
-        slowest, percentile (&g_array_index (stage->times, double, start), size, works[i].percent));
-    printf ("%s %f\n", works[i].name, slowest);
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (works); i++)
+    printf ("%s %f\n", works[i].name,
+            percentile (&g_array_index (stage->times, double, starts[i]), starts[i + 1] - starts[i],
+                        works[i].percent));
 }
 
 static double
@@ -312,14 +289,17 @@ main (int argc, char **argv)
   }
 
   cst_record_assign (&stage.record, cst_document_get_record (document));
-  if (argc > 4) {
+  if (argc > 4 && g_str_equal (argv[4], "copy")) {
+    copy_frames (&stage);
+    printf ("copy %f\n", percentile ((double *) times->data, times->len, 50));
+  } else if (argc > 4) {
     watch_memory (&stage, (int) g_ascii_strtoll (argv[4], NULL, 10), NULL);
     cst_record_assign (&stage.record, cst_document_get_record (document));
     watch_memory (&stage, (int) g_ascii_strtoll (argv[4], NULL, 10), document);
   } else {
     time_frames (&stage);
   }
-  cst_cache_free (stage.cache);
+  g_clear_pointer (&stage.cache, cst_cache_free);
   cst_record_unref (stage.record);
   return EXIT_SUCCESS;
 }

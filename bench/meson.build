@@ -1,1 +1,2 @@
 bench_frames = executable('bench-frames', 'frames.c', dependencies: core_dep)
+shared_module('slow-disk', 'slow-disk.c', c_args: '-D_GNU_SOURCE', dependencies: [gio_dep, dependency('dl')])

@@ -64,6 +64,10 @@ class Screen:
         rows = (start + 4 * (y * WIDTH + WATCHED_X) for y in WATCHED_Y)
         return [pixel for row in rows for pixel in struct.unpack_from(f"{WATCHED_LENGTH}I", self.dump, row)]
 
+    def rows(self) -> list[bytes]:
+        start = len(self.dump) - 4 * WIDTH * HEIGHT
+        return [self.dump[row : row + 4 * WIDTH] for row in range(start, len(self.dump), 4 * WIDTH)]
+
 
 @contextmanager
 def started(command: Command, environment: dict[str, str]) -> Iterator[subprocess.Popen[str]]:

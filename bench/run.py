@@ -8,11 +8,14 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from processes import IDLING, Command, Cost, launch, least, open_screen, run
+from hands import working
+from processes import HEIGHT, IDLING, WIDTH, Command, Cost, launch, least, open_screen, run, started
 
 MAP_SIZE = 6 * 64 * 64 + 65 * 129
 N_STROKES = 10_000
@@ -42,9 +45,23 @@ class Bench:
     scratch: Path
     folder: Path
     art: str
+    other: Path | None  # a build against another GTK
 
     def cli(self, *words: str | Path) -> Command:
         return [self.build / "src/cli/castellan-cli", *words]
+
+    def environment(self) -> dict[str, str]:
+        return {
+            "PATH": os.environ["PATH"],
+            "HOME": str(self.scratch),
+            "XDG_RUNTIME_DIR": str(self.scratch),
+            "LANG": "C.UTF-8",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "GSETTINGS_BACKEND": "memory",
+            "GTK_A11Y": "none",
+            "GSK_RENDERER": "cairo",
+            "GDK_DEBUG": "gl-disable",
+        }
 
     def export_to_tiled(self) -> Path:
         path = self.scratch / "map.tmj"
@@ -86,9 +103,8 @@ def frames(bench: Bench) -> Iterator[Row]:
     for record in "map:0", "castle:0", "castle:4":
         times = bench.draw(record)
         for name, work, limit in (
-            ("pan", "Panning", 3),
             ("zoom", "First frame after a zoom step", 25),
-            ("sharp", "The same, until it is sharp", None),
+            ("sharp", "The same, until it is sharp", 50),
             ("brush", "Brush step", 10),
         ):
             yield Row(f"{work}, `{record}`", times[name], times["copy"], "ms", "a copy", limit)
@@ -103,17 +119,7 @@ def memory(bench: Bench) -> Iterator[Row]:
 
 def window(bench: Bench) -> Iterator[Row]:
     tiled_map = bench.export_to_tiled()
-    environment = {
-        "PATH": os.environ["PATH"],
-        "HOME": str(bench.scratch),
-        "XDG_RUNTIME_DIR": str(bench.scratch),
-        "LANG": "C.UTF-8",
-        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-        "GSETTINGS_BACKEND": "memory",
-        "GTK_A11Y": "none",
-        "GSK_RENDERER": "cairo",
-        "GDK_DEBUG": "gl-disable",
-    }
+    environment = bench.environment()
     with open_screen(bench.scratch) as screen:
         ours, theirs = take_turns(
             N_LAUNCHES,
@@ -123,6 +129,59 @@ def window(bench: Bench) -> Iterator[Row]:
     yield Row("Launch to a painted map", ours.milliseconds, theirs.milliseconds, "ms", "Tiled", 1)
     yield Row("Resident memory then", ours.mebibytes, theirs.mebibytes, "MiB", "Tiled", 1)
     yield Row("Processor time while idle", ours.idle_milliseconds, IDLING * 1e3, "ms", "time passed", 0.001)
+
+
+def work_window(bench: Bench, build: Path, title: str, environment: dict[str, str], copy: float) -> Iterator[Row]:
+    """With the selection tool a move changes only the outline, and with the brush the preview too."""
+    is_plain = title == ""
+    with open_screen(bench.scratch) as screen, ExitStack() as stack:
+        if "WAYLAND_DISPLAY" in environment:
+            weston = f"weston -B x11-backend.so --shell kiosk-shell.so --use-pixman --width {WIDTH} --height {HEIGHT} -S bench"
+            stack.enter_context(started(weston.split(), bench.environment() | {"DISPLAY": screen.display}))
+            time.sleep(2)
+        with working(screen, [build / "src/app/castellan", bench.folder], environment) as hands:
+            width, height = hands.measure_canvas()
+            hands.settle("key", "r")
+            yield Row(f"Pointer move{title}", hands.hover(), copy, "ms", "a copy", 10 if is_plain else None)
+            pan = hands.pan()
+            yield Row(f"Pan step{title}", pan, copy, "ms", "a copy", 25 if is_plain else None)
+            hands.settle("key", "b")
+            if is_plain:
+                yield Row("Pointer move with a brush's preview", hands.hover(), copy, "ms", "a copy", None)
+            yield Row(f"Brush step{title}", hands.paint(), copy, "ms", "a copy", 25 if is_plain else None)
+
+        if is_plain:
+            with working(screen, ["tiled", bench.export_to_tiled()], environment) as hands:
+                hands.settle("key", "Tab")
+                size = hands.measure_canvas()
+                hands.resize(WIDTH + width - size[0], HEIGHT + height - size[1])
+                yield Row(f"Pan step, on a canvas of {width}×{height}", pan, hands.pan(), "ms", "Tiled", 1)
+
+
+def pointer(bench: Bench) -> Iterator[Row]:
+    yield from work_window(bench, bench.build, "", bench.environment(), bench.draw("map:0", "copy")["copy"])
+
+
+def renderers(bench: Bench) -> Iterator[Row]:
+    plain, copy = bench.environment(), bench.draw("map:0", "copy")["copy"]
+    opengl = plain | {"GSK_RENDERER": "gl", "GDK_DEBUG": "", "LIBGL_ALWAYS_SOFTWARE": "1"}
+    wayland = plain | {"GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": "bench"}
+
+    yield from work_window(bench, bench.build, ", OpenGL in software", opengl, copy)
+    yield from work_window(bench, bench.build, ", Wayland", wayland, copy)
+    if bench.other:
+        yield from work_window(bench, bench.other, ", the other GTK", plain | {"GDK_DISABLE": "gl,vulkan"}, copy)
+
+
+def stalls(bench: Bench) -> Iterator[Row]:
+    log = bench.scratch / "stalls"
+    slow = {"LD_PRELOAD": str(bench.build / "bench/libslow-disk.so"), "BENCH_STALLS": str(log)}
+    with open_screen(bench.scratch) as screen:
+        with working(screen, [bench.build / "src/app/castellan", bench.folder], bench.environment() | slow) as hands:
+            os.truncate(log, 0)
+            hands.paint()
+            longest = max(map(float, log.read_text().split()))
+    yield Row("Longest stall while painting, with slow syncs", longest, 16, "ms", "the allowance", 1)
 
 
 def check(bench: Bench) -> Iterator[Row]:
@@ -141,18 +200,20 @@ def check(bench: Bench) -> Iterator[Row]:
     yield Row("`check` on 800 maps", many.milliseconds, few.milliseconds, "ms", "80 maps", 12)
 
 
-PARTS = {part.__name__: part for part in (png, frames, memory, window, check)}
+PARTS = {part.__name__: part for part in (png, frames, memory, window, pointer, renderers, stalls, check)}
 
 
-def report(build: Path, game: Path | None, parts: list[str]) -> None:
+def report(build: Path, other: Path | None, game: Path | None, parts: list[str], n_saves: int) -> None:
     print("\n###", "The game's art and maps" if game else "Built-in art, on the sample")
     print("\n| Work | Castellan | Against | Ratio | Target |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(build, Path(scratch), Path(scratch, "game"), "game" if game else "builtin")
+        bench = Bench(build, Path(scratch), Path(scratch, "game"), "game" if game else "builtin", other)
         if game:
             shutil.copytree(game, bench.folder, copy_function=shutil.copyfile)
         else:
             run(bench.cli("sample", bench.folder))
+        for number in range(n_saves):
+            shutil.copyfile(min(bench.folder.glob("*.sav")), bench.folder / f"{number}.sav")
         for part in parts:
             for row in PARTS[part](bench):
                 print(row, flush=True)
@@ -162,12 +223,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="an optimised build folder")
     parser.add_argument("--game", type=Path, default=os.environ.get("CASTELLAN_TEST_GAME"), help="a game folder")
+    parser.add_argument("--other", type=lambda path: Path(path).resolve(), help="a build against another GTK")
+    parser.add_argument("--saves", type=int, default=0, help="add this many saved games to the folder")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="run only these parts")
     arguments = parser.parse_args()
 
-    report(arguments.build.resolve(), None, arguments.only)
+    report(arguments.build.resolve(), arguments.other, None, arguments.only, arguments.saves)
     if arguments.game:
-        report(arguments.build.resolve(), arguments.game, arguments.only)
+        report(arguments.build.resolve(), arguments.other, arguments.game, arguments.only, arguments.saves)
     else:
         print("\nTo measure with the game's art too, give its folder with --game.")
 

@@ -1,21 +1,36 @@
-/* The cache is one image the size of the viewport, which wraps round at its edges. Panning moves
- * no pixels: it draws the strip that comes into view over the strip that leaves. */
 #include "render/cache.h"
 
 #include "render/sketch.h"
 
 /* Stale areas are rounded out to this, since a few large ones are quicker than many slivers. */
 #define STALE_GRAIN 16
-#define MAX_STALE_AREAS 48
+#define MAX_STALE_AREAS 6 /* in one chunk */
+#define CHUNK_WIDTH 192
+#define CHUNK_HEIGHT 128
 #define MAX_ENLARGEMENT 4
 
 struct CstCache {
   CstScene *scene;
   CstComposer composer;
-  guint32 *store;
-  CstSize size;
+  GArray *chunks;
+  CstRect grid; /* the columns and rows of the chunks */
   cairo_region_t *fresh;
 };
+
+static void
+clear_chunk (gpointer chunk)
+{
+  cairo_surface_destroy (((CstChunk *) chunk)->pixels);
+}
+
+static GArray *
+chunks_new (void)
+{
+  GArray *chunks = g_array_new (FALSE, FALSE, sizeof (CstChunk));
+
+  g_array_set_clear_func (chunks, clear_chunk);
+  return chunks;
+}
 
 CstCache *
 cst_cache_new (void)
@@ -23,6 +38,7 @@ cst_cache_new (void)
   CstCache *cache = g_new0 (CstCache, 1);
 
   cache->composer.atlas = cst_atlas_new ();
+  cache->chunks = chunks_new ();
   cache->fresh = cairo_region_create ();
   return cache;
 }
@@ -31,7 +47,7 @@ void
 cst_cache_free (CstCache *cache)
 {
   g_clear_pointer (&cache->scene, cst_scene_unref);
-  g_free (cache->store);
+  g_array_unref (cache->chunks);
   cst_atlas_free (cache->composer.atlas);
   cairo_region_destroy (cache->fresh);
   g_free (cache);
@@ -114,7 +130,8 @@ static gboolean
 are_comparable (const CstScene *a, const CstScene *b)
 {
   return cst_style_equal (&a->style, &b->style) && a->view == b->view &&
-         a->has_grid == b->has_grid && a->cells.width == b->cells.width;
+         a->has_grid == b->has_grid && a->size.width == b->size.width &&
+         a->size.height == b->size.height;
 }
 
 void
@@ -124,6 +141,8 @@ cst_cache_set_scene (CstCache *cache, CstScene *scene)
   CstComposer old = cache->composer;
 
   cache->composer.scene = cache->scene = cst_scene_ref (scene);
+  if (scene == before)
+    return;
   if (cairo_region_is_empty (cache->fresh) || !are_comparable (before, scene)) {
     forget_all (cache);
     return;
@@ -149,14 +168,7 @@ fit_viewport (CstCache *cache, const CstViewport *viewport)
 {
   int scale_factor = MAX (viewport->scale_factor, 1);
   gboolean has_zoomed = viewport->zoom != cache->composer.zoom;
-  CstSize size = viewport->size;
 
-  if (size.width != cache->size.width || size.height != cache->size.height) {
-    g_free (cache->store);
-    cache->store = g_new0 (guint32, (gsize) size.width * size.height);
-    cache->size = size;
-    forget_all (cache);
-  }
   if (has_zoomed || scale_factor != cache->composer.scale_factor)
     forget_all (cache);
 
@@ -165,14 +177,12 @@ fit_viewport (CstCache *cache, const CstViewport *viewport)
   cache->composer.detail = has_zoomed ? find_rough_zoom (&cache->composer) : 0;
 }
 
-/* Draws what is stale in @area, which lies within this turn of the store. */
 static void
-refresh (CstCache *cache, const CstRaster *store, CstRect area)
+draw_stale (CstCache *cache, const CstChunk *chunk, cairo_region_t *stale)
 {
-  cairo_rectangle_int_t part = { area.x, area.y, area.width, area.height };
-  cairo_region_t *stale = cairo_region_create_rectangle (&part);
+  CstRaster whole = cst_raster_of (chunk->pixels, (CstPoint){ chunk->area.x, chunk->area.y });
+  cairo_rectangle_int_t part;
 
-  cairo_region_subtract (stale, cache->fresh);
   if (cairo_region_num_rectangles (stale) > MAX_STALE_AREAS) {
     cairo_region_get_extents (stale, &part);
     cairo_region_union_rectangle (stale, &part);
@@ -181,48 +191,92 @@ refresh (CstCache *cache, const CstRaster *store, CstRect area)
     CstRaster raster;
 
     cairo_region_get_rectangle (stale, i, &part);
-    raster = cst_raster_crop (store, (CstRect){ part.x, part.y, part.width, part.height });
+    raster = cst_raster_crop (&whole, (CstRect){ part.x, part.y, part.width, part.height });
     cst_composer_draw (&cache->composer, &raster);
   }
+  cairo_surface_mark_dirty (chunk->pixels);
+}
+
+/* Whatever is fresh lies in a chunk of the last frame. */
+static CstChunk
+make_chunk (CstCache *cache, CstPoint place)
+{
+  CstRect grid = cache->grid;
+  int index = (place.y - grid.y) * grid.width + place.x - grid.x;
+  CstChunk chunk = { { place.x * CHUNK_WIDTH, place.y * CHUNK_HEIGHT, CHUNK_WIDTH, CHUNK_HEIGHT } };
+  cairo_rectangle_int_t area;
+  cairo_region_overlap_t fresh;
+  cairo_surface_t *old;
+  cairo_region_t *stale;
+
+  cst_rect_intersect (chunk.area, cst_composer_get_extent (&cache->composer), &chunk.area);
+  area = (cairo_rectangle_int_t){ chunk.area.x, chunk.area.y, chunk.area.width, chunk.area.height };
+  fresh = cairo_region_contains_rectangle (cache->fresh, &area);
+  old = fresh == CAIRO_REGION_OVERLAP_OUT ? NULL
+                                          : g_array_index (cache->chunks, CstChunk, index).pixels;
+  if (fresh == CAIRO_REGION_OVERLAP_IN)
+    return (CstChunk){ chunk.area, cairo_surface_reference (old) };
+
+  chunk.pixels = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
+  if (old)
+    memcpy (cairo_image_surface_get_data (chunk.pixels), cairo_image_surface_get_data (old),
+            (gsize) cairo_image_surface_get_stride (old) * area.height);
+
+  stale = cairo_region_create_rectangle (&area);
+  cairo_region_subtract (stale, cache->fresh);
+  draw_stale (cache, &chunk, stale);
   cairo_region_destroy (stale);
+  return chunk;
+}
+
+static CstRect
+find_grid (CstCache *cache, const CstViewport *viewport)
+{
+  CstRect shown = { viewport->origin.x, viewport->origin.y, viewport->size.width,
+                    viewport->size.height };
+
+  if (!cst_rect_intersect (shown, cst_composer_get_extent (&cache->composer), &shown))
+    return (CstRect){ 0 };
+
+  return cst_rect_between ((CstPoint){ shown.x / CHUNK_WIDTH, shown.y / CHUNK_HEIGHT },
+                           (CstPoint){ (shown.x + shown.width - 1) / CHUNK_WIDTH,
+                                       (shown.y + shown.height - 1) / CHUNK_HEIGHT });
 }
 
 gboolean
-cst_cache_draw (CstCache *cache, cairo_surface_t *frame, const CstViewport *viewport)
+cst_cache_update (CstCache *cache, const CstViewport *viewport)
 {
-  CstRaster target = cst_raster_of (frame, viewport->origin);
-  CstSize size = viewport->size;
-  CstRect shown;
+  GArray *chunks;
+  CstRect grid;
 
-  g_return_val_if_fail (target.area.width == size.width && target.area.height == size.height, TRUE);
-
-  if (!cache->scene || size.width <= 0 || size.height <= 0)
-    return TRUE;
+  g_return_val_if_fail (cache->scene, TRUE);
 
   fit_viewport (cache, viewport);
-  if (!cst_rect_intersect (target.area, cst_composer_get_extent (&cache->composer), &shown))
-    return TRUE;
+  grid = find_grid (cache, viewport);
+  chunks = chunks_new ();
+  for (CstPoint place = { 0, grid.y }; place.y < grid.y + grid.height; place.y++) {
+    for (place.x = grid.x; place.x < grid.x + grid.width; place.x++) {
+      CstChunk chunk = make_chunk (cache, place);
 
-  for (int turn = 0; turn < 4; turn++) {
-    CstRaster store = { cache->store,
-                        size.width,
-                        { (shown.x / size.width + turn % 2) * size.width,
-                          (shown.y / size.height + turn / 2) * size.height, size.width,
-                          size.height } };
-    CstRect area;
-
-    if (cst_rect_intersect (store.area, shown, &area))
-      refresh (cache, &store, area);
+      g_array_append_val (chunks, chunk);
+    }
   }
-  target = cst_raster_crop (&target, shown);
-  cst_raster_unwrap (&target, cache->store, size);
-  cairo_surface_mark_dirty (frame);
 
+  g_array_unref (cache->chunks);
+  cache->chunks = chunks;
+  cache->grid = grid;
+  forget_all (cache);
   if (cache->composer.detail > 0)
     return FALSE;
 
-  cairo_region_destroy (cache->fresh);
-  cache->fresh = cairo_region_create_rectangle (
-    &(cairo_rectangle_int_t){ shown.x, shown.y, shown.width, shown.height });
+  cairo_region_union_rectangle (
+    cache->fresh, &(cairo_rectangle_int_t){ grid.x * CHUNK_WIDTH, grid.y * CHUNK_HEIGHT,
+                                            grid.width * CHUNK_WIDTH, grid.height * CHUNK_HEIGHT });
   return TRUE;
+}
+
+const GArray *
+cst_cache_get_chunks (const CstCache *cache)
+{
+  return cache->chunks;
 }

@@ -62,22 +62,6 @@ cst_raster_crop (const CstRaster *raster, CstRect area)
   return (CstRaster){ pixel_at (raster, area.x, area.y), raster->stride, area };
 }
 
-/* Both parts of a row go together, because memory is several times slower to read out of order. */
-void
-cst_raster_unwrap (const CstRaster *raster, const guint32 *pixels, CstSize size)
-{
-  CstRect area = raster->area;
-  int start = area.x % size.width, before_edge = MIN (area.width, size.width - start);
-
-  for (int y = area.y; y < area.y + area.height; y++) {
-    const guint32 *from = pixels + (gsize) (y % size.height) * size.width;
-    guint32 *to = pixel_at (raster, area.x, y);
-
-    memcpy (to + before_edge, from, (area.width - before_edge) * sizeof *to);
-    memcpy (to, from + start, before_edge * sizeof *to);
-  }
-}
-
 /* Multiplies every channel of each pixel by its factor, over 255. */
 static inline Quad
 scale (Quad pixels, Quad factors)

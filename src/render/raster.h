@@ -30,9 +30,6 @@ CstRect cst_rect_union (CstRect a, CstRect b);
 CstRaster cst_raster_of (cairo_surface_t *surface, CstPoint corner);
 /* @area must lie within @raster. */
 CstRaster cst_raster_crop (const CstRaster *raster, CstRect area);
-/* Fills @raster from the plane that @pixels tile, from (0, 0) rightwards and down. It must be no
- * wider than one tile. */
-void cst_raster_unwrap (const CstRaster *raster, const guint32 *pixels, CstSize size);
 
 /* @at must lie within @raster. */
 void cst_raster_plot (const CstRaster *raster, CstPoint at, CstColour colour);

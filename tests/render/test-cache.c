@@ -180,13 +180,44 @@ test_rough_frame (void)
   CstViewport near = look_at (scene, MIDDLE, 3, VIEW), far = look_at (scene, MIDDLE, 2, VIEW);
 
   cst_cache_set_scene (cache, scene);
-  g_assert_true (cst_cache_draw (cache, frame, &far));
+  g_assert_true (draw_frame (cache, frame, &far));
   cairo_surface_destroy (frame);
   frame = make_frame (VIEW);
-  g_assert_false (cst_cache_draw (cache, frame, &near));
+  g_assert_false (draw_frame (cache, frame, &near));
   g_assert_cmpint (count_pixels (frame, is_translucent), ==, 0);
   assert_as_afresh (cache, scene, near);
-  g_assert_true (cst_cache_draw (cache, frame, &far));
+  g_assert_true (draw_frame (cache, frame, &far));
+}
+
+/* That is what lets GTK redraw only the part of the window that changed. */
+static void
+test_untouched_chunks_stay (void)
+{
+  g_autoptr (CstRecord) record = make_blank ("map:0");
+  g_autoptr (CstScene) before = cst_scene_new (record, &(CstLook){ .overlays = NO_OVERLAYS });
+  g_autoptr (CstScene) after = NULL;
+  g_autoptr (CstCache) cache = cst_cache_new ();
+  g_autoptr (GPtrArray) old =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+  CstViewport viewport = look_at (before, MIDDLE, 0.5, (CstSize){ 1200, 800 });
+  guint n_new = 0;
+
+  cst_cache_set_scene (cache, before);
+  cst_cache_update (cache, &viewport);
+  for (guint i = 0; i < cst_cache_get_chunks (cache)->len; i++)
+    g_ptr_array_add (old, cairo_surface_reference (
+                            g_array_index (cst_cache_get_chunks (cache), CstChunk, i).pixels));
+
+  test_paint (cst_domain_of (CST_KIND_MAP), record, "county:1 32,32");
+  after = cst_scene_new (record, &(CstLook){ .overlays = NO_OVERLAYS });
+  cst_cache_set_scene (cache, after);
+  cst_cache_update (cache, &viewport);
+  for (guint i = 0; i < old->len; i++)
+    n_new += g_array_index (cst_cache_get_chunks (cache), CstChunk, i).pixels != old->pdata[i];
+
+  g_assert_cmpuint (old->len, >, 40);
+  g_assert_cmpuint (n_new, >, 0);
+  g_assert_cmpuint (n_new, <=, 6);
 }
 
 static void
@@ -253,6 +284,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cache/no-seams", test_no_seams);
   g_test_add_func ("/cache/pixel-art-stays-sharp", test_pixel_art_stays_sharp);
   g_test_add_func ("/cache/rough-frame", test_rough_frame);
+  g_test_add_func ("/cache/untouched-chunks-stay", test_untouched_chunks_stay);
   g_test_add_func ("/cache/beyond-the-edges", test_beyond_the_edges);
   g_test_add_func ("/cache/memory-is-bounded", test_memory_is_bounded);
   return g_test_run ();

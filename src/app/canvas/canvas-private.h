@@ -1,15 +1,17 @@
-/* Shared by the canvas's view, input and guides. */
+/* Shared by the canvas's view and input. */
 #pragma once
 
 #include "app/canvas/canvas.h"
+#include "app/canvas/guides.h"
+#include "app/canvas/mosaic.h"
 
 struct _CstCanvas {
   GtkWidget parent_instance;
 
   CstEditor *editor;
   CstGesture *gesture;
-  CstCache *cache;
-  gboolean scene_is_stale;
+  CstMosaic *mosaic;
+  CstGuides *guides;
   gboolean has_drawn;
 
   CstCamera camera;
@@ -44,5 +46,3 @@ CstKeys cst_keys_of (GdkModifierType state);
 
 void cst_canvas_init_pointer (CstCanvas *self);
 void cst_canvas_init_keys (CstCanvas *self);
-/* Draws the selection, the brush's outline, symmetry axes and problems over the scene. */
-void cst_canvas_draw_guides (CstCanvas *self, cairo_t *cr, const CstViewport *viewport);

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
 
 #define REVEAL_ZOOM 0.5
@@ -35,13 +34,6 @@ camera_moved (CstCanvas *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_object_notify_by_pspec (G_OBJECT (self), zoom_property);
-}
-
-static void
-on_scene_changed (CstCanvas *self)
-{
-  self->scene_is_stale = TRUE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -126,28 +118,14 @@ cst_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   CstCanvas *self = CST_CANVAS (widget);
   CstViewport viewport =
     cst_camera_get_viewport (&self->camera, gtk_widget_get_scale_factor (widget));
-  g_autoptr (GdkTexture) frame = NULL;
-  cairo_surface_t *surface;
-  cairo_t *cr;
 
   if (!has_scene (self) || viewport.size.width <= 0 || viewport.size.height <= 0)
     return;
 
-  if (self->scene_is_stale)
-    cst_cache_set_scene (self->cache, get_scene (self));
-  self->scene_is_stale = FALSE;
-
-  surface =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport.size.width, viewport.size.height);
-  if (!cst_cache_draw (self->cache, surface, &viewport))
+  if (!cst_mosaic_snapshot (self->mosaic, snapshot, get_scene (self), &viewport))
     gtk_widget_add_tick_callback (widget, sharpen, NULL, NULL);
-  cr = cairo_create (surface);
-  cst_canvas_draw_guides (self, cr, &viewport);
-  cairo_destroy (cr);
-
-  frame = cst_texture_new_take (surface);
-  gtk_snapshot_append_texture (
-    snapshot, frame, &GRAPHENE_RECT_INIT (0, 0, self->camera.size.width, self->camera.size.height));
+  cst_guides_snapshot (self->guides, snapshot, self->editor, self->gesture, &viewport,
+                       self->revealed);
 
   if (!self->has_drawn)
     g_debug ("first frame");
@@ -190,7 +168,8 @@ cst_canvas_finalize (GObject *object)
 
   g_clear_object (&self->gesture);
   g_clear_object (&self->editor);
-  cst_cache_free (self->cache);
+  cst_mosaic_free (self->mosaic);
+  cst_guides_free (self->guides);
   g_hash_table_unref (self->cameras);
 
   G_OBJECT_CLASS (cst_canvas_parent_class)->finalize (object);
@@ -218,12 +197,14 @@ cst_canvas_class_init (CstCanvasClass *klass)
 static void
 cst_canvas_init (CstCanvas *self)
 {
-  self->cache = cst_cache_new ();
+  self->mosaic = cst_mosaic_new ();
+  self->guides = cst_guides_new ();
   self->cameras = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->camera.zoom = 1;
   self->fitted = TRUE;
   self->revealed = CST_NOWHERE;
 
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   cst_canvas_init_pointer (self);
   cst_canvas_init_keys (self);
@@ -235,7 +216,7 @@ cst_canvas_attach (CstCanvas *self, CstEditor *editor, CstGesture *gesture)
   self->gesture = g_object_connect (g_object_ref (gesture), "swapped-object-signal::changed",
                                     gtk_widget_queue_draw, self, NULL);
   self->editor = g_object_connect (
-    g_object_ref (editor), "swapped-object-signal::scene-changed", on_scene_changed, self,
+    g_object_ref (editor), "swapped-object-signal::scene-changed", gtk_widget_queue_draw, self,
     "swapped-object-signal::record-changed", on_record_changed, self,
     "swapped-object-signal::look-changed", on_look_changed, self,
     "swapped-object-signal::problems-changed", gtk_widget_queue_draw, self,

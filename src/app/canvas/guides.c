@@ -1,12 +1,45 @@
-/* What the canvas draws over the scene: things about the editing, not about the record. */
-#include "app/canvas/canvas-private.h"
+#include "app/canvas/guides.h"
+
+#include <math.h>
+
+#include "app/widgets/thumbnail.h"
 
 #define PROBLEM_RADIUS 7.0
+#define PIN_BOUNDS ((CstRect){ -9, -24, 18, 24 }) /* about its point */
 
 typedef struct {
   cairo_t *cr;
   cairo_matrix_t cells; /* from cells to the logical pixels of the canvas */
 } Pen;
+
+/* What a guide is drawn from. */
+typedef struct {
+  cairo_matrix_t cells;
+  CstSize view;
+  CstMask mask;
+  CstTurn mirror;
+  CstPoint cell;
+  int side;
+  gboolean is_refused;
+} Sight;
+
+typedef void (*DrawFunc) (const Pen *pen, const Sight *sight);
+
+typedef enum {
+  GUIDE_EDGE,
+  GUIDE_AXES,
+  GUIDE_SELECTION,
+  GUIDE_REVEALED,
+  GUIDE_OUTLINE,
+  N_GUIDES,
+} Guide;
+
+struct CstGuides {
+  Sight sights[N_GUIDES];
+  GskRenderNode *nodes[N_GUIDES];
+  GdkTexture *pins[CST_SEVERITY_ERROR + 1];
+  int pin_scale;
+};
 
 static const GdkRGBA shade = { 0, 0, 0, 0.6f };
 static const GdkRGBA white = { 1, 1, 1, 1 };
@@ -101,33 +134,29 @@ wash_mask (const Pen *pen, const CstMask *mask, GdkRGBA colour, float alpha)
 
 /* On open sea nothing else shows where the map ends and its surround begins. */
 static void
-draw_map_edge (const Pen *pen)
+draw_edge (const Pen *pen, const Sight *sight)
 {
-  add_segment (pen, 0, 0, CST_MAP_SIDE, 0);
-  add_segment (pen, CST_MAP_SIDE, 0, CST_MAP_SIDE, CST_MAP_SIDE);
-  add_segment (pen, CST_MAP_SIDE, CST_MAP_SIDE, 0, CST_MAP_SIDE);
-  add_segment (pen, 0, CST_MAP_SIDE, 0, 0);
+  add_segment (pen, 0, 0, sight->side, 0);
+  add_segment (pen, sight->side, 0, sight->side, sight->side);
+  add_segment (pen, sight->side, sight->side, 0, sight->side);
+  add_segment (pen, 0, sight->side, 0, 0);
   cairo_set_source_rgba (pen->cr, 1, 1, 1, 0.35);
   cairo_set_line_width (pen->cr, 1);
   cairo_stroke (pen->cr);
 }
 
 static void
-draw_axes (const Pen *pen, const CstStroke *stroke, double side)
+draw_axes (const Pen *pen, const Sight *sight)
 {
-  CstTurn turns[CST_MAX_IMAGES];
-  double half = side / 2;
+  double side = sight->side, half = side / 2;
 
-  if (cst_symmetry_turns (stroke->symmetry, stroke->isometric, turns) == 1)
-    return;
-
-  if (turns[1] == CST_TURN_FLIP_X) {
+  if (sight->mirror == CST_TURN_FLIP_X) {
     add_segment (pen, half, 0, half, side);
-  } else if (turns[1] == CST_TURN_FLIP_Y) {
+  } else if (sight->mirror == CST_TURN_FLIP_Y) {
     add_segment (pen, 0, half, side, half);
-  } else if (turns[1] == CST_TURN_TRANSPOSE) {
+  } else if (sight->mirror == CST_TURN_TRANSPOSE) {
     add_segment (pen, 0, 0, side, side);
-  } else if (turns[1] == CST_TURN_ANTITRANSPOSE) {
+  } else if (sight->mirror == CST_TURN_ANTITRANSPOSE) {
     add_segment (pen, side, 0, 0, side);
   } else {
     add_segment (pen, half - 2, half, half + 2, half);
@@ -135,18 +164,19 @@ draw_axes (const Pen *pen, const CstStroke *stroke, double side)
   }
   cairo_set_dash (pen->cr, (const double[]){ 6, 6 }, 2, 0);
   stroke_haloed (pen, &white, 1);
-  cairo_set_dash (pen->cr, NULL, 0, 0);
 }
 
-static void
-draw_problem (const Pen *pen, const CstProblem *problem)
+static GdkTexture *
+pin_new (CstSeverity severity, int scale)
 {
-  gboolean error = problem->rule->severity == CST_SEVERITY_ERROR;
-  CstPosition at = project (pen, problem->at.x + 0.5, problem->at.y + 0.5);
-  cairo_t *cr = pen->cr;
+  gboolean error = severity == CST_SEVERITY_ERROR;
+  CstPosition at = { -PIN_BOUNDS.x, -PIN_BOUNDS.y };
+  cairo_surface_t *picture = cairo_image_surface_create (
+    CAIRO_FORMAT_ARGB32, PIN_BOUNDS.width * scale, PIN_BOUNDS.height * scale);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
 
   /* A pin that points at the cell, so as to hide neither it nor a name on it. */
-  cairo_new_path (cr);
+  cairo_scale (cr, scale, scale);
   cairo_move_to (cr, at.x, at.y - 2);
   at.y -= 2 * PROBLEM_RADIUS + 1;
   cairo_arc (cr, at.x, at.y, PROBLEM_RADIUS, 0.8 * G_PI, 2.2 * G_PI);
@@ -161,63 +191,155 @@ draw_problem (const Pen *pen, const CstProblem *problem)
   cairo_rectangle (cr, at.x - 1, at.y + 2, 2, 2);
   gdk_cairo_set_source_rgba (cr, error ? &white : &shade);
   cairo_fill (cr);
+  return cst_texture_new_take (picture);
 }
 
 static void
-draw_problems (const Pen *pen, const GPtrArray *problems)
+append_problems (CstGuides *guides, GtkSnapshot *snapshot, const Pen *pen,
+                 const GPtrArray *problems, int scale)
 {
+  for (CstSeverity severity = 0; scale != guides->pin_scale && severity <= CST_SEVERITY_ERROR;
+       severity++) {
+    g_clear_object (&guides->pins[severity]);
+    guides->pins[severity] = pin_new (severity, scale);
+  }
+  guides->pin_scale = scale;
+
   /* Backwards, so that errors lie on top of warnings. */
   for (guint i = problems->len; i-- > 0;) {
     const CstProblem *problem = g_ptr_array_index (problems, i);
+    CstPosition at = project (pen, problem->at.x + 0.5, problem->at.y + 0.5);
 
     if (problem->at.x >= 0)
-      draw_problem (pen, problem);
+      gtk_snapshot_append_texture (snapshot, guides->pins[problem->rule->severity],
+                                   &GRAPHENE_RECT_INIT (round (at.x) + PIN_BOUNDS.x,
+                                                        round (at.y) + PIN_BOUNDS.y,
+                                                        PIN_BOUNDS.width, PIN_BOUNDS.height));
   }
 }
 
 static void
-draw_revealed (const Pen *pen, CstPoint cell)
+draw_revealed (const Pen *pen, const Sight *sight)
 {
-  CstPosition at = project (pen, cell.x + 0.5, cell.y + 0.5);
+  CstPosition at = project (pen, sight->cell.x + 0.5, sight->cell.y + 0.5);
 
-  cairo_new_path (pen->cr);
   cairo_arc (pen->cr, at.x, at.y, 3.5 * PROBLEM_RADIUS, 0, 2 * G_PI);
   stroke_haloed (pen, &white, 3);
 }
 
-void
-cst_canvas_draw_guides (CstCanvas *self, cairo_t *cr, const CstViewport *viewport)
+static void
+draw_selection (const Pen *pen, const Sight *sight)
 {
-  const CstMask *selection = cst_editor_get_selection (self->editor);
-  const CstMask *outline = cst_gesture_get_outline (self->gesture);
-  gboolean refused = cst_gesture_get_refusal (self->gesture) != NULL;
-  CstStroke stroke = cst_editor_make_stroke (self->editor);
-  double scale = viewport->scale_factor;
-  cairo_matrix_t view = {
-    self->camera.zoom,          0, 0, self->camera.zoom, -viewport->origin.x / scale,
-    -viewport->origin.y / scale
-  };
-  Pen pen = { cr };
+  wash_mask (pen, &sight->mask, pale_blue, 0.3f);
+  outline_mask (pen, &sight->mask, &pale_blue);
+}
 
-  cairo_matrix_multiply (&pen.cells, cst_scene_get_projection (cst_editor_get_scene (self->editor)),
-                         &view);
-  cairo_scale (cr, scale, scale);
+static void
+draw_outline (const Pen *pen, const Sight *sight)
+{
+  if (sight->is_refused)
+    wash_mask (pen, &sight->mask, red, 0.55f);
+  outline_mask (pen, &sight->mask, sight->is_refused ? &red : &white);
+}
+
+/* A new node no larger than its ink within @view, or NULL when there is none. */
+static GskRenderNode *
+node_new (DrawFunc draw, const Sight *sight)
+{
+  g_autoptr (cairo_surface_t) sketch = cairo_recording_surface_create (
+    CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, sight->view.width, sight->view.height });
+  g_autoptr (cairo_t) trial = cairo_create (sketch);
+  g_autoptr (cairo_t) cr = NULL;
+  double x, y, width, height;
+  GskRenderNode *node;
+
+  cairo_set_line_cap (trial, CAIRO_LINE_CAP_ROUND);
+  draw (&(Pen){ trial, sight->cells }, sight);
+  cairo_recording_surface_ink_extents (sketch, &x, &y, &width, &height);
+  if (width <= 0 || height <= 0)
+    return NULL;
+
+  node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (x, y, width, height));
+  cr = gsk_cairo_node_get_draw_context (node);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  draw (&(Pen){ cr, sight->cells }, sight);
+  return node;
+}
 
-  if (cst_editor_shows (self->editor, CST_KIND_MAP) && cst_editor_is_isometric (self->editor) &&
-      cst_gesture_get_cell (self->gesture, &(CstPoint){ 0 }))
-    draw_map_edge (&pen);
-  draw_axes (&pen, &stroke,
-             cst_layout_of (cst_editor_get_record (self->editor)->id.kind)->size.width);
-  if (selection) {
-    wash_mask (&pen, selection, pale_blue, 0.3f);
-    outline_mask (&pen, selection, &pale_blue);
+static gboolean
+sights_equal (const Sight *a, const Sight *b)
+{
+  const cairo_matrix_t *p = &a->cells, *q = &b->cells;
+
+  return p->xx == q->xx && p->xy == q->xy && p->x0 == q->x0 && p->y0 == q->y0 &&
+         a->mirror == b->mirror && a->side == b->side && a->is_refused == b->is_refused &&
+         cst_point_equal (a->cell, b->cell) && a->view.width == b->view.width &&
+         a->view.height == b->view.height && a->mask.size.width == b->mask.size.width &&
+         memcmp (a->mask.cells, b->mask.cells, (gsize) a->mask.size.width * a->mask.size.height) ==
+           0;
+}
+
+static void
+append (CstGuides *guides, GtkSnapshot *snapshot, Guide guide, const Sight *sight)
+{
+  static const DrawFunc draws[N_GUIDES] = { draw_edge, draw_axes, draw_selection, draw_revealed,
+                                            draw_outline };
+
+  if (!sights_equal (sight, &guides->sights[guide])) {
+    g_clear_pointer (&guides->nodes[guide], gsk_render_node_unref);
+    guides->nodes[guide] = node_new (draws[guide], sight);
+    guides->sights[guide] = *sight;
   }
-  if (g_settings_get_boolean (cst_editor_get_settings (self->editor), "show-problems"))
-    draw_problems (&pen, cst_editor_get_problems (self->editor));
-  if (self->revealed.x >= 0)
-    draw_revealed (&pen, self->revealed);
-  if (refused)
-    wash_mask (&pen, outline, red, 0.55f);
-  outline_mask (&pen, outline, refused ? &red : &white);
+  if (guides->nodes[guide])
+    gtk_snapshot_append_node (snapshot, guides->nodes[guide]);
+}
+
+CstGuides *
+cst_guides_new (void)
+{
+  return g_new0 (CstGuides, 1);
+}
+
+void
+cst_guides_free (CstGuides *guides)
+{
+  for (Guide guide = 0; guide < N_GUIDES; guide++)
+    g_clear_pointer (&guides->nodes[guide], gsk_render_node_unref);
+  for (guint i = 0; i < G_N_ELEMENTS (guides->pins); i++)
+    g_clear_object (&guides->pins[i]);
+  g_free (guides);
+}
+
+void
+cst_guides_snapshot (CstGuides *guides, GtkSnapshot *snapshot, CstEditor *editor,
+                     CstGesture *gesture, const CstViewport *viewport, CstPoint revealed)
+{
+  const CstRecord *record = cst_editor_get_record (editor);
+  const CstMask *selection = cst_editor_get_selection (editor);
+  CstStroke stroke = cst_editor_make_stroke (editor);
+  int scale = viewport->scale_factor, side = cst_layout_of (record->id.kind)->size.width;
+  CstSize view = { viewport->size.width / scale, viewport->size.height / scale };
+  double zoom = viewport->zoom / scale;
+  cairo_matrix_t cells = {
+    zoom, 0, 0, zoom, -(double) viewport->origin.x / scale, -(double) viewport->origin.y / scale
+  };
+  CstTurn turns[CST_MAX_IMAGES];
+
+  cairo_matrix_multiply (&cells, cst_scene_get_projection (cst_editor_get_scene (editor)), &cells);
+  if (cst_layout_find_plane (cst_layout_of (record->id.kind), "visible") && stroke.isometric &&
+      cst_gesture_get_cell (gesture, &(CstPoint){ 0 }))
+    append (guides, snapshot, GUIDE_EDGE, &(Sight){ cells, view, .side = side });
+  if (cst_symmetry_turns (stroke.symmetry, stroke.isometric, turns) > 1)
+    append (guides, snapshot, GUIDE_AXES,
+            &(Sight){ cells, view, .mirror = turns[1], .side = side });
+  if (selection)
+    append (guides, snapshot, GUIDE_SELECTION, &(Sight){ cells, view, *selection });
+  if (g_settings_get_boolean (cst_editor_get_settings (editor), "show-problems"))
+    append_problems (guides, snapshot, &(Pen){ NULL, cells }, cst_editor_get_problems (editor),
+                     scale);
+  if (revealed.x >= 0)
+    append (guides, snapshot, GUIDE_REVEALED, &(Sight){ cells, view, .cell = revealed });
+  append (guides, snapshot, GUIDE_OUTLINE,
+          &(Sight){ cells, view, *cst_gesture_get_outline (gesture),
+                    .is_refused = cst_gesture_get_refusal (gesture) != NULL });
 }

@@ -3,5 +3,6 @@ app_sources += files(
   'canvas.c',
   'guides.c',
   'keys.c',
+  'mosaic.c',
   'pointer.c',
 )
