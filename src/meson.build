@@ -1,4 +1,3 @@
-# Each folder may include only from itself and the folders above it in this list.
 core_sources = []
 subdir('format')
 subdir('edit')
@@ -24,3 +23,10 @@ core_dep = declare_dependency(
 
 subdir('cli')
 subdir('app')
+
+custom_target('layers',
+  output: 'layers-checked',
+  command: [find_program('check-layers'), '@OUTPUT@'],
+  depends: [core, cli, app],
+  build_by_default: true,
+)

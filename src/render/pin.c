@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "render/motifs/pen.h"
-#include "render/picture.h"
 
 #define LIGHT_INK 0xFFFFFFFFu
 #define DARK_INK 0x1C2228FFu

@@ -15,7 +15,7 @@
 #define MARGIN 0.03
 #define TITLE_BAND 0.095
 #define TITLE_SIZE 0.05
-#define PIN_RADIUS 0.0075
+#define PIN_RADIUS 0.0095
 
 typedef struct {
   const char *title; /* or NULL */

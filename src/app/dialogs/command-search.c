@@ -59,6 +59,7 @@ typedef enum {
   MATCH_GROUP,
   MATCH_TITLE,
   MATCH_START,
+  MATCH_WHOLE,
 } Match;
 
 static Match
@@ -68,7 +69,7 @@ match (const CstFound *found, GtkEditable *entry)
   g_autofree char *both = g_strjoin (" ", found->title, found->group, NULL);
 
   if (g_ascii_strncasecmp (found->title, typed, strlen (typed)) == 0)
-    return MATCH_START;
+    return strlen (typed) == strlen (found->title) ? MATCH_WHOLE : MATCH_START;
   if (g_str_match_string (typed, found->title, TRUE))
     return MATCH_TITLE;
 
