@@ -280,3 +280,24 @@ cst_cache_get_chunks (const CstCache *cache)
 {
   return cache->chunks;
 }
+
+gboolean
+cst_cache_draw (CstCache *cache, cairo_surface_t *frame, const CstViewport *viewport)
+{
+  gboolean is_sharp = cst_cache_update (cache, viewport);
+  const GArray *chunks = cst_cache_get_chunks (cache);
+  g_autoptr (cairo_t) cr = cairo_create (frame);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  for (guint i = 0; i < chunks->len; i++) {
+    const CstChunk *chunk = &g_array_index (chunks, CstChunk, i);
+
+    cairo_set_source_surface (cr, chunk->pixels, chunk->area.x - viewport->origin.x,
+                              chunk->area.y - viewport->origin.y);
+    cairo_rectangle (cr, chunk->area.x - viewport->origin.x, chunk->area.y - viewport->origin.y,
+                     chunk->area.width, chunk->area.height);
+    cairo_fill (cr);
+  }
+  cairo_surface_flush (frame);
+  return is_sharp;
+}

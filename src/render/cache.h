@@ -33,5 +33,8 @@ void cst_cache_set_scene (CstCache *cache, CstScene *scene);
 gboolean cst_cache_update (CstCache *cache, const CstViewport *viewport);
 /* The cache's own CstChunks, row by row. They cover as much of the viewport as the scene does. */
 const GArray *cst_cache_get_chunks (const CstCache *cache);
+/* Updates, and lays the chunks into @frame, an ARGB32 image of the viewport's size: for pictures
+ * that change all over in every frame. What lies beyond the scene's edges is left untouched. */
+gboolean cst_cache_draw (CstCache *cache, cairo_surface_t *frame, const CstViewport *viewport);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CstCache, cst_cache_free)

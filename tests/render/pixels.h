@@ -139,33 +139,14 @@ make_frame (CstSize size)
   return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.width, size.height);
 }
 
-/* Lays the chunks into @frame as the window does. Returns whether they are sharp. */
-static inline gboolean
-draw_frame (CstCache *cache, cairo_surface_t *frame, const CstViewport *viewport)
-{
-  gboolean is_sharp = cst_cache_update (cache, viewport);
-  const GArray *chunks = cst_cache_get_chunks (cache);
-  g_autoptr (cairo_t) cr = cairo_create (frame);
-
-  for (guint i = 0; i < chunks->len; i++) {
-    const CstChunk *chunk = &g_array_index (chunks, CstChunk, i);
-
-    cairo_set_source_surface (cr, chunk->pixels, chunk->area.x - viewport->origin.x,
-                              chunk->area.y - viewport->origin.y);
-    cairo_paint (cr);
-  }
-  cairo_surface_flush (frame);
-  return is_sharp;
-}
-
 /* A new frame, once it is sharp. */
 static inline cairo_surface_t *
 draw_cached (CstCache *cache, CstViewport viewport)
 {
   cairo_surface_t *frame = make_frame (viewport.size);
 
-  if (!draw_frame (cache, frame, &viewport))
-    g_assert_true (draw_frame (cache, frame, &viewport));
+  if (!cst_cache_draw (cache, frame, &viewport))
+    g_assert_true (cst_cache_draw (cache, frame, &viewport));
   return frame;
 }
 

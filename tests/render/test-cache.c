@@ -180,13 +180,13 @@ test_rough_frame (void)
   CstViewport near = look_at (scene, MIDDLE, 3, VIEW), far = look_at (scene, MIDDLE, 2, VIEW);
 
   cst_cache_set_scene (cache, scene);
-  g_assert_true (draw_frame (cache, frame, &far));
+  g_assert_true (cst_cache_draw (cache, frame, &far));
   cairo_surface_destroy (frame);
   frame = make_frame (VIEW);
-  g_assert_false (draw_frame (cache, frame, &near));
+  g_assert_false (cst_cache_draw (cache, frame, &near));
   g_assert_cmpint (count_pixels (frame, is_translucent), ==, 0);
   assert_as_afresh (cache, scene, near);
-  g_assert_true (draw_frame (cache, frame, &far));
+  g_assert_true (cst_cache_draw (cache, frame, &far));
 }
 
 /* That is what lets GTK redraw only the part of the window that changed. */
