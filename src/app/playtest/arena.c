@@ -4,9 +4,9 @@
 
 #include "app/widgets/thumbnail.h"
 
-#define REVEAL_ZOOM 0.5
-#define STEP_PIXELS 64 /* of the wheel, or an arrow key */
-#define CLICK_PIXELS 5 /* a drag of less is a click */
+#define REVEAL_CELLS 16 /* that are shown on each side of a place */
+#define STEP_PIXELS 64  /* of the wheel, or an arrow key */
+#define CLICK_PIXELS 5  /* a drag of less is a click */
 
 struct _CstArena {
   GtkWidget parent_instance;
@@ -107,8 +107,12 @@ cst_arena_locate (CstArena *self, CstPoint cell)
 static void
 on_reveal (CstArena *self, int x, int y)
 {
-  self->camera.middle = locate_in_scene ((CstPoint){ x, y });
-  self->camera.zoom = MAX (self->camera.zoom, REVEAL_ZOOM);
+  CstPosition middle = locate_in_scene ((CstPoint){ x, y });
+  int reach = REVEAL_CELLS * CST_CASTLE_TILE_SIDE;
+
+  cst_camera_fit (&self->camera,
+                  (CstRect){ (int) middle.x - reach, (int) middle.y - reach, 2 * reach, 2 * reach },
+                  cst_scene_get_size (get_scene (self)));
   leave_fit (self);
 }
 

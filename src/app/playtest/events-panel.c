@@ -22,13 +22,15 @@ on_siege_changed (CstEventsPanel *self)
   for (int i = 0; run && i < run->n_events; i++) {
     const CstEvent *event = &run->events[i];
     g_autofree char *time = cst_ticks_to_string (event->tick);
+    GtkWidget *label = cst_text_new (_ (cst_event_terms[event->kind].label), NULL);
     GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
 
     gtk_box_append (box,
                     g_object_new (GTK_TYPE_LABEL, "label", time, "width-chars", 5, "xalign", 1.0f,
                                   "css-classes", (const char *[]){ "numeric", NULL }, NULL));
     gtk_box_append (box, cst_dot_new (cst_event_get_colour (event->kind)));
-    gtk_box_append (box, cst_text_new (_ (cst_event_terms[event->kind].label), NULL));
+    gtk_widget_set_hexpand (label, TRUE);
+    gtk_box_append (box, label);
     gtk_list_box_append (self->list, GTK_WIDGET (box));
   }
 }

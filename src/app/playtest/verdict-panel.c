@@ -53,7 +53,7 @@ show_trial (CstVerdictPanel *self, int index, const CstRun *run)
 }
 
 static GtkWidget *
-stall_row_new (const CstVerdict *verdict, const CstStallCount *stall)
+stall_row_new (const CstVerdict *verdict, const CstStallCount *stall, gboolean explains)
 {
   const CstTerm *term = &cst_stall_terms[stall->first->run.stall.cause];
   CstPoint at = stall->first->run.stall.at;
@@ -64,7 +64,8 @@ stall_row_new (const CstVerdict *verdict, const CstStallCount *stall)
                      at.x, at.y, stall->count);
 
   gtk_box_append (GTK_BOX (box), cst_text_new (_ (term->label), "heading"));
-  gtk_box_append (GTK_BOX (box), cst_text_new (_ (term->explanation), "caption"));
+  if (explains)
+    gtk_box_append (GTK_BOX (box), cst_text_new (_ (term->explanation), "caption"));
   gtk_box_append (GTK_BOX (box), cst_text_new (place, "hint"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "playtest.show-stall");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "i",
@@ -76,11 +77,16 @@ static void
 show_stalls (CstVerdictPanel *self, const CstVerdict *verdict)
 {
   g_autoptr (GArray) stalls = verdict ? cst_verdict_list_stalls (verdict) : NULL;
+  gboolean is_explained[CST_N_STALL_CAUSES] = { FALSE };
 
   cst_container_clear (self->stalls);
-  for (guint i = 0; stalls && i < stalls->len; i++)
-    gtk_list_box_append (self->stalls,
-                         stall_row_new (verdict, &g_array_index (stalls, CstStallCount, i)));
+  for (guint i = 0; stalls && i < stalls->len; i++) {
+    const CstStallCount *stall = &g_array_index (stalls, CstStallCount, i);
+    CstStallCause cause = stall->first->run.stall.cause;
+
+    gtk_list_box_append (self->stalls, stall_row_new (verdict, stall, !is_explained[cause]));
+    is_explained[cause] = TRUE;
+  }
   gtk_widget_set_visible (GTK_WIDGET (self->stalls), stalls && stalls->len > 0);
 }
 
@@ -90,7 +96,7 @@ add_column (GtkGrid *grid, int column, const char *heading, const CstVerdict *ve
   g_autoptr (GArray) facts = cst_verdict_describe (verdict);
 
   if (heading)
-    gtk_grid_attach (grid, cst_text_new (heading, "heading"), column, 0, 1, 1);
+    gtk_grid_attach (grid, cst_text_new (heading, "caption-heading"), column, 0, 1, 1);
   for (int row = 0; row < (int) facts->len; row++) {
     const CstFact *fact = &g_array_index (facts, CstFact, row);
     GtkWidget *value = cst_text_new (fact->value, NULL);
@@ -100,7 +106,8 @@ add_column (GtkGrid *grid, int column, const char *heading, const CstVerdict *ve
     if (column == 1) {
       GtkWidget *label = cst_text_new (fact->label, "dim-label");
 
-      g_object_set (label, "yalign", 0.0f, "width-chars", 11, NULL);
+      g_object_set (label, "yalign", 0.0f, "width-chars", 12, "max-width-chars", heading ? 12 : -1,
+                    NULL);
       gtk_grid_attach (grid, label, 0, row + 1, 1, 1);
     }
   }

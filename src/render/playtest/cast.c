@@ -4,6 +4,7 @@
 
 #define SOLDIER_SCALE 1.1
 #define LEAST_SOLDIER_SCALE 0.5
+#define MOST_ENLARGED 1.75
 /* Beyond this, pictures are enlarged rather than kept so large. */
 #define FINEST_SCALE 2.0
 
@@ -46,7 +47,8 @@ cst_cast_free (CstCast *cast)
 void
 cst_cast_set_viewport (CstCast *cast, const CstViewport *viewport)
 {
-  double least = MIN (LEAST_SOLDIER_SCALE * MAX (viewport->scale_factor, 1), 2 * viewport->zoom);
+  double least =
+    MIN (LEAST_SOLDIER_SCALE * MAX (viewport->scale_factor, 1), MOST_ENLARGED * viewport->zoom);
   double soldier_scale = MAX (viewport->zoom * SOLDIER_SCALE, least);
 
   if (viewport->zoom != cast->zoom || soldier_scale != cast->soldier_scale)
@@ -109,6 +111,19 @@ cst_cast_draw_figurine (CstCast *cast, cairo_t *cr, CstFigurine figurine, CstSpo
   show_picture (cr, *picture, at, scale, alpha);
 }
 
+/* It runs into its neighbours', so that burning cells make one fire. */
+static void
+draw_glow (cairo_t *cr)
+{
+  cairo_pattern_t *glow = cairo_pattern_create_radial (0, 0, 0, 0, 0, CST_TILE);
+
+  cairo_pattern_add_color_stop_rgba (glow, 0, 1, 0.5, 0.1, 0.6);
+  cairo_pattern_add_color_stop_rgba (glow, 1, 0.9, 0.25, 0.05, 0);
+  cairo_set_source (cr, glow);
+  cairo_paint (cr);
+  cairo_pattern_destroy (glow);
+}
+
 void
 cst_cast_draw_flame (CstCast *cast, cairo_t *cr, int flame, CstSpot at, double alpha)
 {
@@ -117,6 +132,7 @@ cst_cast_draw_flame (CstCast *cast, cairo_t *cr, int flame, CstSpot at, double a
       begin_picture (&cast->flames[flame], CST_CASTLE_TILE_SIDE, cast->zoom);
     CstStyle style = { .projection = { .xx = CST_TILE, .yy = CST_TILE } };
 
+    draw_glow (own);
     cairo_scale (own, flame % 2 ? -1 : 1, 1);
     cairo_translate (own, -CST_TILE / 2, -CST_TILE / 2);
     cst_glyph_draw ((CstGlyph){ CST_MOTIF_FIRE, flame }, &style, own);

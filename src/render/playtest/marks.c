@@ -5,7 +5,6 @@
 #include "render/playtest/tableau-private.h"
 
 #define HALO 0x14181CA0u
-#define CHOSEN 0xFFFFFFFFu
 #define EARTH 0x8A6A42FFu
 
 CstColour
@@ -137,7 +136,7 @@ draw_route (const CstStaging *staging, const CstFighter *fighter)
     if (i > 0)
       at = cst_point_add (at, cst_around[fighter->route[i - 1]]);
   }
-  stroke_haloed (staging, CHOSEN);
+  stroke_haloed (staging, CST_CHOSEN_COLOUR);
 
   add_spot (staging, cst_middle_of (at));
   if (fighter->intent != CST_INTENT_BOMBARD) {
@@ -149,7 +148,7 @@ draw_route (const CstStaging *staging, const CstFighter *fighter)
   }
   add_spot (staging, cst_middle_of (fighter->place));
   cairo_set_dash (staging->cr, dashes, G_N_ELEMENTS (dashes), 0);
-  stroke_haloed (staging, CHOSEN);
+  stroke_haloed (staging, CST_CHOSEN_COLOUR);
   cairo_set_dash (staging->cr, NULL, 0, 0);
 }
 
@@ -187,7 +186,7 @@ cst_staging_draw_orders (const CstStaging *staging)
     draw_route (staging, fighter);
     cst_trace_oval (staging->cr, at.x, at.y + 0.25 * staging->cell, radius,
                     radius * (cst_troop_is_engine (fighter->troop) ? 0.9 : 0.55));
-    stroke_haloed (staging, CHOSEN);
+    stroke_haloed (staging, CST_CHOSEN_COLOUR);
   }
   if (group->alive > 0 && group->order != CST_ORDER_NONE && group->order != CST_ORDER_CHARGE)
     draw_pin (staging, group->target,

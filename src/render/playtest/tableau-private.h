@@ -7,6 +7,7 @@
 
 #define CST_TILE ((double) CST_CASTLE_TILE_SIDE)
 #define CST_N_FLAMES 4
+#define CST_CHOSEN_COLOUR 0xFFE94DFFu
 
 typedef struct {
   const CstTableau *tableau;

@@ -81,6 +81,20 @@ draw_strength (const CstStaging *staging, const CstFighter *fighter, CstSpot at)
                  ceil (width * share), height);
 }
 
+/* A pointer over each of the chosen group, which shows even in a crowd. */
+static void
+draw_pointer (const CstStaging *staging, CstSpot at)
+{
+  double size = 4 * staging->line;
+  double tip = at.y - 36 * cst_cast_get_soldier_scale (staging->cast);
+
+  CST_TRACE (staging->cr, { at.x, tip }, { at.x - size, tip - 1.5 * size },
+             { at.x + size, tip - 1.5 * size });
+  cst_set_colour (staging->cr, CST_CHOSEN_COLOUR);
+  cairo_fill_preserve (staging->cr);
+  cst_stroke_in (staging->cr, DARK, staging->line);
+}
+
 typedef struct {
   const CstFighter *fighter;
   CstSpot at;
@@ -122,8 +136,11 @@ draw_fighters (const CstStaging *staging)
       staging->cast, staging->cr, figurine, placed[i].at,
       fighter->doing == CST_DOING_DIE ? MIN (2.0 * fighter->delay / CST_DYING_TICKS, 1) : 1);
   }
-  for (gsize i = 0; i < count; i++)
+  for (gsize i = 0; i < count; i++) {
     draw_strength (staging, placed[i].fighter, placed[i].at);
+    if (placed[i].fighter->group == staging->tableau->group)
+      draw_pointer (staging, placed[i].at);
+  }
 }
 
 static CstSpot
@@ -183,10 +200,12 @@ draw_oil (const CstStaging *staging, const CstShot *shot)
 static void
 draw_flame (const CstStaging *staging, const CstShot *fire)
 {
-  guint32 beat = cst_point_hash (fire->at, 0) % 64 + staging->assault->run.ticks;
+  guint32 hash = cst_point_hash (fire->at, 0), beat = hash % 64 + staging->assault->run.ticks;
+  CstSpot foot = { fire->at.x + 0.3 + (hash >> 8) % 40 / 100.0,
+                   fire->at.y + 0.3 + (hash >> 16) % 40 / 100.0 };
 
   cst_cast_draw_flame (staging->cast, staging->cr, (int) (beat / FLICKER_TICKS % CST_N_FLAMES),
-                       cst_staging_locate (staging, cst_middle_of (fire->at)),
+                       cst_staging_locate (staging, foot),
                        MIN ((fire->life - fire->age) / EMBER_TICKS, 1));
 }
 

@@ -18,24 +18,29 @@ static const char *const way_labels[] = {
 char *
 cst_verdict_dup_headline (const CstVerdict *verdict)
 {
-  static const char *const always[CST_N_OUTCOMES] = {
+  static const char *const once[CST_N_OUTCOMES] = {
     [CST_OUTCOME_TAKEN] = N_ ("The castle is taken"),
     [CST_OUTCOME_HELD] = N_ ("The castle holds"),
     [CST_OUTCOME_STALLED] = N_ ("The attack stalls"),
   };
-  const int *outcomes = verdict->outcomes;
+  int taken = verdict->outcomes[CST_OUTCOME_TAKEN], held = verdict->outcomes[CST_OUTCOME_HELD];
+  int stalled = verdict->outcomes[CST_OUTCOME_STALLED], all = verdict->n_trials;
   CstOutcome first = verdict->trials[0].run.outcome;
 
-  if (verdict->n_trials == 1)
-    return g_strdup (_ (always[first]));
-  if (outcomes[first] == verdict->n_trials)
-    /* Translators: such as "The castle holds in all 16 sieges"; there are always several */
-    return g_strdup_printf (_ ("%s in all %d sieges"), _ (always[first]), verdict->n_trials);
+  if (all == 1)
+    return g_strdup (_ (once[first]));
+  if (verdict->outcomes[first] == all)
+    /* Translators: such as "Held in all 16 sieges". Here and below there are 4 or 16 sieges */
+    return g_strdup_printf (_ ("%s in all %d sieges"), _ (cst_outcome_terms[first].label), all);
+  if (stalled == 0)
+    return g_strdup_printf (_ ("Taken in %d of %d sieges, held in %d"), taken, all, held);
+  if (held == 0)
+    return g_strdup_printf (_ ("Taken in %d of %d sieges, stalled in %d"), taken, all, stalled);
+  if (taken == 0)
+    return g_strdup_printf (_ ("Held in %d of %d sieges, stalled in %d"), held, all, stalled);
 
-  /* Translators: there are always several sieges */
-  return g_strdup_printf (_ ("Taken in %d of %d sieges, held in %d, stalled in %d"),
-                          outcomes[CST_OUTCOME_TAKEN], verdict->n_trials,
-                          outcomes[CST_OUTCOME_HELD], outcomes[CST_OUTCOME_STALLED]);
+  return g_strdup_printf (_ ("Taken in %d of %d sieges, held in %d, stalled in %d"), taken, all,
+                          held, stalled);
 }
 
 char *
@@ -89,7 +94,7 @@ describe_ways_in (const CstVerdict *verdict, GArray *facts)
   }
   for (guint kind = 0; kind < G_N_ELEMENTS (counts); kind++)
     if (counts[kind] > 0)
-      g_string_append_printf (text, "%s%s ×%d", text->len ? ", " : "", _ (way_labels[kind]),
+      g_string_append_printf (text, "%s%s\u00A0×%d", text->len ? ", " : "", _ (way_labels[kind]),
                               counts[kind]);
 
   cst_facts_add (facts, _ ("Way in"), "%s", text->len ? text->str : NOTHING);

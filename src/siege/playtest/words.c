@@ -38,7 +38,8 @@ const CstTerm cst_stall_terms[] = {
     N_ ("The computer waits until it has filled moat beside the wall, or beside a bank that is cut "
         "off from the field. Bring the moat up to the wall, and remove any causeway or pond.") },
   [CST_STALL_MOAT_OUT_OF_REACH] = { "moat-out-of-reach", N_ ("The diggers cannot find the moat"),
-    N_ ("They look only 19 cells around their infantry point. Move that nearer to the moat.") },
+    N_ ("They look only 19 cells around where they wait: the infantry point, or before the gate "
+        "when they have a ram. Bring the moat nearer, or remove it if it is only a pond.") },
   [CST_STALL_MOAT_UNDUG] = { "moat-undug", N_ ("The moat is never crossed"),
     N_ ("The diggers died, or could not walk straight to the water. Move the infantry point to "
         "open ground before the moat, or send a larger army.") },

@@ -51,6 +51,12 @@ cst_fighter_is_enemy (const CstFighter *fighter, CstParty party)
   return fighter && fighter->party != party && cst_fighter_is_alive (fighter);
 }
 
+static inline CstPoint
+cst_keep_on_field (CstPoint at)
+{
+  return (CstPoint){ CLAMP (at.x, 0, CST_CASTLE_SIDE - 1), CLAMP (at.y, 0, CST_CASTLE_SIDE - 1) };
+}
+
 static inline void
 cst_trace (CstAssault *assault, const CstFighter *fighter, CstTrace trace, int amount)
 {
@@ -70,7 +76,6 @@ cst_lane_point (const CstAssault *assault, CstMarkerKind kind)
 /* assault.c */
 void cst_assault_record (CstAssault *assault, CstEventKind kind, CstPoint at);
 void cst_assault_end (CstAssault *assault, CstEventKind ending, CstPoint at);
-int cst_assault_count_men (const CstAssault *assault, CstParty party);
 
 /* placing.c */
 void cst_place_armies (CstAssault *assault, int first_oil_post);
@@ -161,6 +166,8 @@ void cst_works_lower_drawbridge (CstAssault *assault);
 /* The scripts. The first two take one step of a group's. */
 void cst_attacker_think (CstAssault *assault, CstGroup *group);
 void cst_garrison_think (CstAssault *assault, CstGroup *group);
+/* Where the foot wait. It may lie off the field. */
+CstPoint cst_attacker_get_waiting_point (const CstAssault *assault);
 /* Sends a catapult whose stone did no harm back to its point. */
 void cst_attacker_recall_catapult (CstAssault *assault, CstGroup *group);
 void cst_group_charge (CstAssault *assault, CstGroup *group);

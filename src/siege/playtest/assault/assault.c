@@ -35,12 +35,6 @@ cst_assault_end (CstAssault *assault, CstEventKind ending, CstPoint at)
     assault->run.outcome = CST_OUTCOME_HELD;
 }
 
-int
-cst_assault_count_men (const CstAssault *assault, CstParty party)
-{
-  return assault->run.men[party] - assault->run.losses[party];
-}
-
 static void
 weigh_armies (CstAssault *assault)
 {
@@ -221,14 +215,14 @@ static void
 test_for_end (CstAssault *assault)
 {
   const int *men = assault->men[CST_PARTY_ATTACKER];
-  int attackers = cst_assault_count_men (assault, CST_PARTY_ATTACKER);
+  int attackers = cst_run_count_men (&assault->run, CST_PARTY_ATTACKER);
   gboolean has_engine = men[CST_TROOP_CATAPULTS] || men[CST_TROOP_TOWERS] || men[CST_TROOP_RAMS];
 
   if (attackers > 0 && attackers == men[CST_TROOP_KNIGHTS] && assault->breach == 0)
     cst_assault_end (assault, CST_EVENT_ATTACKERS_WITHDREW, assault->flag);
   else if (attackers == 0)
     cst_assault_end (assault, CST_EVENT_ATTACKERS_DESTROYED, assault->flag);
-  else if (cst_assault_count_men (assault, CST_PARTY_DEFENDER) == 0)
+  else if (cst_run_count_men (&assault->run, CST_PARTY_DEFENDER) == 0)
     cst_assault_end (assault, CST_EVENT_GARRISON_DESTROYED, assault->flag);
   else if (!has_engine && assault->breach == 0 && assault->slot->needs_engine)
     cst_assault_end (assault, CST_EVENT_ENGINES_LOST, assault->flag);

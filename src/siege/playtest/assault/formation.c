@@ -42,10 +42,8 @@ cst_group_send (CstAssault *assault, CstGroup *group, CstOrder order, CstPoint t
   if (group->order == CST_ORDER_CHARGE)
     return;
 
-  target.x = CLAMP (target.x, 0, CST_CASTLE_SIDE - 1);
-  target.y = CLAMP (target.y, 0, CST_CASTLE_SIDE - 1);
   group->order = order;
-  group->target = target;
+  group->target = cst_keep_on_field (target);
   group->form_tick = assault->run.ticks + CST_FORM_DELAY;
   if (cst_group_is_in_melee (assault, group))
     group->disengage_until = assault->run.ticks + DISENGAGE_TICKS;

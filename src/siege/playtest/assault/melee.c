@@ -27,7 +27,6 @@ cst_fighter_lose (CstAssault *assault, CstFighter *fighter, int men)
 {
   men = MIN (men, fighter->men);
   strike_off (assault, fighter, men);
-  assault->eventful_tick = assault->run.ticks;
   if (cst_troop_is_men (fighter->troop)) {
     assault->run.losses[fighter->party] += men;
     cst_trace (assault, fighter, CST_TRACE_DIED, men);
@@ -150,6 +149,7 @@ cst_melee_fight (CstAssault *assault, CstFighter *fighter)
   if (fighter->hits >= CST_HITS_PER_MAN) {
     fighter->hits -= CST_HITS_PER_MAN;
     cst_fighter_lose (assault, fighter, 1);
+    assault->eventful_tick = assault->run.ticks;
   }
   if (fighter->bout > 0 && cst_fighter_is_alive (fighter))
     press (assault, fighter, opponent);

@@ -161,6 +161,10 @@ hit (CstAssault *assault, const CstShot *shot, CstFighter *target)
   if (target->hits >= per_man) {
     cst_fighter_lose (assault, target, MIN (target->hits / per_man, MOST_KILLED));
     target->hits = 0;
+    /* An army that only stands and is shot at has stalled, however long it takes to die. */
+    if (cst_troop_is_engine (target->troop) ||
+        (target->party == CST_PARTY_DEFENDER && cst_assault_is_open (assault)))
+      assault->eventful_tick = assault->run.ticks;
   }
 }
 

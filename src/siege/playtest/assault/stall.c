@@ -34,7 +34,7 @@ find_needed_approach (const CstAssault *assault)
 static CstStall
 blame_moat (const CstAssault *assault, int needed)
 {
-  CstPoint waiting = cst_lane_point (assault, CST_MARKER_INFANTRY);
+  CstPoint waiting = cst_keep_on_field (cst_attacker_get_waiting_point (assault));
   CstPoint moat = cst_find_in_line (&assault->field, waiting, 1, CST_DIG_SIGHT, cst_is_moat);
   const CstEvent *begun = cst_run_find_event (&assault->run, CST_EVENT_MOAT_BEGUN);
   int possible = assault->approach;

@@ -43,16 +43,21 @@ gather (CstAssault *assault, CstGroup *group, CstMarkerKind kind)
     cst_group_send (assault, group, CST_ORDER_GATHER, corner);
 }
 
+CstPoint
+cst_attacker_get_waiting_point (const CstAssault *assault)
+{
+  if (assault->has_gate_plan)
+    return cst_point_add (cst_lane_point (assault, CST_MARKER_RAM), (CstPoint){ 2, 12 });
+  if (assault->approach > LAST_DIGGING_APPROACH && assault->approach < LAST_MOAT_APPROACH)
+    return cst_point_add (cst_lane_point (assault, CST_MARKER_STAGING), (CstPoint){ 0, 5 });
+
+  return cst_lane_point (assault, CST_MARKER_INFANTRY);
+}
+
 static void
 wait_outside (CstAssault *assault, CstGroup *group)
 {
-  CstPoint to = cst_lane_point (assault, CST_MARKER_INFANTRY);
-
-  if (assault->has_gate_plan)
-    to = cst_point_add (cst_lane_point (assault, CST_MARKER_RAM), (CstPoint){ 2, 12 });
-  else if (assault->approach > LAST_DIGGING_APPROACH && assault->approach < LAST_MOAT_APPROACH)
-    to = cst_point_add (cst_lane_point (assault, CST_MARKER_STAGING), (CstPoint){ 0, 5 });
-  cst_group_send (assault, group, CST_ORDER_WAIT, to);
+  cst_group_send (assault, group, CST_ORDER_WAIT, cst_attacker_get_waiting_point (assault));
 }
 
 static void

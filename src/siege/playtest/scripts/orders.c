@@ -16,8 +16,7 @@ cst_get_storm_point (const CstAssault *assault, CstParty party)
   if (cst_point_equal (assault->first_gate, (CstPoint){ 0 }))
     return assault->first_gate;
 
-  return (CstPoint){ MIN (assault->first_gate.x + 1, CST_CASTLE_SIDE - 1),
-                     MAX (assault->first_gate.y - 1, 0) };
+  return cst_keep_on_field (cst_point_add (assault->first_gate, (CstPoint){ 1, -1 }));
 }
 
 void
