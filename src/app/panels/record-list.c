@@ -43,10 +43,9 @@ scroll_to_selected (gpointer data)
   if (position == GTK_INVALID_LIST_POSITION)
     return;
 
-  /* With the row before, which may be its heading. */
+  /* With its neighbours, of which the one before may be its heading. */
+  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position + 1);
   gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", MAX (position, 1) - 1);
-  if (position > 1)
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
 }
 
 /* A tick comes before the frame's layout, and the idle after it. */
