@@ -172,7 +172,7 @@ use_mod (Session *session)
   if (cst_mod_is_installed (mod, session->project))
     cst_mod_remove (mod, session->project, &error);
   else
-    cst_mod_install (mod, session->project, CST_MOD_OWN_SLOTS, TRUE, &error);
+    cst_mod_install (mod, session->project, CST_MOD_OWN_SLOTS, TRUE, NULL, &error);
 
   /* Only for unsaved work. */
   if (error) {
@@ -411,7 +411,7 @@ tear_down (Session *session, gconstpointer seed)
     g_free (session->debts[i].state);
   }
   for (guint i = 0; i < N_MODS; i++)
-    cst_mod_free (session->mods[i]);
+    cst_mod_unref (session->mods[i]);
   g_assert_finalize_object (session->project);
   g_rand_free (session->random);
   g_free (session->folder);

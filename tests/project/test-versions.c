@@ -84,7 +84,7 @@ test_under_a_mod (Game *game, gconstpointer data)
   g_ptr_array_add (documents, fixture_find (game->project, "map:0"));
   mod = cst_mod_pack (&(CstManifest){ "Nine", "", "1", "" }, documents, NULL);
   save_mark (game, 1);
-  g_assert_true (cst_mod_install (mod, game->project, CST_MOD_OWN_SLOTS, TRUE, NULL));
+  g_assert_true (cst_mod_install (mod, game->project, CST_MOD_OWN_SLOTS, TRUE, NULL, NULL));
   fixture_restore (game->project, "map:0");
   assert_versions (game->project, "map:0", MARK, "restore=9 mod-install=1");
 
