@@ -74,6 +74,8 @@ extern const CliCommand cli_property_commands[];
 extern const CliCommand cli_report_commands[];
 extern const CliCommand cli_paint_commands[];
 extern const CliCommand cli_realm_commands[];
+extern const CliCommand cli_scenario_commands[];
+extern const CliCommand cli_compare_commands[];
 extern const CliCommand cli_check_commands[];
 extern const CliCommand cli_create_commands[];
 extern const CliCommand cli_trace_commands[];

@@ -7,8 +7,6 @@
 #include "cli/command.h"
 #include "project/language.h"
 
-extern const CliCommand cli_scenario_commands[];
-
 static const struct {
   const char *heading;
   const CliCommand *commands;
@@ -19,6 +17,7 @@ static const struct {
   { N_ ("Painting"), cli_paint_commands },
   { N_ ("Counties, names and minimaps"), cli_realm_commands },
   { N_ ("Saved games and scenarios"), cli_scenario_commands },
+  { N_ ("Comparing with the original game"), cli_compare_commands },
   { N_ ("Problems"), cli_check_commands },
   { N_ ("Sieges"), cli_playtest_commands },
   { N_ ("Starting afresh"), cli_create_commands },
