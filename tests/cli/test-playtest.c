@@ -77,6 +77,26 @@ test_armies (void)
 }
 
 static void
+test_skirmish_armies (void)
+{
+  const char *one = "playtest G skirmish:4 --json --lord knight --lane 0";
+  g_autoptr (Shell) shell = shell_new_with_sample ();
+
+  shell_run (shell, 0,
+             "set G skirmish:4 attacker.peasants=0 attacker.maces=0 attacker.swords=20 "
+             "attacker.archers=0 attacker.catapults=0 attacker.towers=0 attacker.rams=1 "
+             "defender.swords=0 defender.pikes=8 defender.archers=0 defender.oil=3");
+  shell_run (shell, 0, "%s", one);
+  g_assert_cmpint (get_count (get_run (shell, 0), "figures", "attacker"), ==, 5 + 1);
+  g_assert_cmpint (get_count (get_run (shell, 0), "figures", "defender"), ==, 2 + 3);
+
+  /* Without a garrison there would be nothing to watch. */
+  shell_run (shell, 0, "set G skirmish:4 defender.pikes=0");
+  shell_run (shell, 0, "%s", one);
+  g_assert_cmpint (get_count (get_run (shell, 0), "men", "defender"), ==, 200);
+}
+
+static void
 test_stall (void)
 {
   const char *one = "playtest G castle:0 --lord knight --lane 0 --attackers swords=40 "
@@ -151,6 +171,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/playtest/every-lord-and-lane", test_every_lord_and_lane);
   g_test_add_func ("/playtest/armies", test_armies);
+  g_test_add_func ("/playtest/skirmish-armies", test_skirmish_armies);
   g_test_add_func ("/playtest/stall", test_stall);
   g_test_add_func ("/playtest/picture", test_picture);
   g_test_add_func ("/playtest/bad-requests", test_bad_requests);

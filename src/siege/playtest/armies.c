@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "format/error.h"
+#include "siege/briefing/armies.h"
 
 #define LARGEST_ARMY 1500
 #define FIRST_LEVEL_FOR_LATE_RAM 3
@@ -82,12 +83,31 @@ cst_party_may_have (CstParty party, CstTroop troop)
   return cst_troop_is_men (troop) || cst_troop_is_engine (troop) == (party == CST_PARTY_ATTACKER);
 }
 
+static void
+take_briefing (CstArmies *armies, const CstBriefing *briefing)
+{
+  for (CstParty party = 0; party < CST_N_PARTIES; party++)
+    for (CstTroop troop = 0; troop < CST_N_TROOPS; troop++)
+      if (cst_party_may_have (party, troop))
+        armies->counts[party][troop] =
+          (int) MIN (cst_briefing_get_count (briefing, party, troop),
+                     cst_troop_is_men (troop) ? CST_MOST_MEN : CST_MOST_ENGINES);
+  armies->has_own_engines = TRUE;
+}
+
 void
 cst_armies_init (CstArmies *armies, const CstRecord *design)
 {
   CstRecordId like = { CST_KIND_CASTLE, cst_slot_of (design->id)->level };
+  const CstBriefing *briefing = cst_design_get_briefing (design);
 
   *armies = (CstArmies){ 0 };
+  if (briefing && cst_briefing_count_men (briefing, CST_PARTY_ATTACKER) > 0 &&
+      cst_briefing_count_men (briefing, CST_PARTY_DEFENDER) > 0) {
+    take_briefing (armies, briefing);
+    return;
+  }
+
   for (CstParty party = 0; party < CST_N_PARTIES; party++)
     cst_armies_set_preset (armies, design->id, party, CST_PRESET_USUAL);
   armies->counts[CST_PARTY_DEFENDER][CST_TROOP_OIL] = cst_slot_of (like)->oil_pots;
