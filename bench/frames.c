@@ -4,13 +4,13 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "edit/domain.h"
 #include "render/art.h"
 #include "render/cache.h"
 #include "render/picture.h"
+#include "timing.h"
 
 #define USAGE "bench-frames FOLDER RECORD builtin|game [STROKES|copy]"
 #define ROUNDS 5
@@ -41,16 +41,6 @@ typedef struct {
   guint n_timed;
 } Stage;
 
-/* Milliseconds of this thread's own processor time, which other programs disturb the least. */
-static double
-now (void)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-  return time.tv_sec * 1e3 + time.tv_nsec / 1e6;
-}
-
 static void
 note_time (Stage *stage, double start)
 {
@@ -61,12 +51,6 @@ note_time (Stage *stage, double start)
   else if (time < g_array_index (stage->times, double, stage->n_timed))
     g_array_index (stage->times, double, stage->n_timed) = time;
   stage->n_timed++;
-}
-
-static int
-compare_times (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
 static void
@@ -198,13 +182,6 @@ brush (Stage *stage)
     show (stage, stage->record);
     draw_sharp (stage);
   }
-}
-
-static double
-percentile (double *times, guint n_times, int percent)
-{
-  qsort (times, n_times, sizeof *times, compare_times);
-  return times[(n_times - 1) * percent / 100];
 }
 
 /* The work is the same in every round, so each frame's least time is the one least disturbed by

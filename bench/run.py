@@ -69,9 +69,12 @@ class Bench:
         return path
 
     def draw(self, record: str, *more: str) -> dict[str, float]:
-        command = [self.build / "bench/bench-frames", self.folder, record, self.art, *more]
-        lines = subprocess.check_output(command, text=True).splitlines()
-        return {name: float(value) for name, value in map(str.split, lines)}
+        return read_figures([self.build / "bench/bench-frames", self.folder, record, self.art, *more])
+
+
+def read_figures(command: Command) -> dict[str, float]:
+    lines = subprocess.check_output(command, text=True).splitlines()
+    return {name: float(value) for name, value in map(str.split, lines)}
 
 
 def number(value: float) -> str:
@@ -200,7 +203,15 @@ def check(bench: Bench) -> Iterator[Row]:
     yield Row("`check` on 800 maps", many.milliseconds, few.milliseconds, "ms", "80 maps", 12)
 
 
-PARTS = {part.__name__: part for part in (png, frames, memory, window, pointer, renderers, stalls, check)}
+def sieges(bench: Bench) -> Iterator[Row]:
+    for template in "palisade", "motte", "norman", "stone", "royal":
+        times = read_figures([bench.build / "bench/bench-siege", bench.folder, template, bench.art])
+        if bench.art == "builtin":
+            yield Row(f"Sixteen sieges, `{template}`", times["fight"], times["game"] / 2000, "ms", "1/2,000 of the game's time", 1)
+        yield Row(f"Frame of a playtest, `{template}`", times["frame"], 1000 / 60, "ms", "60 a second", 1)
+
+
+PARTS = {part.__name__: part for part in (png, frames, memory, window, pointer, renderers, stalls, check, sieges)}
 
 
 def report(build: Path, other: Path | None, game: Path | None, parts: list[str], n_saves: int) -> None:
