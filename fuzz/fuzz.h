@@ -9,6 +9,10 @@ void fuzz_castle (GBytes *input);
 void fuzz_save (GBytes *input);
 void fuzz_pl8 (GBytes *input);
 void fuzz_eng (GBytes *input);
+void fuzz_skr (GBytes *input);
+void fuzz_fields (GBytes *input);
+void fuzz_battles (GBytes *input);
+void fuzz_troops (GBytes *input);
 void fuzz_lbm (GBytes *input);
 
 void fuzz_record (GBytes *input);

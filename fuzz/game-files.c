@@ -75,6 +75,26 @@ fuzz_castle (GBytes *input)
 }
 
 void
+fuzz_skr (GBytes *input)
+{
+  use_record (CST_ROLE_FIELDS, input, is_first);
+}
+
+/* The input is the start of a file of built-in fields, so that most of it is the first field. */
+void
+fuzz_fields (GBytes *input)
+{
+  gsize size, table = cst_pl8_table_size (CST_N_SKIRMISH_FIELDS);
+  guint8 *file = g_bytes_unref_to_data (cst_design_file_new (CST_N_SKIRMISH_FIELDS / 2), &size);
+  g_autoptr (GBytes) whole = g_bytes_new_take (file, size);
+
+  if (g_bytes_get_size (input) > 0)
+    memcpy (file, g_bytes_get_data (input, NULL),
+            MIN (g_bytes_get_size (input), table + CST_CASTLE_CELLS));
+  use_record (CST_ROLE_SKIRMISH_FIELDS, whole, is_first);
+}
+
+void
 fuzz_save (GBytes *input)
 {
   use_record (CST_ROLE_SAVE, input, is_chosen_part_of_save);

@@ -33,6 +33,10 @@ static const Target targets[] = {
   { "mod", fuzz_mod, SHAPE_TEXT },
   { "tiled", fuzz_tiled, SHAPE_TEXT },
   { "journal", fuzz_journal, SHAPE_FREE },
+  { "skr", fuzz_skr, SHAPE_FIXED },
+  { "fields", fuzz_fields, SHAPE_FIXED },
+  { "battles", fuzz_battles, SHAPE_FREE },
+  { "troops", fuzz_troops, SHAPE_FREE },
   { "lbm", fuzz_lbm, SHAPE_FREE },
   { "playtest", fuzz_playtest, SHAPE_FIXED },
 };

@@ -1,6 +1,6 @@
 # Always compiled, so that the targets keep up with the code. fuzz/run also links them.
 fuzz_targets = static_library('fuzz-targets', 'game-files.c', 'main.c', 'own-files.c', 'pictures.c',
-  'playtest.c', 'use.c',
+  'playtest.c', 'skirmish-files.c', 'use.c',
   dependencies: core_dep,
 )
 

@@ -161,7 +161,8 @@ run (CliCall *call, GError **error)
   CliNeeds needs = call->command->needs;
 
   call->rest = call->arguments;
-  return (needs < CLI_NEEDS_PROJECT || open_project (call, error)) &&
+  return (!call->command->prepare || call->command->prepare (call, error)) &&
+         (needs < CLI_NEEDS_PROJECT || open_project (call, error)) &&
          (needs < CLI_NEEDS_RECORD || find_record (call, error)) &&
          call->command->run (call, error) &&
          (needs < CLI_NEEDS_SAVING || save_record (call, error));

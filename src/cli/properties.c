@@ -42,6 +42,8 @@ run_get (CliCall *call, GError **error)
       return FALSE;
   }
 
+  if (!wanted && cst_record_explain_gaps (call->record))
+    cli_notice ("%s", cst_record_explain_gaps (call->record));
   if (cli_has (call, "json"))
     print_json (call->record, refs);
   for (guint i = 0; !cli_has (call, "json") && i < refs->len; i++) {

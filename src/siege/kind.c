@@ -95,8 +95,14 @@ has_armies (const CstRecord *record, guint index)
   return cst_briefing_has_armies (&record->skirmish.briefing);
 }
 
+static gint64
+get_total (const CstRecord *record, CstPropertyRef ref)
+{
+  return cst_briefing_get_total (&record->skirmish.briefing, CST_SIEGE_TERMS, ref);
+}
+
 static const CstProperty skirmish_properties[] = {
-  CST_BRIEFING_PROPERTIES (CstSkirmish, has_captions, has_armies),
+  CST_BRIEFING_PROPERTIES (CstSkirmish, has_captions, has_armies, get_total),
   { 0 },
 };
 

@@ -85,14 +85,6 @@ describe (const CstRecord *record, CstPoint at, GArray *facts)
     cst_facts_add (facts, _ ("Marker"), "%s", marker);
 }
 
-static void
-overview (const CstRecord *record, GArray *facts)
-{
-  if (cst_field_has_armies (&record->field))
-    cst_briefing_describe_armies (&record->field.briefing, cst_field_get_terms (&record->field),
-                                  facts);
-}
-
 const CstDomain cst_field_domain = {
   .brushes = cst_field_brushes,
   .rules = cst_field_rules,
@@ -101,7 +93,6 @@ const CstDomain cst_field_domain = {
   .paint = paint,
   .classify = classify,
   .pick = pick,
-  .overview = overview,
   .summarize = summarize,
   .describe = describe,
   .grab = cst_field_grab,

@@ -36,12 +36,19 @@ has_armies (const CstRecord *record, guint index)
   return cst_field_has_armies (&record->field);
 }
 
+static gint64
+get_total (const CstRecord *record, CstPropertyRef ref)
+{
+  return cst_briefing_get_total (&record->field.briefing, cst_field_get_terms (&record->field),
+                                 ref);
+}
+
 static const CstProperty properties[] = {
   CUSTOM_CAPTION ("name", N_ ("Name"), CST_CAPTION_NAME, CST_SKR_NAME_SIZE),
   CUSTOM_CAPTION ("title", N_ ("Title"), CST_CAPTION_TITLE, CST_SKR_TITLE_SIZE),
   CUSTOM_CAPTION ("description", N_ ("Description"), CST_CAPTION_DESCRIPTION,
                   CST_SKR_DESCRIPTION_SIZE),
-  CST_BRIEFING_PROPERTIES (CstField, has_listed_captions, has_armies),
+  CST_BRIEFING_PROPERTIES (CstField, has_listed_captions, has_armies, get_total),
   { CST_BYTES ("built_in", CstField, source, 1) },
   { 0 },
 };

@@ -30,6 +30,7 @@ german_env.set('LANGUAGE', 'de')
 app_tests = [
   'access',
   'everyday',
+  'fields',
   'files',
   'lists',
   'going-back',

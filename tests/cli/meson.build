@@ -3,7 +3,7 @@ cli_env.set('CASTELLAN_CLI', cli.full_path())
 cli_env.set('CASTELLAN_STAND_IN', stand_in.full_path())
 shell = static_library('shell', 'run.c', dependencies: support_dep)
 
-foreach name : ['usage', 'properties', 'maps', 'tracing', 'castles', 'files', 'mods', 'play', 'playtest', 'game']
+foreach name : ['usage', 'properties', 'maps', 'tracing', 'castles', 'fields', 'files', 'mods', 'play', 'playtest', 'game']
   program = executable('test-cli-' + name, 'test-@0@.c'.format(name),
     dependencies: support_dep,
     link_with: shell,

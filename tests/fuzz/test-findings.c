@@ -2,6 +2,7 @@
  * input so that none of them rots. The targets make assertions of their own. */
 #include "campaign/domain.h"
 #include "campaign/rules/survey.h"
+#include "format/battle-texts.h"
 #include "fuzz/fuzz.h"
 #include "project/fixture.h"
 #include "store/role.h"
@@ -53,6 +54,10 @@ test_sound_inputs (void)
     { fuzz_save, test_read (game, "one.sav") },
     { fuzz_pl8, cst_minimap_file_new () },
     { fuzz_eng, fixture_make_text () },
+    { fuzz_skr, cst_role_new_file (CST_ROLE_FIELDS) },
+    { fuzz_fields, cst_design_file_new (CST_N_SKIRMISH_FIELDS / 2) },
+    { fuzz_battles, cst_battle_list_new () },
+    { fuzz_troops, cst_troop_table_new () },
     { fuzz_record, read_sample ("record-1.json") },
     { fuzz_mod, read_sample ("version-1.l2mod") },
     { fuzz_tiled, read_sample ("version-1.tmj") },

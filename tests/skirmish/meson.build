@@ -1,4 +1,5 @@
 core_tests += [
+  'skirmish/castles',
   'skirmish/generate/generator',
   'skirmish/model/plan',
   'skirmish/paint/brushes',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/panels/army-form.h"
 #include "app/widgets/balance-table.h"
 #include "app/widgets/property-form.h"
 #include "app/widgets/thumbnail.h"
@@ -14,6 +15,8 @@ struct _CstDetailsPanel {
 
   GtkGrid *facts;
   CstPropertyForm *form;
+  GtkLabel *gaps;
+  CstArmyForm *armies;
   GtkWidget *map_bottom;
   GtkLabel *slot_note;
   GtkPicture *minimap;
@@ -58,6 +61,8 @@ cst_details_panel_refresh (CstPanel *panel, CstEditor *editor)
     kind->domain->overview (record, facts);
 
   cst_property_form_show (self->form, cst_editor_get_document (editor), "");
+  cst_label_show (self->gaps, cst_record_explain_gaps (record));
+  cst_army_form_show (self->armies, cst_editor_get_document (editor));
   cst_grid_show_facts (self->facts, facts);
   gtk_widget_set_visible (self->map_bottom, is_map);
   gtk_widget_set_visible (self->deploy, cst_record_id_is_design (record->id));
@@ -72,10 +77,13 @@ cst_details_panel_class_init (CstDetailsPanelClass *klass)
   CST_PANEL_CLASS (klass)->outdated_by = "record-changed";
   CST_PANEL_CLASS (klass)->refresh = cst_details_panel_refresh;
 
+  g_type_ensure (CST_TYPE_ARMY_FORM);
   g_type_ensure (CST_TYPE_PROPERTY_FORM);
   cst_widget_class_set_template (widget_class, CST_UI ("details-panel"));
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, facts);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, form);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, gaps);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, armies);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, map_bottom);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, slot_note);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, minimap);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'army-form.c',
   'banner.c',
   'byte-palette.c',
   'counties-panel.c',

@@ -6,7 +6,7 @@
 #include "skirmish/paint/bridges.h"
 
 #define N_TURFS 12
-#define N_LOOKS 8
+#define N_LOOKS 16
 
 typedef gboolean (*Test) (const CstFieldPlan *plan, CstPoint at);
 
@@ -73,6 +73,7 @@ lay_built_in (const CstFieldPlan *plan, CstGlyph *glyphs, CstPoint at)
   switch (cell->ground) {
   case CST_GROUND_FOREST:
     glyphs[CST_LAYER_COVER] = (CstGlyph){ CST_MOTIF_FOREST_FLOOR, 0, find_edge (plan, at) };
+    glyphs[CST_LAYER_SHADE] = (CstGlyph){ CST_MOTIF_UNDERWOOD, 0, cst_field_find_alike (plan, at) };
     glyphs[CST_LAYER_TALL] = (CstGlyph){ CST_MOTIF_CANOPY, look };
     break;
   case CST_GROUND_SCRUB:

@@ -1,4 +1,4 @@
-/* What stands on a field of battle, seen from above. All but the bridge is drawn in scene pixels.
+/* What stands on a field of battle, seen from above. What lies flat is drawn in cells.
  */
 #include "render/motifs/motifs.h"
 
@@ -41,18 +41,31 @@ locate_near (CstPen *pen, double x, double y, double sway)
   return cst_pen_locate (pen, across, y + cst_pen_chance (pen, -sway, sway), 0);
 }
 
+/* Lower trees on the cell's edges and corners, in cells. Each is drawn alike by every cell that it
+ * reaches into, and only where all of those are forest. */
+void
+cst_draw_underwood (CstPen *pen)
+{
+  guint ring = pen->glyph.shape * 0x101;
+
+  for (int i = 1; i < 8; i += 2)
+    if ((ring >> (i - 1) & 7) == 7)
+      draw_crown (pen, (CstSpot){ cst_around[i].x > 0, cst_around[i].y > 0 }, 0.4,
+                  cst_colour_light (pen->palette->leaves[2], -0.06));
+  for (int i = 2; i < 8; i += 4)
+    if (ring >> i & 1)
+      draw_crown (pen, (CstSpot){ cst_around[i].x > 0, 0.42 }, 0.34, pen->palette->leaves[0]);
+}
+
 void
 cst_draw_canopy (CstPen *pen)
 {
-  double side = pen->glyph.variant % 2 ? 0.1 : -0.1;
+  double radius = cst_pen_chance (pen, 13, 15.6), slack = (16 - radius) / 32;
+  double x = 0.5 + cst_pen_chance (pen, -slack, slack), y = cst_pen_chance (pen, 0.1, 0.48);
+  int kind = (int) cst_pen_chance (pen, 0, 3.6);
 
-  for (int i = 0; i < 2; i++) {
-    CstSpot at = locate_near (pen, 0.5 + (i ? side : -side), i ? 0.52 : 0, 0.04);
-    int kind = (int) cst_pen_chance (pen, 0, 3.9);
-
-    draw_crown (pen, at, cst_pen_chance (pen, 10.4, 11.6),
-                kind < 3 ? pen->palette->leaves[kind] : pen->palette->pine);
-  }
+  draw_crown (pen, cst_pen_locate (pen, x, y, 0), radius,
+              kind < 3 ? pen->palette->leaves[kind] : pen->palette->pine);
 }
 
 void

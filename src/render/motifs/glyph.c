@@ -60,6 +60,7 @@ static const Motif motifs[CST_N_MOTIFS] = {
 
   [CST_MOTIF_FOREST_FLOOR] = { cst_draw_forest_floor },
   [CST_MOTIF_HEATH] = { cst_draw_heath },
+  [CST_MOTIF_UNDERWOOD] = { cst_draw_underwood },
   [CST_MOTIF_CANOPY] = { cst_draw_canopy, 1, 14 },
   [CST_MOTIF_SCRUB] = { cst_draw_scrub, 1, 4 },
   [CST_MOTIF_BUSH] = { cst_draw_bush, 1, 2 },

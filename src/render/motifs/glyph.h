@@ -60,6 +60,7 @@ typedef enum {
 
   CST_MOTIF_FOREST_FLOOR, /* ring of other ground */
   CST_MOTIF_HEATH,        /* the same */
+  CST_MOTIF_UNDERWOOD,    /* ring of more forest */
   CST_MOTIF_CANOPY,
   CST_MOTIF_SCRUB,
   CST_MOTIF_BUSH,

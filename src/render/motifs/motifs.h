@@ -25,6 +25,7 @@ void cst_draw_forest_floor (CstPen *pen);
 void cst_draw_heath (CstPen *pen);
 
 /* country.c */
+void cst_draw_underwood (CstPen *pen);
 void cst_draw_canopy (CstPen *pen);
 void cst_draw_scrub (CstPen *pen);
 void cst_draw_bush (CstPen *pen);

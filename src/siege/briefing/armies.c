@@ -20,6 +20,17 @@ cst_party_get_label (CstParty party)
   return party == CST_PARTY_ATTACKER ? _ ("Attacker") : _ ("Defender");
 }
 
+const char *
+cst_handicap_get_label (guint handicap)
+{
+  static const char *const labels[CST_N_HANDICAPS] = {
+    /* Translators: the game’s five handicaps, by how many men they give. */
+    N_ ("Most men"), N_ ("More men"), N_ ("As set"), N_ ("Fewer men"), N_ ("Fewest men"),
+  };
+
+  return _ (labels[handicap]);
+}
+
 void
 cst_briefing_check_empty (const CstBriefing *briefing, CstReport *report)
 {
@@ -125,22 +136,4 @@ cst_briefing_trim_armies (CstBriefing *briefing, CstTerms terms)
     }
   }
   return FALSE;
-}
-
-void
-cst_briefing_describe_armies (const CstBriefing *briefing, CstTerms terms, GArray *facts)
-{
-  static const char *const labels[CST_N_HANDICAPS] = {
-    /* Translators: the game’s five handicaps, by how many men they give. */
-    N_ ("Most men"), N_ ("More men"), N_ ("As set"), N_ ("Fewer men"), N_ ("Fewest men"),
-  };
-
-  for (guint handicap = 0; handicap < CST_N_HANDICAPS; handicap++) {
-    CstMuster muster = cst_muster_at_handicap (briefing, terms.scale, handicap, terms.is_siege);
-    const CstHost *hosts = muster.hosts;
-
-    /* Translators: the attacker’s and the defender’s, at one handicap. */
-    cst_facts_add (facts, _ (labels[handicap]), _ ("Cost %d against %d\nFigures %d against %d"),
-                   hosts[0].value, hosts[1].value, hosts[0].figures, hosts[1].figures);
-  }
 }

@@ -10,11 +10,14 @@ typedef struct {
   gboolean is_siege;
 } CstTerms;
 
+#define CST_SIEGE_TERMS ((CstTerms){ CST_HANDICAPS_LISTED, .is_siege = TRUE })
+
 /* NULL unless this is a skirmish castle whose armies are known. */
 const CstBriefing *cst_design_get_briefing (const CstRecord *design);
 
 /* Translated. */
 const char *cst_party_get_label (CstParty party);
+const char *cst_handicap_get_label (guint handicap);
 
 /* A problem's subject is the party. */
 void cst_briefing_check_empty (const CstBriefing *briefing, CstReport *report);
@@ -26,6 +29,3 @@ void cst_briefing_fill_army (CstBriefing *briefing, CstParty party);
 /* Shrinks both armies alike, by as little as makes their figures and groups fit. FALSE, with
  * nothing changed, when half of them would not. */
 gboolean cst_briefing_trim_armies (CstBriefing *briefing, CstTerms terms);
-
-/* Adds what the armies cost, and the figures that they make, at each handicap. */
-void cst_briefing_describe_armies (const CstBriefing *briefing, CstTerms terms, GArray *facts);

@@ -1,6 +1,20 @@
 #include "siege/briefing/properties.h"
 
-#include "siege/briefing/armies.h"
+gint64
+cst_briefing_get_total (const CstBriefing *briefing, CstTerms terms, CstPropertyRef ref)
+{
+  CstMuster muster =
+    cst_muster_at_handicap (briefing, terms.scale, ref.index - ref.row->first, terms.is_siege);
+  const CstHost *host = &muster.hosts[ref.row->detail % CST_N_PARTIES];
+
+  return ref.row->detail / CST_N_PARTIES == CST_TOTAL_COST ? host->value : host->figures;
+}
+
+char *
+cst_briefing_dup_handicap (const CstRecord *record, guint number)
+{
+  return g_strdup (cst_handicap_get_label (number - 1));
+}
 
 char *
 cst_briefing_dup_attacker (const CstRecord *record, guint index)

@@ -4,9 +4,18 @@
 #include <glib/gi18n-lib.h>
 
 #include "edit/property.h"
-#include "siege/model/muster.h"
+#include "siege/briefing/armies.h"
+
+/* What a kind's getter for the totals returns. */
+gint64 cst_briefing_get_total (const CstBriefing *briefing, CstTerms terms, CstPropertyRef ref);
 
 /* For the rows below. */
+enum {
+  CST_TOTAL_COST,
+  CST_TOTAL_FIGURES,
+};
+
+char *cst_briefing_dup_handicap (const CstRecord *record, guint number);
 char *cst_briefing_dup_attacker (const CstRecord *record, guint index);
 char *cst_briefing_dup_defender (const CstRecord *record, guint index);
 gboolean cst_briefing_set_property (CstRecord *record, CstPropertyRef ref, gint64 count,
@@ -37,12 +46,21 @@ gboolean cst_briefing_set_property (CstRecord *record, CstPropertyRef ref, gint6
   CST_COUNT_PROPERTY (Type, party, PARTY, rams, RAMS, N_("Battering rams"), has), \
   CST_COUNT_PROPERTY (Type, party, PARTY, oil, OIL, N_("Pots of oil"), has)
 
+#define CST_TOTAL_PROPERTY(name, label, PARTY, total, has, getter) \
+  { "handicap.N." name, label, CST_PROPERTY_NUMBER, .first = 1, .count = CST_N_HANDICAPS, \
+    .is_read_only = TRUE, .exists = (has), .dup_subject = cst_briefing_dup_handicap, \
+    .get = (getter), .detail = (total) * CST_N_PARTIES + CST_PARTY_##PARTY }
+
 /* @Type is the record's struct, with a member called `briefing`. */
-#define CST_BRIEFING_PROPERTIES(Type, has_captions, has_armies) \
+#define CST_BRIEFING_PROPERTIES(Type, has_captions, has_armies, get_total) \
   CST_CAPTION_PROPERTY (Type, "name", N_("Name"), CST_CAPTION_NAME, has_captions), \
   CST_CAPTION_PROPERTY (Type, "title", N_("Title"), CST_CAPTION_TITLE, has_captions), \
   CST_CAPTION_PROPERTY (Type, "description", N_("Description"), CST_CAPTION_DESCRIPTION, has_captions), \
   CST_ARMY_PROPERTIES (Type, attacker, CST_PARTY_ATTACKER, has_armies), \
   CST_ARMY_PROPERTIES (Type, defender, CST_PARTY_DEFENDER, has_armies), \
+  CST_TOTAL_PROPERTY ("attacker-cost", N_("Attacker’s cost"), ATTACKER, CST_TOTAL_COST, has_armies, get_total), \
+  CST_TOTAL_PROPERTY ("attacker-figures", N_("Attacker’s figures"), ATTACKER, CST_TOTAL_FIGURES, has_armies, get_total), \
+  CST_TOTAL_PROPERTY ("defender-cost", N_("Defender’s cost"), DEFENDER, CST_TOTAL_COST, has_armies, get_total), \
+  CST_TOTAL_PROPERTY ("defender-figures", N_("Defender’s figures"), DEFENDER, CST_TOTAL_FIGURES, has_armies, get_total), \
   { CST_BYTES ("troop_tables", Type, briefing.tables, CST_N_TROOP_TABLES) }
 /* clang-format on */

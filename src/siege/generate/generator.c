@@ -257,7 +257,9 @@ cst_castle_generate (CstRecord *design, guint64 seed, GError **error)
   if (!cst_record_id_is_design (design->id))
     return cst_fail (error, CST_ERROR_USAGE, _ ("Only a castle’s design can hold a new castle"));
 
-  trial = cst_record_copy (design);
+  /* Without the armies of a skirmish, whose problems no masonry could mend. */
+  trial = cst_record_new (design->id);
+  trial->castle = design->castle;
   draft.stone = cst_masonry_is_stone (design);
   draft.grandeur = (int) cst_template_suggest (design->id);
   /* Slots that play alike should still look different for one seed. */

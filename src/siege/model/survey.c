@@ -147,6 +147,8 @@ cst_survey_new (const CstRecord *record)
   cst_battlefield_build (&survey->field, record);
   if (design && cst_record_id_is_design (design->id))
     survey->design = design->castle;
+  if (record->id.kind == CST_KIND_SKIRMISH)
+    survey->briefing = record->skirmish.briefing;
   cst_markers_scan (&survey->markers, &survey->design);
   find_landmarks (survey);
 

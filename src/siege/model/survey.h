@@ -7,7 +7,8 @@
 
 typedef struct {
   CstRecordId id;
-  CstCastle design; /* of a siege, its companion; all zero without one */
+  CstBriefing briefing; /* of a skirmish castle; otherwise all zero */
+  CstCastle design;     /* of a siege, its companion; all zero without one */
   CstBattlefield field;
   CstMarkers markers; /* of a siege, its design's; none for a battle */
   CstRing ring;

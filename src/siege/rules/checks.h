@@ -10,6 +10,11 @@
 typedef void CstCheck (gconstpointer data, CstReport *report);
 typedef void CstFix (CstRecord *design, const CstProblem *problem);
 
+/* armies.c */
+CstCheck cst_castle_check_army_empty, cst_castle_check_engine_missing, cst_castle_check_figures,
+  cst_castle_check_groups;
+CstFix cst_castle_fix_army_empty, cst_castle_fix_engine_missing, cst_castle_fix_army_size;
+
 /* ground.c */
 CstCheck cst_castle_check_edge, cst_castle_check_blanks, cst_castle_check_field;
 CstFix cst_castle_fix_edge, cst_castle_fix_blanks, cst_castle_fix_field;

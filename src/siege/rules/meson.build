@@ -1,4 +1,5 @@
 core_sources += files(
+  'armies.c',
   'engines.c',
   'flag.c',
   'gates.c',

@@ -79,5 +79,14 @@ const CstRule cst_castle_rules[] = {
     N_ ("Find a Clear Shot") },
   { "moat-far", CST_SEVERITY_WARNING, cst_castle_check_diggers, cst_castle_fix_marker_place,
     N_ ("Move It") },
+
+  { "army-empty", CST_SEVERITY_WARNING, cst_castle_check_army_empty, cst_castle_fix_army_empty,
+    N_ ("Give It Men") },
+  { "engine-missing", CST_SEVERITY_WARNING, cst_castle_check_engine_missing,
+    cst_castle_fix_engine_missing, N_ ("Add a Ram") },
+  { "figures-excess", CST_SEVERITY_WARNING, cst_castle_check_figures, cst_castle_fix_army_size,
+    N_ ("Trim Both Armies") },
+  { "groups-excess", CST_SEVERITY_WARNING, cst_castle_check_groups, cst_castle_fix_army_size,
+    N_ ("Trim Both Armies") },
   { 0 },
 };

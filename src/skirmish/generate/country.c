@@ -110,13 +110,17 @@ static CstMask
 roll_patch (Country *country, int radius)
 {
   CstMask patch = { CST_CASTLE_SIZE };
-  CstPoint at = { roll (country, 0, SIDE - 1) };
+  CstPoint at = cst_castle_point (roll (country, 0, CST_CASTLE_CELLS - 1));
 
-  at.y = roll (country, 0, SIDE - 1);
-  for (int lobes = roll (country, 2, 3) + radius / 2; lobes > 0; lobes--) {
+  /* The smallest are a few cells that join side to side, and so leave no gap to slip through. */
+  for (int steps = radius > 0 ? 0 : roll (country, 1, 7); steps > 0; steps--) {
+    cst_mask_set (&patch, at, TRUE);
+    at = cst_point_add (at, cst_sides[roll (country, 0, 3)]);
+  }
+  for (int lobes = radius == 0 ? 0 : roll (country, 2, 3) + radius / 2; lobes > 0; lobes--) {
     add_disc (&patch, at, roll (country, (radius + 1) / 2, radius));
     at.x += roll (country, -radius, radius);
-    at.y += radius > 0 ? roll (country, -radius, radius) : 1;
+    at.y += roll (country, -radius, radius);
   }
   return patch;
 }
@@ -153,7 +157,7 @@ build_bridge (Country *country, const CstMask *river, int west)
 static void
 lay_river (Country *country)
 {
-  CstMask river = roll_band (country, 6, 3, 1);
+  CstMask river = roll_band (country, 7, 2, 1);
   int west = roll (country, 10, 26), east = roll (country, 50, 66);
   int n_bridges = roll (country, 1, 3);
 
@@ -259,6 +263,6 @@ cst_country_roll (CstField *field, CstCountry kind, CstTurn likeness, guint64 se
 
   prune_forest (field);
   scatter (&country, CST_GROUND_SCRUB, 8, 2, 3);
-  scatter (&country, CST_GROUND_BUSHES, 16, 0, 1);
-  scatter (&country, CST_GROUND_ROCKS, 10, 0, 1);
+  scatter (&country, CST_GROUND_BUSHES, 22, 0, 0);
+  scatter (&country, CST_GROUND_ROCKS, 12, 0, 0);
 }

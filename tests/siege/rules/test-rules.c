@@ -256,8 +256,12 @@ test_rally_point_may_be_lower (void)
 static void
 test_every_rule_is_tried (void)
 {
+  /* Their cases are in skirmish/test-castles.c. */
+  static const char *const army_rules[] = { "army-empty", "engine-missing", "figures-excess",
+                                            "groups-excess", NULL };
+
   for (const CstRule *rule = domain->rules; rule->id; rule++) {
-    gboolean tried = FALSE;
+    gboolean tried = g_strv_contains (army_rules, rule->id);
 
     for (guint i = 0; i < G_N_ELEMENTS (breakages); i++)
       tried |= g_str_equal (breakages[i].rule, rule->id);
