@@ -25,7 +25,7 @@
     </key>
     <key name="show-records" type="b">
       <default>true</default>
-      <summary>Whether the list of records is shown</summary>
+      <summary>Whether the list of maps and castles is shown</summary>
     </key>
     <key name="show-legend" type="b">
       <default>true</default>
@@ -65,7 +65,7 @@
     </key>
     <key name="extra-folder" type="ay">
       <default>b""</default>
-      <summary>A further folder, such as the CD, that is searched last</summary>
+      <summary>The CD folder, which is searched last</summary>
     </key>
     <key name="told-about-damage" type="b">
       <default>false</default>

@@ -21,8 +21,8 @@ struct _CstApplication {
 G_DEFINE_FINAL_TYPE (CstApplication, cst_application, ADW_TYPE_APPLICATION)
 
 static const GOptionEntry options[] = {
-  { "record", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Show this record first, such as map:3"),
-    N_ ("RECORD") },
+  { "record", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Show this map, castle or battle first, such as map:3"), N_ ("RECORD") },
   { "sample", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the sample game folder") },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[PATH]") },

@@ -7,7 +7,8 @@
 
 /* What a command can be told once it needs a project, and once it needs a record. */
 static const CliOption project_options[] = {
-  { "extra-folder", "DIR", N_ ("A further folder to search for game files, such as the CD") },
+  { "extra-folder", "DIR",
+    N_ ("The game’s CD or another folder, for files that the game folder lacks") },
   { 0 },
 };
 static const CliOption record_options[] = {

@@ -47,8 +47,8 @@ parse_raw (CstPaint *paint, CstKind kind, const char *name, const char *number, 
 
     for (guint i = 0; i < layout->n_planes; i++)
       g_string_append_printf (names, " %s", layout->planes[i].name);
-    return cst_fail (error, CST_ERROR_USAGE, _ ("This record has no plane “%s”; it has:%s"), name,
-                     names->str);
+    return cst_fail (error, CST_ERROR_USAGE, _ ("There is no plane “%s” here. The planes are:%s"),
+                     name, names->str);
   }
   if (!g_ascii_string_to_unsigned (number + (hex ? 2 : 0), hex ? 16 : 10, 0, 255, &value, NULL))
     return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a byte from 0 to 255"), number);
@@ -84,7 +84,8 @@ fail_unknown (const CstDomain *domain, const char *text, GError **error)
   for (const CstBrush *brush = domain->brushes; brush && brush->name; brush++)
     g_string_append_printf (names, " %s%s", brush->name, brush->values ? ":N" : "");
   return cst_fail (error, CST_ERROR_USAGE,
-                   _ ("This record has no brush “%s”; it has:%s PLANE=VALUE"), text, names->str);
+                   _ ("There is no brush “%s” here. The brushes are:%s PLANE=VALUE"), text,
+                   names->str);
 }
 
 gboolean

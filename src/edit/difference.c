@@ -197,7 +197,7 @@ compare_surround (GPtrArray *list, const CstRecord *before, const CstRecord *aft
     if (!cst_layout_is_on_grid (layout, plane) &&
         memcmp (before->bytes + plane->offset, after->bytes + plane->offset,
                 plane->size.width * plane->size.height) != 0)
-      add (list, g_strdup (_ ("The surround changed")));
+      add (list, g_strdup (_ ("The surroundings changed")));
 }
 
 GPtrArray *

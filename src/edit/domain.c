@@ -23,7 +23,8 @@ cst_domain_adopt (const CstDomain *domain, CstRecord *record, const CstRecord *s
   if (domain->adopt)
     return domain->adopt (record, source, error);
   if (source->id.kind != record->id.kind)
-    return cst_fail (error, CST_ERROR_REFUSED, _ ("A “%s” record cannot replace a “%s” record"),
+    return cst_fail (error, CST_ERROR_REFUSED,
+                     _ ("These are of different kinds: “%s” cannot replace “%s”"),
                      cst_layout_of (source->id.kind)->name, layout->name);
 
   memcpy (record->bytes, source->bytes, layout->total_size);

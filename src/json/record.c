@@ -132,7 +132,8 @@ read_id (const CstJson *object, CstRecordId *id, GError **error)
   if (!text)
     return FALSE;
   if (strlen (text) > MAX_ID_LENGTH)
-    return cst_json_fail (&name, error, _ ("Expected a record, such as “map:0”"));
+    return cst_json_fail (&name, error,
+                          _ ("Expected the name of a map, castle or battle, such as “map:0”"));
   if (!cst_record_id_parse (id, text, &cause))
     return cst_json_fail (&name, error, "%s", cause->message);
   if (!cst_record_id_is_design (*id))

@@ -259,8 +259,9 @@ show_stroke (const CstPaint *paint, const CstRecord *record, const CstLook *look
     add_cause (swatch, example->cause);
   if (pin.icon == CST_PIN_BADGE)
     pin.colour = cst_county_colour (paint->value);
+  /* Outside land is no county to a player, so its number would mean nothing. */
   if (pin.icon)
-    add_pin (swatch, pin, paint->value);
+    add_pin (swatch, pin, paint->value == CST_COUNTY_OUTSIDE ? 0 : paint->value);
   else if (scene->sketch->pins->len > 0)
     add_pin (swatch, g_array_index (scene->sketch->pins, CstPin, scene->sketch->pins->len - 1), 0);
   if (pin.icon && pin.icon != CST_PIN_BADGE && paint->brush->values && paint->value == 0)

@@ -151,7 +151,8 @@ cst_journal_format_parse (GBytes *file, GError **error)
     g_autoptr (GVariant) entry = g_variant_get_child_value (log, i);
 
     if (!stays_inside (cst_journal_entry_get_path (entry))) {
-      cst_fail (error, CST_ERROR_FORMAT, _ ("The journal names a file outside the folder"));
+      cst_fail (error, CST_ERROR_FORMAT,
+                _ ("The notes of the interrupted save name a file outside the game folder"));
       return NULL;
     }
   }

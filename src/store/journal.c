@@ -143,9 +143,11 @@ set_aside (const char *folder, GBytes *file, const GError *cause, GPtrArray *not
   g_autofree char *scratch = cst_own_path (folder, "scratch");
   g_autofree char *name = g_filename_display_name (aside);
 
-  g_ptr_array_add (notes, g_strdup_printf (_ ("An interrupted save cannot be rolled back. Its "
-                                              "journal is kept as “%s”: %s"),
-                                           name, cause->message));
+  g_ptr_array_add (
+    notes,
+    g_strdup_printf (
+      _ ("An interrupted save cannot be undone. Castellan’s notes on it are kept as “%s”: %s"),
+      name, cause->message));
   return cst_disk_replace (aside, file, scratch, error) && cst_disk_remove (journal, error);
 }
 

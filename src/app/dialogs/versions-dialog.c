@@ -92,7 +92,7 @@ on_bring_back (CstVersionsDialog *self)
   g_autoptr (GError) error = NULL;
 
   if (!cst_version_bring_back (get_chosen (self), self->document, &error)) {
-    cst_tell (self, _ ("Could Not Bring It Back"), error->message);
+    cst_tell (self, _ ("Could Not Bring the Version Back"), error->message);
     return;
   }
   cst_editor_say (self->editor, _ ("Brought back. Save to keep it, or undo."));
@@ -237,7 +237,8 @@ cst_versions_dialog_present (GtkWindow *parent, CstEditor *editor)
   };
 
   cst_job_start (parent,
-                 &(CstJobPlan){ _ ("Reading earlier versions…"), _ ("Could Not Read"),
+                 &(CstJobPlan){ _ ("Reading earlier versions…"),
+                                _ ("Could Not Read Earlier Versions"),
                                 CST_JOB_MODAL | CST_JOB_ONLY_READS, .work = read_versions,
                                 .done = show_versions, .free_data = free_listing },
                  g_memdup2 (&listing, sizeof listing));

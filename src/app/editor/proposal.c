@@ -117,7 +117,7 @@ lay_clip (CstProposal *self, const CstDomain *domain, const CstClip *clip, CstPo
   if (domain->paste)
     domain->paste (self->record, clip, offset, flags, &self->error);
   else
-    cst_fail (&self->error, CST_ERROR_REFUSED, _ ("Nothing can be pasted into this record"));
+    cst_fail (&self->error, CST_ERROR_REFUSED, _ ("Nothing can be pasted here"));
   self->selects = TRUE;
 }
 

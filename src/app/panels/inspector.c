@@ -67,7 +67,7 @@ cst_inspector_refresh (CstPanel *panel, CstEditor *editor)
     show_meaning (self, editor, cell);
   } else if (has_cell && cst_layout_find_plane (cst_layout_of (record->id.kind), "visible") &&
              cst_size_contains ((CstSize){ CST_LATTICE_COLUMNS, CST_LATTICE_ROWS }, lattice)) {
-    heading = g_strdup_printf (_ ("Surround, column %d, row %d"), lattice.x, lattice.y);
+    heading = g_strdup_printf (_ ("Surroundings, column %d, row %d"), lattice.x, lattice.y);
   }
 
   if (heading)

@@ -24,8 +24,8 @@ list_symmetries (CstToolbar *self, gboolean design)
     [CST_SYMMETRY_NONE] = N_ ("No Symmetry"),
     [CST_SYMMETRY_LEFT_RIGHT] = N_ ("Mirror Left and Right"),
     [CST_SYMMETRY_TOP_BOTTOM] = N_ ("Mirror Top and Bottom"),
-    [CST_SYMMETRY_TWO_FOLD] = N_ ("Two-Fold"),
-    [CST_SYMMETRY_FOUR_FOLD] = N_ ("Four-Fold"),
+    [CST_SYMMETRY_TWO_FOLD] = N_ ("Two-Fold Rotation"),
+    [CST_SYMMETRY_FOUR_FOLD] = N_ ("Four-Fold Rotation"),
   };
   /* Gates face south, so a castle mirrors only from east to west. */
   CstSymmetry last = design ? CST_SYMMETRY_LEFT_RIGHT : CST_SYMMETRY_FOUR_FOLD;

@@ -12,9 +12,9 @@ static const struct {
 } columns[] = {
   { N_ ("Start"), N_ ("Where a lord starts") },
   { N_ ("Fields"), N_ ("Fields that the game keeps") },
-  /* Translators: a narrow column, for the number of quarries, lumber mills and iron mines. */
-  { N_ ("Works"), N_ ("Quarries, lumber mills and iron mines") },
-  { N_ ("Rival"), N_ ("Walking distance to the nearest rival, in movement points") },
+  /* Translators: this also heads a narrow column, so keep it short. */
+  { N_ ("Industries"), N_ ("Quarries, lumber mills and iron mines") },
+  { N_ ("Distance"), N_ ("Walking distance to the nearest other lord, in movement points") },
 };
 
 static void

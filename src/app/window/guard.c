@@ -26,12 +26,13 @@ offer_drafts (CstWindow *self)
 {
   guint count = cst_drafts_count_found (self->drafts);
   g_autofree char *body = g_strdup_printf (
-    ngettext ("Castellan ended with unsaved changes to %u map or castle.",
-              "Castellan ended with unsaved changes to %u maps or castles.", count),
+    ngettext ("Castellan closed with unsaved changes to %u map, castle or game.",
+              "Castellan closed with unsaved changes to %u maps, castles or games.", count),
     count);
   const char *former = cst_drafts_get_former_folder (self->drafts);
   g_autofree char *name = former ? g_filename_display_name (former) : NULL;
-  g_autofree char *where = former ? g_strdup_printf (_ ("The game was then in “%s”."), name) : NULL;
+  g_autofree char *where =
+    former ? g_strdup_printf (_ ("At that time the game folder was “%s”."), name) : NULL;
   g_autofree char *text = g_strjoin (" ", body, where, NULL);
   GtkWidget *dialog;
 

@@ -93,7 +93,7 @@ on_own_folder_chosen (gpointer window, const char *folder)
 static void
 save_in_folder (CstWindow *self, GVariant *parameter)
 {
-  cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Choose the Game’s Folder") },
+  cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Choose the Game Folder") },
                    on_own_folder_chosen);
 }
 
@@ -123,7 +123,7 @@ on_extra_folder_chosen (gpointer window, const char *path)
 static void
 on_choose_extra_folder (gpointer self, GtkWidget *dialog)
 {
-  cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Choose a Further Folder") },
+  cst_choose_path (self, &(CstChoice){ CST_CHOOSE_FOLDER, _ ("Choose the CD Folder") },
                    on_extra_folder_chosen);
 }
 
@@ -138,9 +138,9 @@ choose_extra_folder (CstWindow *self, GVariant *parameter)
 {
   g_autoptr (GVariant) setting = g_settings_get_value (self->settings, "extra-folder");
   g_autofree char *current = g_filename_display_name (g_variant_get_bytestring (setting));
-  GtkWidget *dialog = cst_ask (self, _ ("Further Folder"),
-                               _ ("Art and castles that the game folder lacks are looked for in "
-                                  "one more folder, such as the game’s CD."),
+  GtkWidget *dialog = cst_ask (self, _ ("CD Folder"),
+                               _ ("If your game folder lacks some art or castles, choose the "
+                                  "game’s CD or a copy of it. Castellan will look for them there."),
                                _ ("_Cancel"));
 
   if (*current) {

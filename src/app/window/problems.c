@@ -93,7 +93,7 @@ fix_all (CstWindow *self, GVariant *parameter)
   if (n_left > 0)
     cst_editor_say (
       self->editor,
-      ngettext ("%u error is left for you to mend", "%u errors are left for you to mend", n_left),
+      ngettext ("%u error is left for you to fix", "%u errors are left for you to fix", n_left),
       n_left);
 }
 

@@ -25,7 +25,7 @@ dup_county_name (const CstRecord *record, int id)
   N_("Starts and Routes"), CST_BRUSH_OBJECT, apply, .values = CST_VALUES (0, last), \
   .footprint = { 1, 1 }
 #define SURROUND(byte) \
-  N_("Surround"), CST_BRUSH_AREA, cst_map_paint_surround, byte, .on_lattice = TRUE
+  N_("Surroundings"), CST_BRUSH_AREA, cst_map_paint_surround, byte, .on_lattice = TRUE
 
 const CstBrush cst_map_brushes[] = {
   { "county", N_("County"), N_("Gives land to a county, with whatever stands on it"),
@@ -63,9 +63,9 @@ const CstBrush cst_map_brushes[] = {
   { "iron", N_("Iron Mine"), N_("Gives the county iron"),
     OBJECT (N_("Buildings"), CST_THING_IRON, 1) },
 
-  { "start", N_("Start"), N_("Click a county to let a lord begin there; 0 takes the start away"),
+  { "start", N_("Start"), N_("Click a county to let a lord begin there; the crossed-out start takes that away"),
     NUMBER (cst_map_paint_start, CST_MAX_STARTS) },
-  { "route", N_("Merchant Route"), N_("Click a county to add it to a route; 0 takes it off all"),
+  { "route", N_("Merchant Route"), N_("Click a county to add it to a route; the crossed-out route takes it off all of them"),
     NUMBER (cst_map_paint_route, CST_MAX_ROUTES) },
 
   { "surround:land", N_("Surrounding Land"), N_("Paints the scenery beyond the map’s edge as land"),

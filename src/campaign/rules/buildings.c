@@ -184,16 +184,14 @@ cst_check_villages (gconstpointer data, CstReport *report)
 
   for (guint8 id = 0; (county = next_county (data, &id));) {
     if (county->villages.count < CST_VILLAGES_PER_COUNTY)
-      cst_map_survey_report (
-        data, report, id, cst_map_survey_locate (data, id),
-        _ ("Village plots: %u of 4. The game would build the missing villages in "
-           "the map’s corner."),
-        county->villages.count);
+      cst_map_survey_report (data, report, id, cst_map_survey_locate (data, id),
+                             _ ("The county has only %u of its four village plots. The game would "
+                                "build the missing villages in the map’s corner."),
+                             county->villages.count);
     else if (county->villages.count > CST_VILLAGES_PER_COUNTY)
-      cst_map_survey_report (
-        data, report, id, county->villages.last,
-        _ ("There are more than four village plots. The game would overwrite the "
-           "county’s field records."));
+      cst_map_survey_report (data, report, id, county->villages.last,
+                             _ ("There are more than four village plots. The game would lose track "
+                                "of the county’s fields."));
   }
 }
 
@@ -223,10 +221,9 @@ cst_check_quarry_order (gconstpointer data, CstReport *report)
 
   for (guint8 id = 0; (county = next_county (data, &id));)
     if (has_late_quarry (county))
-      cst_map_survey_report (
-        data, report, id, county->industries[CST_INDUSTRY_QUARRY].last,
-        _ ("The game meets the iron mine before this quarry. It would ignore the "
-           "quarry, and could build part of the castle on it."));
+      cst_map_survey_report (data, report, id, county->industries[CST_INDUSTRY_QUARRY].last,
+                             _ ("The game finds the iron mine before this quarry. It would ignore "
+                                "the quarry, and could build part of the castle on it."));
 }
 
 void

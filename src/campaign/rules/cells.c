@@ -84,9 +84,10 @@ make_outside (CstMap *map, int cell)
 void
 cst_check_county_id (gconstpointer data, CstReport *report)
 {
-  report_cells (data, report, has_stray_id,
-                N_ ("This cell’s county number is not 0 to 16 or 32. The game would write past its "
-                    "county tables."));
+  report_cells (
+    data, report, has_stray_id,
+    N_ (
+      "This cell is neither sea, outside land nor one of the 16 counties. The game could crash."));
 }
 
 void
@@ -259,8 +260,7 @@ void
 cst_check_route_number (gconstpointer data, CstReport *report)
 {
   report_cells (data, report, has_stray_route,
-                N_ ("This town is on a merchant route above 6. The game would write past its route "
-                    "table."));
+                N_ ("This town is on a merchant route numbered above 6. The game could crash."));
 }
 
 void

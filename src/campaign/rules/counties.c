@@ -93,7 +93,7 @@ find_start_fault (const CstMapSurvey *survey, int cell, guint numbers, CstCounty
   guint8 number = survey->map->marker[cell], id = survey->map->county[cell];
 
   if (number > CST_MAX_STARTS)
-    return _ ("This start is numbered above 5. The game would write past its start table.");
+    return _ ("This start is numbered above 5. The game could crash.");
   if (!cst_is_county (id))
     return _ ("This start is outside every county. Its lord would have no land.");
   if (numbers >> number & 1)

@@ -51,8 +51,8 @@ check_piece (const CstMapSurvey *survey, CstReport *report, const CstTracts *tra
 
   if (neighbour || (tracts->size[tract] <= LARGEST_SPECK && is_far_out (map, tracts, tract)))
     cst_map_survey_report (survey, report, map->county[tract], cst_map_point (tract),
-                           _ ("This piece is apart from the rest of its county. The game does not "
-                              "mind, but it may be a slip."))
+                           _ ("This land is separate from the rest of its county. The game does "
+                              "not mind, but it may be a mistake."))
       ->fixable = neighbour && !has_building (map, tracts, tract);
 }
 

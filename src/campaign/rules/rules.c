@@ -12,7 +12,7 @@
 /* clang-format off */
 const CstRule cst_map_rules[] = {
   { "county-id",       FATAL, cst_check_county_id,    cst_fix_county_id,    N_("Make Outside Land") },
-  { "sea",             FATAL, cst_check_sea,          cst_fix_sea,          N_("Follow the Counties") },
+  { "sea",             FATAL, cst_check_sea,          cst_fix_sea,          N_("Match the Counties") },
   { "unknown-site",    FATAL, cst_check_unknown_site, cst_fix_unknown_site, N_("Remove") },
   { "tile",            FATAL, cst_check_tile,         cst_fix_tile,         N_("Redraw") },
   { "corner",          FATAL, cst_check_corner,       cst_fix_corner,       N_("Clear the Corner") },
@@ -27,11 +27,11 @@ const CstRule cst_map_rules[] = {
 
   { "town",            FATAL, cst_check_town,         cst_fix_town,         N_("Build the Town") },
   { "town-edge",       MINOR, cst_check_town_edge,    cst_fix_town_edge,    N_("Move the Town") },
-  { "castle",          FATAL, cst_check_castle,       cst_fix_castle,       N_("Lay Out the Plot") },
+  { "castle",          FATAL, cst_check_castle,       cst_fix_castle,       N_("Place the Castle Plot") },
   { "roads",           MINOR, cst_check_roads,        cst_fix_roads,        N_("Lay Roads") },
-  { "unreachable",     FATAL, cst_check_unreachable,  cst_fix_unreachable,  N_("Cut a Road") },
+  { "unreachable",     FATAL, cst_check_unreachable,  cst_fix_unreachable,  N_("Open a Road") },
   { "town-road",       MINOR, cst_check_town_road,    cst_fix_town_road,    N_("Lay a Road") },
-  { "villages",        FATAL, cst_check_villages,     cst_fix_villages,     N_("Make Four") },
+  { "villages",        FATAL, cst_check_villages,     cst_fix_villages,     N_("Fix Village Plots") },
   { "quarry-order",    FATAL, cst_check_quarry_order, cst_fix_quarry_order, N_("Swap Them") },
   { "industry-repeat", MINOR, cst_check_industry_repeat, cst_fix_industry_repeat, N_("Remove") },
   { "many-fields",     MINOR, cst_check_many_fields,  cst_fix_many_fields,  N_("Remove") },

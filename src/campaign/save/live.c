@@ -106,7 +106,7 @@ cst_live_dup_realm_name (const CstRecord *live, guint number)
     return g_strdup (_ ("Neutral"));
 
   memcpy (name.text, live->live.players[number] + CST_PLAYER_NAME, CST_PLAYER_NAME_SIZE);
-  return name.text[0] ? cst_name_dup (&name) : g_strdup_printf (_ ("Realm %u"), number);
+  return name.text[0] ? cst_name_dup (&name) : g_strdup_printf (_ ("Lord %u"), number);
 }
 
 gboolean

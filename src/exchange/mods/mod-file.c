@@ -138,7 +138,7 @@ read_place (const CstJson *object, CstPlace *place, GError **error)
         cst_role_matches (place->role, place->file))
       return TRUE;
 
-  return cst_json_fail (&file, error, _ ("No such file holds this record"));
+  return cst_json_fail (&file, error, _ ("That file cannot hold this part of the mod"));
 }
 
 static gboolean

@@ -128,7 +128,8 @@ cst_mod_add (CstMod *mod, CstPlace place, const CstRecord *record, GError **erro
                        : _ ("A mod cannot hold %s, or others of its kind"),
                      id);
   if (mod->records->len == CST_MOD_MAX_RECORDS)
-    return cst_fail (error, CST_ERROR_USAGE, _ ("A mod holds at most %d records"),
+    return cst_fail (error, CST_ERROR_USAGE,
+                     _ ("A mod holds at most %d maps, castles, battles and saved games"),
                      CST_MOD_MAX_RECORDS);
 
   for (guint i = 0; i < mod->places->len; i++)

@@ -297,7 +297,7 @@ read_painted (const CstRecord *exported, const CstJson *map, GPtrArray *notes, G
   cst_tiled_note (notes, _ ("Tiles from another tileset than their layer’s were left out"),
                   &import.foreign);
   cst_tiled_note (notes, _ ("Erased ground stays as it was"), &import.empty);
-  cst_tiled_note (notes, _ ("The surround holds only bare land and sea"), &import.offshore);
+  cst_tiled_note (notes, _ ("The surroundings can hold only bare land and sea"), &import.offshore);
   return g_steal_pointer (&painted);
 }
 

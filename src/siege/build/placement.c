@@ -40,7 +40,7 @@ check (const CstRecord *design, CstPiece piece, GError **error)
     return refuse (error, _ ("This can only be built in a stone castle"));
   if (bounds.x < area.x || bounds.x + bounds.width > area.x + area.width || bounds.y < area.y ||
       bounds.y + bounds.height > area.y + area.height)
-    return refuse (error, _ ("This is too near the edge of the field"));
+    return refuse (error, _ ("This is too near the edge of the battlefield"));
 
   for (guint i = 0; i < prefab->n_body; i++) {
     CstPoint at = cst_point_add (piece.at, prefab->body[i].offset);

@@ -56,7 +56,8 @@ static gboolean
 check_is_design (const CstClip *clip, GError **error)
 {
   return cst_record_id_is_design (clip->record->id) ||
-         cst_fail (error, CST_ERROR_REFUSED, _ ("Only a part of a castle can be used in a castle"));
+         cst_fail (error, CST_ERROR_REFUSED,
+                   _ ("Only part of a castle can be pasted into a castle"));
 }
 
 /* A new clip that holds what @clip selects and nothing else, turned, for the slot @id. */

@@ -48,7 +48,7 @@ check_has_castle (const CstRecord *source, GError **error)
   if (source->id.kind == CST_KIND_BATTLE)
     return cst_battle_has_castle (&source->battle) ||
            cst_fail (error, CST_ERROR_REFUSED,
-                     _ ("The last battle of this save was not fought at a castle"));
+                     _ ("The last battle of this saved game was not fought at a castle"));
 
   return source->companion || !cst_record_is_unused (source) ||
          cst_fail (error, CST_ERROR_REFUSED,

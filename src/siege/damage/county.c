@@ -71,12 +71,12 @@ cst_county_takes_damage (const CstRecord *siege, GError **error)
   if (!siege->save)
     return TRUE;
   if (cst_siege_level (siege) < 0)
-    return cst_fail (error, CST_ERROR_REFUSED, _ ("County %u has no castle in this save"),
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("County %u has no castle in this saved game"),
                      siege->id.index);
   /* Building and repairs share one bill, so recording damage would lose the work in hand. */
   if (cst_siege_state (siege) == CST_CASTLE_BEING_BUILT)
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _ ("The castle of county %u is still being built in this save"),
+                     _ ("The castle of county %u is still being built in this saved game"),
                      siege->id.index);
 
   return TRUE;

@@ -388,8 +388,8 @@ fix_fit (CstRecord *siege, const CstProblem *problem)
 }
 
 static const CstRule rules[] = {
-  { "damage-flag-missing", CST_SEVERITY_ERROR, check_flag, fix_fit, N_ ("Follow the Design") },
-  { "damage-misfit", CST_SEVERITY_WARNING, check_fit, fix_fit, N_ ("Follow the Design") },
+  { "damage-flag-missing", CST_SEVERITY_ERROR, check_flag, fix_fit, N_ ("Match the Design") },
+  { "damage-misfit", CST_SEVERITY_WARNING, check_fit, fix_fit, N_ ("Match the Design") },
   { 0 },
 };
 

@@ -201,7 +201,7 @@ cst_castle_check_drawbridge_slot (gconstpointer data, CstReport *report)
       cst_report_add (
         report, cst_castle_point (bridge.cells[0]), 0, "%s",
         lowers ? _ ("The garrison can lower only the first drawbridge, so this one stays up")
-               : _ ("The garrison cannot lower a drawbridge in this slot"));
+               : _ ("The garrison cannot lower a drawbridge in this kind of castle"));
 }
 
 void

@@ -104,8 +104,8 @@ cst_castle_check_blanks (gconstpointer data, CstReport *report)
   }
   if (count > 0)
     cst_report_add (report, cst_castle_point (first), 0,
-                    ngettext ("%u cell has a frame for which the game has no picture",
-                              "%u cells have frames for which the game has no picture", count),
+                    ngettext ("The game has no picture for %u cell",
+                              "The game has no picture for %u cells", count),
                     count);
 }
 

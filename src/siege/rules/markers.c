@@ -34,8 +34,8 @@ cst_castle_check_overflows (gconstpointer data, CstReport *report)
 
   if (first.x >= 0)
     cst_report_add (report, first, 0,
-                    _ ("The start here comes to nothing: a number outside the game’s table counts "
-                       "as the nearest within it, so a later start takes its place"));
+                    _ ("This start is not used: its number is out of range, so the game gives its "
+                       "place to a later start"));
 }
 
 void
@@ -46,8 +46,7 @@ cst_castle_check_strays (gconstpointer data, CstReport *report)
 
   if (first.x >= 0)
     cst_report_add (report, first, 0,
-                    _ ("The marker bytes here come to nothing: they are incomplete, or a later "
-                       "marker replaces them"));
+                    _ ("This marker is not used: it is incomplete, or a later marker replaces it"));
 }
 
 void
@@ -78,7 +77,7 @@ cst_castle_check_overlaps (gconstpointer data, CstReport *report)
 
     if (other && other < marker)
       report_marker (report, marker,
-                     _ ("Its bytes overlap another marker’s, so the game may misread both"));
+                     _ ("It overlaps another marker, so the game may misread both"));
   }
 }
 

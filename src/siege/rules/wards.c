@@ -52,9 +52,9 @@ cst_castle_describe_inner_gate (const CstSurvey *survey)
     return _ ("This castle needs an inner gate further north than any other, or the computer’s "
               "attackers stop behind this one");
 
-  return can_get_round (survey, first)
-           ? _ ("Attackers can get round this inner gate, so the computer’s stop behind it")
-           : NULL;
+  return can_get_round (survey, first) ? _ ("There is a way round this inner gate, so the "
+                                            "computer’s attackers would stop behind it")
+                                       : NULL;
 }
 
 static gboolean

@@ -16,9 +16,9 @@ cst_castle_check_moat (gconstpointer data, CstReport *report)
   const CstSurvey *survey = data;
 
   if (cst_slot_of (survey->id)->needs_moat && cst_survey_has_flag (survey) && !survey->has_moat)
-    cst_report_add (
-      report, CST_NOWHERE, 0,
-      _ ("This slot expects a moat; without one the garrison leaves the walls at once"))
+    cst_report_add (report, CST_NOWHERE, 0,
+                    _ ("The game expects this kind of castle to have a moat; without one the "
+                       "garrison leaves the walls at once"))
       ->fixable = survey->walled;
 }
 

@@ -84,7 +84,8 @@ generate (CstRecord *record, const CstWish *wish, GError **error)
       name_battle (&record->field, country);
     return TRUE;
   }
-  return cst_fail (error, CST_ERROR_REFUSED, _ ("This seed gave no sound field; try another"));
+  return cst_fail (error, CST_ERROR_REFUSED,
+                   _ ("This seed gives no playable battlefield. Try another."));
 }
 
 /* clang-format off */

@@ -138,7 +138,7 @@ cst_field_check_home (const CstField *field, CstParty party, CstPoint at, GError
 
   if (!cst_field_is_inside (at))
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _ ("Men cannot stand at the very edge of the field"));
+                     _ ("Men cannot stand at the very edge of the battlefield"));
   if (cst_field_cell (plan, at)->is_blocked || cst_field_cell (plan, at)->deck)
     return cst_fail (error, CST_ERROR_REFUSED, _ ("An army must start on open ground"));
   if (cst_point_equal (at, plan->homes[!party]))

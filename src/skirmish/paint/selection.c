@@ -152,7 +152,7 @@ check_is_field (const CstRecord *record, const CstRecord *source, GError **error
 {
   return source->id.kind == record->id.kind ||
          cst_fail (error, CST_ERROR_REFUSED,
-                   _ ("A field battle can take only what comes from another field battle"));
+                   _ ("Only part of a field battle can be pasted into a field battle"));
 }
 
 gboolean

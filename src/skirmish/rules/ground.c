@@ -36,9 +36,7 @@ cst_field_check_bridge_edge (gconstpointer survey, CstReport *report)
 
   for (int cell = 0; cell < CST_CASTLE_CELLS; cell++)
     cells.cells[cell] = is_too_near_edge (plan, cst_castle_point (cell));
-  report_regions (cells,
-                  _ ("This bridge is too near the edge, and the game would write outside "
-                     "the field"),
+  report_regions (cells, _ ("This bridge is so near the edge that it could crash the game"),
                   report);
 }
 

@@ -19,7 +19,7 @@ const CstRule cst_field_rules[] = {
     N_("Close the Gaps") },
 
   { "marker-extra", CST_SEVERITY_ERROR, cst_field_check_extra, cst_field_fix_extra,
-    N_("Remove the Spare") },
+    N_("Remove the Extra One") },
   { "marker-missing", CST_SEVERITY_ERROR, cst_field_check_missing, cst_field_fix_missing,
     N_("Place the Army") },
   { "waypoints-missing", CST_SEVERITY_WARNING, cst_field_check_waypoints, cst_field_fix_missing,
@@ -36,7 +36,7 @@ const CstRule cst_field_rules[] = {
   { "army-empty", CST_SEVERITY_ERROR, cst_field_check_empty, cst_field_fix_empty,
     N_("Give It Men") },
   { "army-overflow", CST_SEVERITY_ERROR, cst_field_check_overflow, cst_field_fix_overflow,
-    N_("Use the Most") },
+    N_("Use the Maximum") },
   { "engines-idle", CST_SEVERITY_WARNING, cst_field_check_engines, cst_field_fix_engines,
     N_("Remove Them") },
   { "figures-excess", CST_SEVERITY_WARNING, cst_field_check_figures, cst_field_fix_size,

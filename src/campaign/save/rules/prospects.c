@@ -62,7 +62,8 @@ cst_live_check_split (gconstpointer data, CstReport *report)
       cst_report_add (
         report, survey->counties[county].middle, county,
         /* Translators: a county, then a lord. */
-        _ ("%s is cut off from the rest of its realm, so %s will lose it next season"), name, lord);
+        _ ("%s is cut off from the lord’s other counties, so %s will lose it next season"), name,
+        lord);
     }
   }
 }

@@ -68,7 +68,7 @@ INVARIANT (mend_player, _("Exactly one lord must be the player’s; the game swi
 INVARIANT (mend_characters, _("A lord’s character or colour is wrong, or is another lord’s too"))
 INVARIANT (mend_alliances, _("An alliance is not shared by both lords"))
 INVARIANT (mend_owners, _("A county has the wrong colour, or works for a lord that it does not have"))
-INVARIANT (mend_values, _("A county has a figure that the game does not allow"))
+INVARIANT (mend_values, _("A county has a value that the game does not allow"))
 INVARIANT (mend_castles, _("The castle’s picture is not that of its type and state"))
 INVARIANT (mend_fields, _("The list of fields does not match the land"))
 INVARIANT (mend_strays, _("An army is of no known kind, or its lord is out of the game"))
@@ -79,34 +79,34 @@ INVARIANT (mend_sieges, _("A siege is known to only one side"))
 INVARIANT (mend_places, _("An army or merchant is not where the map has it, or cannot stand there"))
 INVARIANT (count_realms, _("Wages, or the count of a lord’s counties or of rivals, are out of date"))
 INVARIANT (count_farms, _("The count of fields, or the look of pastures or industries, is out of date"))
-INVARIANT (count_people, _("The workers, or the figures for health and food, are out of date"))
+INVARIANT (count_people, _("The workers, or the values for health and food, are out of date"))
 INVARIANT (count_troops, _("The count of troops in the county is out of date"))
 
 #define RULE(id, severity, mend, label) { id, CST_SEVERITY_##severity, check_##mend, fix_##mend, label }
 
 const CstRule cst_live_rules[] = {
-  RULE ("save-date",      WARNING, mend_date,       N_("Work them out from the date")),
-  RULE ("save-geography", ERROR,   survey_counties, N_("Find them again on the map")),
-  RULE ("save-selection", ERROR,   mend_selection,  N_("Select the first county")),
-  RULE ("lord-player",    WARNING, mend_player,     N_("Leave the others to the computer")),
-  RULE ("lord-character", WARNING, mend_characters, N_("Give each lord their own")),
-  RULE ("lord-alliance",  WARNING, mend_alliances,  N_("End the alliance")),
-  RULE ("county-owner",   WARNING, mend_owners,     N_("Match it to its owner")),
-  RULE ("county-figures", WARNING, mend_values,     N_("Use the nearest allowed figure")),
-  RULE ("county-castle",  WARNING, mend_castles,    N_("Redraw the castle")),
-  RULE ("county-fields",  WARNING, mend_fields,     N_("List the first twenty again")),
-  RULE ("army-stray",     ERROR,   mend_strays,     N_("Remove it")),
-  RULE ("save-merchants", ERROR,   mend_merchants,  N_("Keep those that have a route")),
-  RULE ("army-men",       WARNING, mend_men,        N_("Count them again")),
-  RULE ("army-garrison",  ERROR,   mend_garrisons,  N_("Put it in its castle, or beside it")),
-  RULE ("army-siege",     ERROR,   mend_sieges,     N_("End the siege")),
-  RULE ("army-place",     ERROR,   mend_places,     N_("Put it on the nearest open ground")),
+  RULE ("save-date",      WARNING, mend_date,       N_("Match the Date")),
+  RULE ("save-geography", ERROR,   survey_counties, N_("Find Them on the Map")),
+  RULE ("save-selection", ERROR,   mend_selection,  N_("Select the First County")),
+  RULE ("lord-player",    WARNING, mend_player,     N_("Give the Others to the Computer")),
+  RULE ("lord-character", WARNING, mend_characters, N_("Give Each Lord Their Own")),
+  RULE ("lord-alliance",  WARNING, mend_alliances,  N_("End the Alliance")),
+  RULE ("county-owner",   WARNING, mend_owners,     N_("Match Its Owner")),
+  RULE ("county-figures", WARNING, mend_values,     N_("Use the Nearest Allowed Value")),
+  RULE ("county-castle",  WARNING, mend_castles,    N_("Redraw the Castle")),
+  RULE ("county-fields",  WARNING, mend_fields,     N_("List the Fields Again")),
+  RULE ("army-stray",     ERROR,   mend_strays,     N_("Remove It")),
+  RULE ("save-merchants", ERROR,   mend_merchants,  N_("Keep Those with a Route")),
+  RULE ("army-men",       WARNING, mend_men,        N_("Count Again")),
+  RULE ("army-garrison",  ERROR,   mend_garrisons,  N_("Move It to Its Castle")),
+  RULE ("army-siege",     ERROR,   mend_sieges,     N_("End the Siege")),
+  RULE ("army-place",     ERROR,   mend_places,     N_("Move It to Open Ground")),
   { "realm-landless", CST_SEVERITY_WARNING, cst_live_check_landless, cst_live_fix_landless,
-    N_("Take the lord out") },
-  RULE ("stale-lords",    WARNING, count_realms,    N_("Count them again")),
-  RULE ("stale-farms",    WARNING, count_farms,     N_("Count them again")),
-  RULE ("stale-people",   WARNING, count_people,    N_("Count them again")),
-  RULE ("stale-troops",   WARNING, count_troops,    N_("Count them again")),
+    N_("Remove the Lord") },
+  RULE ("stale-lords",    WARNING, count_realms,    N_("Count Again")),
+  RULE ("stale-farms",    WARNING, count_farms,     N_("Count Again")),
+  RULE ("stale-people",   WARNING, count_people,    N_("Count Again")),
+  RULE ("stale-troops",   WARNING, count_troops,    N_("Count Again")),
   { "realm-split", CST_SEVERITY_WARNING, cst_live_check_split },
   { "no-rival", CST_SEVERITY_WARNING, cst_live_check_rivals },
   { 0 },
