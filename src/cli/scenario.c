@@ -7,6 +7,7 @@
 #include "campaign/save/new/file.h"
 #include "campaign/save/properties.h"
 #include "cli/command.h"
+#include "project/keeper.h"
 
 /* The edit refuses a number that the game has nothing for, and says why. */
 static gboolean
@@ -156,17 +157,35 @@ read_options (const CliCall *call, CstScenarioOptions *options, GError **error)
 }
 
 static gboolean
+keep_replaced (const char *path, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *kept = NULL;
+  g_autofree char *shown = NULL;
+
+  if (!cst_save_check_name (name, error) || !cst_keeper_keep_save (path, &kept, error))
+    return FALSE;
+
+  shown = kept ? g_filename_display_name (kept) : NULL;
+  if (shown)
+    cli_notice (_ ("The saved game of that name is kept as “%s”"), shown);
+  return TRUE;
+}
+
+static gboolean
 run_scenario (CliCall *call, GError **error)
 {
   CstScenarioOptions options = CST_SCENARIO_OPTIONS_DEFAULT;
   const char *output = cli_require_output (call, ".sav", error);
+  gboolean replaces = cli_has (call, "replace");
   g_autoptr (CstRecord) live = NULL;
 
   if (!output || !read_options (call, &options, error))
     return FALSE;
 
   live = cst_scenario_new (call->record, &options, error);
-  if (!live || !cst_save_write (output, live->save, cli_has (call, "replace"), error))
+  if (!live || (replaces && !keep_replaced (output, error)) ||
+      !cst_save_write (output, live->save, replaces, error))
     return FALSE;
 
   cli_notice ("%s", _ (cst_scenario_caveat));

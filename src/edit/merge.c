@@ -2,6 +2,7 @@
 
 #include "edit/domain.h"
 #include "edit/property.h"
+#include "format/save-game.h"
 
 /* Who changes more than one cell in so many has made another map or castle. */
 #define ANOTHER_RECORD 4
@@ -109,6 +110,43 @@ is_another (const CstRecord *base, const CstRecord *record)
                             (guint) (changed.size.width * changed.size.height);
 }
 
+static gboolean
+has_rule (const GPtrArray *problems, const CstRule *rule)
+{
+  for (guint i = 0; i < problems->len; i++)
+    if (((const CstProblem *) problems->pdata[i])->rule == rule)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A new list of the ids of the rules that only @merged breaks. */
+static GStrv
+list_newly_broken (const CstRecord *merged, const CstRecord *mine, const CstRecord *theirs,
+                   CstSeverity severity)
+{
+  const CstDomain *domain = cst_domain_of (merged->id.kind);
+  g_autoptr (GPtrArray) problems = cst_problems_find (domain, merged);
+  g_autoptr (GPtrArray) known = cst_problems_find (domain, mine);
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+
+  g_ptr_array_extend_and_steal (known, cst_problems_find (domain, theirs));
+  for (const CstRule *rule = domain->rules; rule && rule->id; rule++)
+    if (rule->severity == severity && has_rule (problems, rule) && !has_rule (known, rule))
+      g_strv_builder_add (ids, rule->id);
+  return g_strv_builder_end (ids);
+}
+
+/* A saved game holds sums, such as an army's men, that neither side has right for the two. */
+static void
+count_again (CstRecord *merged, const CstRecord *mine, const CstRecord *theirs)
+{
+  g_auto (GStrv) ids = list_newly_broken (merged, mine, theirs, CST_SEVERITY_WARNING);
+
+  cst_problems_fix (cst_domain_of (merged->id.kind), merged, CST_SEVERITY_WARNING,
+                    (const char *const *) ids);
+}
+
 static CstRecord *
 merge_parts (const CstRecord *base, const CstRecord *mine, const CstRecord *theirs,
              CstMergeChoice choice, guint *n_collisions)
@@ -138,6 +176,8 @@ merge_parts (const CstRecord *base, const CstRecord *mine, const CstRecord *thei
 
   if (info->domain->settle)
     info->domain->settle (result, theirs);
+  if (result->save)
+    count_again (result, mine, theirs);
   *n_collisions = merge.n_collisions;
   return result;
 }
@@ -158,6 +198,47 @@ cst_record_merge (const CstRecord *base, const CstRecord *mine, const CstRecord 
   if (is_only_mine || (!is_only_theirs && choice == CST_MERGE_KEEP_MINE))
     cst_record_replay (result, theirs, mine);
   return result;
+}
+
+/* Whether @one has raised or lost a subject, such as an army, of which @other changed a value. */
+static gboolean
+upsets_subject (const CstRecord *base, const CstRecord *one, const CstRecord *other)
+{
+  CST_FOR_PROPERTIES (row, cst_layout_of (base->id.kind))
+    for (guint i = 0; row->exists && i < cst_property_count (row); i++) {
+      CstPropertyRef ref = { row, row->first + i };
+      gsize at = cst_property_offset (ref);
+
+      if (row->exists (base, ref.index) != row->exists (one, ref.index) &&
+          row->exists (other, ref.index) &&
+          memcmp (other->bytes + at, base->bytes + at, row->size) != 0 &&
+          memcmp (other->bytes + at, one->bytes + at, row->size) != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+cst_record_can_merge (const CstRecord *base, const CstRecord *mine, const CstRecord *theirs)
+{
+  if (!cst_save_is_same_game (base->save, theirs->save))
+    return FALSE;
+  if (cst_record_check_editable (base, NULL) && !cst_record_check_editable (theirs, NULL))
+    return FALSE;
+  if (!theirs->save || cst_record_equal (base, theirs))
+    return TRUE;
+  if (upsets_subject (base, theirs, mine) || upsets_subject (base, mine, theirs))
+    return FALSE;
+
+  for (CstMergeChoice choice = CST_MERGE_KEEP_MINE; choice <= CST_MERGE_KEEP_THEIRS; choice++) {
+    guint n_collisions;
+    g_autoptr (CstRecord) merged = cst_record_merge (base, mine, theirs, choice, &n_collisions);
+    g_auto (GStrv) errors = list_newly_broken (merged, mine, theirs, CST_SEVERITY_ERROR);
+
+    if (errors[0])
+      return FALSE;
+  }
+  return TRUE;
 }
 
 void

@@ -14,6 +14,11 @@ typedef enum {
  * record's place, the whole is one collision. */
 CstRecord *cst_record_merge (const CstRecord *base, const CstRecord *mine, const CstRecord *theirs,
                              CstMergeChoice choice, guint *n_collisions);
+/* FALSE for a saved game that is now another, is in a battle, or has gone on in a way that the
+ * changes do not fit: one side has raised or lost what the other changed, or the two together make
+ * an error. */
+gboolean cst_record_can_merge (const CstRecord *base, const CstRecord *mine,
+                               const CstRecord *theirs);
 
 /* Writes into @record just the bytes in which @after differs from @before, and settles nothing. */
 void cst_record_replay (CstRecord *record, const CstRecord *before, const CstRecord *after);

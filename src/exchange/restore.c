@@ -78,7 +78,8 @@ static gboolean
 should_be_original (CstProject *project, CstDocument *only, const CstStaged *file)
 {
   const GPtrArray *documents = cst_project_get_documents (project);
-  gboolean holds_parts = !cst_role_holds_records (cst_role_identify (file));
+  CstRole role = cst_role_identify (file);
+  gboolean holds_parts = role != CST_ROLE_UNKNOWN && !cst_role_holds_records (role);
   gboolean has_records = FALSE, is_meant = FALSE;
 
   for (guint i = 0; i < documents->len; i++) {
@@ -97,8 +98,7 @@ should_be_original (CstProject *project, CstDocument *only, const CstStaged *fil
 
   /* One of the game's files that is lost or damaged has no documents. */
   if (!has_records && !only && g_file_test (cst_project_get_path (project), G_FILE_TEST_IS_DIR))
-    return cst_role_get_file_name (cst_role_identify (file)) &&
-           cst_role_matches (cst_role_identify (file), file->path);
+    return cst_role_get_file_name (role) && cst_role_matches (role, file->path);
   return is_meant;
 }
 
@@ -125,6 +125,21 @@ audit_record (CstProject *project, CstDocument *document)
     cst_project_notify (project, "%s", difference);
 }
 
+/* A file under a name of the user's own, such as backup.dat, is no part of the folder's game. */
+static void
+tell_of_stranger (CstProject *project, const CstStaged *file)
+{
+  CstRole role = cst_role_identify (file);
+  g_autofree char *base = g_path_get_basename (file->path);
+  g_autofree char *name = g_filename_display_name (file->path);
+
+  if (cst_role_holds_records (role) && !cst_role_matches (role, base))
+    cst_project_notify (project,
+                        _ ("“%s” is not one of the game’s files, and keeps its changes. Open that "
+                           "file to restore it"),
+                        name);
+}
+
 /* The whole copies are a second witness to what the originals of single records tell. */
 static void
 audit (CstProject *project, CstDocument *only)
@@ -140,6 +155,8 @@ audit (CstProject *project, CstDocument *only)
 
     if (difference)
       cst_project_notify (project, "%s", difference);
+    else if (!only && !cst_project_get_opened_file (project))
+      tell_of_stranger (project, file);
   }
   if (only)
     audit_record (project, only);

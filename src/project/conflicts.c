@@ -31,8 +31,7 @@ merge (CstDocument *document, const CstRecord *on_disk, CstMergeChoice choice,
   guint n_collisions;
 
   *conflict = CST_CONFLICT_OTHER_GAME;
-  if (!cst_save_is_same_game (base->save, on_disk->save) ||
-      (cst_record_check_editable (base, NULL) && !cst_record_check_editable (on_disk, NULL)))
+  if (!cst_record_can_merge (base, mine, on_disk))
     return g_steal_pointer (&theirs);
 
   cst_record_assign (&theirs->companion, mine->companion);
@@ -75,16 +74,17 @@ static const CstCause causes[] = {
 static void
 add_refusal (GString *refusals, CstDocument *document, CstConflict conflict)
 {
+  g_autofree char *title = cst_document_dup_title (document);
   g_autofree char *record = cst_record_id_to_string (cst_document_get_id (document));
 
   g_string_append (refusals, refusals->len > 0 ? "\n" : "");
   if (conflict == CST_CONFLICT_OTHER_GAME)
-    g_string_append_printf (refusals,
-                            _ ("The changes to %s are for another game than the one now in “%s”"),
-                            record, cst_document_get_file_name (document));
+    g_string_append_printf (refusals, _ ("The changes to “%s” do not fit the game now in “%s”"),
+                            title, cst_document_get_file_name (document));
   else
     g_string_append_printf (refusals, _ ("Another program changed %s of “%s” since it was read"),
-                            record, cst_document_get_file_name (document));
+                            cst_document_is_in_save (document) ? title : record,
+                            cst_document_get_file_name (document));
 }
 
 static void

@@ -8,7 +8,7 @@ typedef enum {
   CST_CONFLICT_NONE,
   CST_CONFLICT_MERGES,     /* it changed on disk, but elsewhere than in the unsaved work */
   CST_CONFLICT_COLLIDES,   /* both changed the same cell or property */
-  CST_CONFLICT_OTHER_GAME, /* its save now holds another game or a battle: never merged */
+  CST_CONFLICT_OTHER_GAME, /* never merged: see cst_record_can_merge() */
 } CstConflict;
 
 /* A new array of the documents with unsaved work. */

@@ -490,18 +490,18 @@ cst_document_resume (CstDocument *self, const CstRecord *base, const CstRecord *
 {
   const CstRecord *now = cst_document_get_record (self);
   g_autoptr (CstRecord) filled = fill_in (base, now);
+  gboolean can_merge = cst_record_can_merge (base, record, now);
   guint n_collisions = 0;
   g_autoptr (CstRecord) merged =
     cst_record_merge (base, record, now, CST_MERGE_KEEP_MINE, &n_collisions);
 
   /* Names that were typed where none could be seen collide with nothing. */
-  if (cst_save_is_same_game (base->save, now->save) &&
-      (n_collisions == 0 || cst_record_equal (filled, now))) {
+  if (can_merge && (n_collisions == 0 || cst_record_equal (filled, now))) {
     cst_document_replace (self, merged, label);
     return;
   }
 
-  if (cst_save_is_same_game (base->save, now->save))
+  if (can_merge)
     rebase (self, filled, filled, _ ("Reload"));
   else
     cst_document_start_afresh (self, filled);

@@ -92,14 +92,15 @@ add_moment (GPtrArray *files, const char *shelf, CstKeptFile moment)
   g_autoptr (GPtrArray) names = cst_lookup_list (folder);
 
   for (guint i = 0; i < names->len; i++) {
+    gboolean is_whole = cst_lookup_is_save_name (names->pdata[i]);
     CstKeptFile *file;
 
-    if (!cst_lookup_has_suffix (names->pdata[i], SUFFIX))
+    if (!is_whole && !cst_lookup_has_suffix (names->pdata[i], SUFFIX))
       continue;
 
     file = g_memdup2 (&moment, sizeof moment);
     file->path = g_build_filename (folder, names->pdata[i], NULL);
-    file->key = dup_key (names->pdata[i]);
+    file->key = is_whole ? g_strdup (names->pdata[i]) : dup_key (names->pdata[i]);
     file->moment = g_strdup (moment.moment);
     g_date_time_ref (file->time);
     g_ptr_array_add (files, file);
@@ -251,4 +252,39 @@ cst_keeper_prune (CstKeeper *keeper)
   files = cst_kept_files_list (cst_stage_get_folder (keeper->stage));
   room = prune_shelf (keeper, files, FALSE, CST_MAX_VERSIONS_SIZE / 2);
   prune_shelf (keeper, files, TRUE, CST_MAX_VERSIONS_SIZE / 2 + MAX (room, 0));
+}
+
+gboolean
+cst_keeper_keep_save (const char *path, char **kept, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (CstStage) stage = cst_stage_new (folder, NULL);
+  g_autoptr (CstLock) lock = NULL;
+  g_autofree char *moment = NULL;
+  g_autofree char *kept_name = NULL;
+  const CstStaged *file = cst_stage_glance (stage, name);
+  CstStaged *copy;
+
+  *kept = NULL;
+  if (!file->source)
+    return TRUE;
+  if (!(lock = cst_journal_lock (folder, notes, error)))
+    return FALSE;
+  if (cst_stage_find (stage, name)->error) {
+    g_propagate_error (error, g_error_copy (file->error));
+    return FALSE;
+  }
+
+  moment = choose_moment (folder);
+  kept_name = g_strconcat (moment, "/", file->path, NULL);
+  copy = cst_stage_find_own (stage, shelves[FALSE], kept_name);
+  cst_staged_take (copy, g_bytes_ref (file->bytes));
+  if (!cst_stage_commit (stage, &lock, error))
+    return FALSE;
+
+  cst_keeper_prune (&(CstKeeper){ stage, moment });
+  *kept = g_build_filename (folder, copy->path, NULL);
+  return TRUE;
 }

@@ -50,9 +50,13 @@ char *cst_keeper_dup_folder (CstKeeper *keeper);
 /* Once the write stands: removes the oldest versions that are over the bounds, never its own. */
 void cst_keeper_prune (CstKeeper *keeper);
 
+/* Before a saved game is written over whole: keeps it, under its own name, among what was replaced
+ * in its folder. *@kept is set to a new path to the copy, or to NULL when there is no such file. */
+gboolean cst_keeper_keep_save (const char *path, char **kept, GError **error);
+
 typedef struct {
   char *path;
-  char *key;    /* of the record's place */
+  char *key;    /* of the record's place, or the name of a whole saved game */
   char *moment; /* the folder's name */
   GDateTime *time;
   guint serial; /* among the moments of one second */

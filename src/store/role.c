@@ -280,6 +280,10 @@ cst_role_matches (CstRole role, const char *name)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
+  /* Network games have endings of their own. */
+  if (role == CST_ROLE_SAVE)
+    return cst_lookup_is_save_name (name);
+
   return (roles[role].file_name && g_ascii_strcasecmp (roles[role].file_name, name) == 0) ||
          (roles[role].pattern && g_pattern_match_simple (roles[role].pattern, lower));
 }

@@ -1,5 +1,6 @@
 /* Records and pictures going to and from files. */
 #include "cli/run.h"
+#include "project/keeper.h"
 #include "render/picture.h"
 
 static void
@@ -140,6 +141,25 @@ test_dump (void)
                    map->map.visible[CST_LATTICE_CELLS - 1]);
 }
 
+static void
+test_a_replaced_game_is_kept (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_sample ();
+  g_autoptr (GBytes) first = NULL;
+  g_autoptr (GBytes) copy = NULL;
+  g_autoptr (GPtrArray) kept = NULL;
+
+  shell_run (shell, 0, "scenario G map:1 -o G/mine.sav --seed 1");
+  first = shell_read (shell, "G/mine.sav");
+  shell_run (shell, 0, "scenario G map:2 -o G/MINE.SAV --seed 2 --replace");
+  assert_contains (shell->err, "is kept as");
+
+  kept = cst_kept_files_list (shell->game);
+  g_assert_cmpuint (kept->len, ==, 1);
+  copy = cst_disk_read (((CstKeptFile *) kept->pdata[0])->path, CST_MAX_FILE_SIZE, NULL);
+  g_assert_true (g_bytes_equal (copy, first));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,6 +169,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/a-lone-file-keeps-the-slots-names",
                    test_a_lone_file_keeps_the_slots_names);
   g_test_add_func ("/files/duplicate-and-restore", test_duplicate_and_restore);
+  g_test_add_func ("/files/a-replaced-game-is-kept", test_a_replaced_game_is_kept);
   g_test_add_func ("/files/render", test_render);
   g_test_add_func ("/files/dump", test_dump);
   return g_test_run ();

@@ -1,11 +1,12 @@
 /* A conflict is merged by what changed, and never across games. */
 #include "campaign/model/minimap.h"
+#include "campaign/save/games.h"
 #include "project/conflicts.h"
 #include "project/document-private.h"
 #include "project/kept.h"
 
 #define FRAME offsetof (CstMap, frame)
-#define COUNTY offsetof (CstMap, county)
+#define COUNTY_PLANE offsetof (CstMap, county)
 #define BATTLE_ORDER 266464 /* shuffled anew for each game */
 #define YEAR 262676
 #define BATTLE_UNDER_WAY 262652
@@ -43,9 +44,9 @@ test_merged (Pair *pair, gconstpointer data)
 {
   g_autofree CstMap *drawn = NULL;
 
-  fixture_set_byte (pair->mine, "map:0", COUNTY + 2080, 15);
+  fixture_set_byte (pair->mine, "map:0", COUNTY_PLANE + 2080, 15);
   fixture_set_name (pair->mine, "map:0", 1, "Mine");
-  fixture_set_byte (pair->theirs, "map:0", COUNTY + 2100, 16);
+  fixture_set_byte (pair->theirs, "map:0", COUNTY_PLANE + 2100, 16);
   fixture_set_name (pair->theirs, "map:0", FIXTURE_TITLE, "Theirs");
   fixture_save (pair->theirs);
   g_assert_true (cst_project_save (pair->mine, CST_SAVE_MERGE, NULL));
@@ -65,7 +66,7 @@ test_minimap_by_hand (Pair *pair, gconstpointer data)
 {
   fixture_set_byte (pair->mine, "map:0", offsetof (CstMap, keep_minimap), 1);
   fixture_set_byte (pair->mine, "map:0", offsetof (CstMap, minimap.picture[7]), 222);
-  fixture_set_byte (pair->theirs, "map:0", COUNTY + 2100, 16);
+  fixture_set_byte (pair->theirs, "map:0", COUNTY_PLANE + 2100, 16);
   fixture_save (pair->theirs);
   g_assert_true (cst_project_save (pair->mine, CST_SAVE_MERGE, NULL));
   g_assert_cmpuint (get_map (pair->mine, "map:0")->minimap.picture[7], ==, 222);
@@ -178,6 +179,77 @@ test_battle_under_way (Pair *pair, gconstpointer data)
   g_assert_false (cst_project_save (pair->mine, CST_SAVE_OVERWRITE, NULL));
 }
 
+/* Puts a sound game into the file, and returns the number of its one army. */
+static guint
+start_game (Pair *pair)
+{
+  g_autoptr (CstRecord) live = make_game ();
+  guint army = raise_near (live, 1, 1, 100);
+  g_autoptr (GBytes) file = cst_live_to_file (live);
+
+  test_write (pair->folder, "one.sav", g_bytes_get_data (file, NULL), CST_SAVE_SIZE);
+  cst_project_refresh (pair->mine);
+  cst_project_refresh (pair->theirs);
+  return army;
+}
+
+/* Theirs reaches the disk, and mine stays unsaved. */
+static CstConflict
+meet (Pair *pair, const CstRecord *mine, const CstRecord *theirs)
+{
+  cst_document_commit (fixture_find (pair->mine, "live"), mine, "Edit");
+  cst_document_commit (fixture_find (pair->theirs, "live"), theirs, "Play");
+  fixture_save (pair->theirs);
+  cst_project_refresh (pair->mine);
+  return cst_project_get_conflict (pair->mine, fixture_find (pair->mine, "live"));
+}
+
+static void
+test_sums_are_counted_again (Pair *pair, gconstpointer data)
+{
+  guint army = start_game (pair);
+  g_autoptr (CstRecord) mine = cst_document_edit (fixture_find (pair->mine, "live"));
+  g_autoptr (CstRecord) theirs = cst_record_copy (mine);
+  g_autofree char *men = g_strdup_printf ("army.%u.men", army);
+  const CstRecord *merged;
+
+  g_assert_true (cst_live_set_troops (mine, army, CST_TROOP_KNIGHTS, 20, NULL));
+  g_assert_true (cst_live_set_troops (theirs, army, CST_TROOP_ARCHERS, 70, NULL));
+  meet (pair, mine, theirs);
+  g_assert_true (cst_project_save (pair->mine, CST_SAVE_OVERWRITE, NULL));
+
+  merged = cst_document_get_record (fixture_find (pair->mine, "live"));
+  g_assert_cmpint (get (merged, men), ==, 90);
+  assert_invariants (merged);
+}
+
+static void
+test_army_lost_since (Pair *pair, gconstpointer data)
+{
+  guint army = start_game (pair);
+  g_autoptr (CstRecord) mine = cst_document_edit (fixture_find (pair->mine, "live"));
+  g_autoptr (CstRecord) theirs = cst_record_copy (mine);
+
+  g_assert_true (cst_live_set_troops (mine, army, CST_TROOP_KNIGHTS, 20, NULL));
+  g_assert_true (cst_live_remove_army (theirs, army, NULL));
+  g_assert_cmpint (meet (pair, mine, theirs), ==, CST_CONFLICT_OTHER_GAME);
+}
+
+static void
+test_two_armies_of_one_number (Pair *pair, gconstpointer data)
+{
+  g_autoptr (CstRecord) mine = NULL;
+  g_autoptr (CstRecord) theirs = NULL;
+
+  start_game (pair);
+  mine = cst_document_edit (fixture_find (pair->mine, "live"));
+  theirs = cst_record_copy (mine);
+  raise_near (mine, 2, 2, 50);
+  raise_near (theirs, 3, 3, 60);
+  g_assert_cmpint (meet (pair, mine, theirs), ==, CST_CONFLICT_OTHER_GAME);
+  g_assert_false (cst_project_save (pair->mine, CST_SAVE_OVERWRITE, NULL));
+}
+
 /* `live` and siege:2 both hold these bytes. Each round has its own order of edits and restores. */
 static void
 test_shared_bytes (Pair *pair, gconstpointer data)
@@ -224,8 +296,8 @@ test_carried_from_a_lone_file (Pair *pair, gconstpointer data)
 
   test_write (sandbox, "L2_maps.dat", g_bytes_get_data (maps, NULL), g_bytes_get_size (maps));
   lone = fixture_open (sandbox, "L2_maps.dat");
-  fixture_set_byte (lone, "map:0", COUNTY + 2080, 2);
-  fixture_set_byte (lone, "map:0", COUNTY + 2081, 16);
+  fixture_set_byte (lone, "map:0", COUNTY_PLANE + 2080, 2);
+  fixture_set_byte (lone, "map:0", COUNTY_PLANE + 2081, 16);
   fixture_set_name (lone, "map:0", 3, "Typed");
   g_assert_true (cst_project_carry_work (pair->mine, lone, NULL));
   fixture_save (pair->mine);
@@ -257,6 +329,9 @@ main (int argc, char **argv)
   add ("another-game", 0, test_another_game);
   add ("no-way-back-into-another-game", 0, test_no_way_back_into_another_game);
   add ("battle-under-way", 0, test_battle_under_way);
+  add ("sums-are-counted-again", 0, test_sums_are_counted_again);
+  add ("army-lost-since", 0, test_army_lost_since);
+  add ("two-armies-of-one-number", 0, test_two_armies_of_one_number);
   add ("shared-bytes", 0, test_shared_bytes);
   add ("carried-from-a-lone-file", 0, test_carried_from_a_lone_file);
   return g_test_run ();

@@ -27,6 +27,7 @@ test_copy_beside_the_game (void)
   g_autofree char *folder = fixture_make_game ();
   g_autofree char *before = fixture_fingerprint (folder);
   g_autoptr (CstProject) project = NULL;
+  g_autofree char *kept = NULL;
   GString *heard;
 
   copy_file (folder, "L2_maps.dat", "backup.dat");
@@ -39,8 +40,41 @@ test_copy_beside_the_game (void)
 
   g_assert_cmpuint (fixture_peek (folder, "backup.dat", COUNTY + 2080), ==, 16);
   fixture_assert_mentions (heard->str, "“backup.dat” is a copy");
+
+  g_object_unref (project);
+  project = fixture_open (folder, NULL);
+  heard = fixture_listen (project);
+  g_assert_true (cst_project_restore (project, NULL, &kept, NULL));
+  fixture_assert_mentions (heard->str, "“backup.dat” is not one of the game’s files");
+
+  g_string_truncate (heard, 0);
   fixture_remove (folder, "backup.dat");
+  g_assert_true (cst_project_restore (project, NULL, &kept, NULL));
+  g_assert_cmpstr (heard->str, ==, "");
   fixture_assert_fingerprint (folder, before);
+}
+
+static void
+test_network_games (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autoptr (CstProject) project = NULL;
+  CstDocument *host;
+  g_autoptr (CstRecord) edited = NULL;
+  GString *heard;
+
+  copy_file (folder, "one.sav", "host.sva");
+  copy_file (folder, "one.sav", "GUEST.SVB");
+  project = fixture_open (folder, NULL);
+  heard = fixture_listen (project);
+  g_assert_nonnull (cst_project_lookup_key (project, "GUEST.SVB.live"));
+
+  host = cst_project_lookup_key (project, "host.sva.battle");
+  edited = cst_document_edit (host);
+  edited->bytes[0] ^= 1;
+  cst_document_commit (host, edited, "Edit");
+  fixture_save (project);
+  fixture_assert_mentions (heard->str, "“host.sva” is a network game");
 }
 
 /* As a tool for DOS games does it, to our own folder too. */
@@ -261,6 +295,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/folders/copy-beside-the-game", test_copy_beside_the_game);
+  g_test_add_func ("/folders/network-games", test_network_games);
   g_test_add_func ("/folders/letter-case", test_letter_case);
   g_test_add_func ("/folders/twins-by-case", test_twins_by_case);
   g_test_add_data_func ("/folders/symbolic-link", NULL, test_link);

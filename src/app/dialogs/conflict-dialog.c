@@ -141,13 +141,12 @@ static GtkWidget *
 ask_about_other_game (gpointer owner, CstDocument *document)
 {
   g_autofree char *body = g_strdup_printf (
-    _ ("“%s” now holds another game than the one that you were editing, or a battle under way, so "
-       "your changes cannot go into it. You can save your game, with your changes, under a new "
-       "name."),
+    _ ("“%s” now holds another game, or one that has been played on so that your changes no longer "
+       "fit. You can save the game that you were editing, with your changes, under a new name."),
     cst_document_get_file_name (document));
-  GtkWidget *dialog = cst_ask (owner, _ ("Another Game Is in the File"), body, _ ("_Cancel"));
+  GtkWidget *dialog = cst_ask (owner, _ ("The Saved Game Has Changed"), body, _ ("_Cancel"));
 
-  cst_ask_add_answer (dialog, "take-theirs", _ ("Take _Theirs"), CST_ANSWER_DESTRUCTIVE,
+  cst_ask_add_answer (dialog, "take-theirs", _ ("_Drop My Changes"), CST_ANSWER_DESTRUCTIVE,
                       on_give_up);
   cst_ask_add_answer (dialog, "save-as", _ ("Save _As…"), CST_ANSWER_SUGGESTED, on_save_as);
   return dialog;

@@ -45,7 +45,7 @@ open_file (CstWindow *self, GVariant *parameter)
                    &(CstChoice){ CST_CHOOSE_FILE,
                                  _ ("Open a File"),
                                  _ ("Game Files and Mods"),
-                                 { "dat", "pl8", "sav", "l2mod" } },
+                                 { "dat", "pl8", "sav", "skr", "l2mod" } },
                    on_chosen);
 }
 
