@@ -77,8 +77,8 @@ test_another_game (Driver *driver, gconstpointer data)
 
   driver_activate (driver, "save");
   driver_await_text ("“one.sav” now holds another game");
-  driver_press (driver, "Save As…");
   driver_choose (copy);
+  driver_press (driver, "Save As…");
   driver_await (!driver_is_modified (driver));
   g_assert_cmpuint (fixture_peek (driver->folder, "mine.sav", CST_SAVE_BATTLE_CELLS + 3), ==, 77);
   g_assert_cmpuint (fixture_peek (driver->folder, "one.sav", CST_SAVE_BATTLE_CELLS + 3), ==, 0);
@@ -108,8 +108,8 @@ test_moved_folder (Driver *driver, gconstpointer data)
   g_assert_no_errno (g_rename (driver->folder, moved));
   driver_activate (driver, "save");
   driver_await_text ("has been moved or removed");
-  driver_press (driver, "Save Elsewhere…");
   driver_choose (moved);
+  driver_press (driver, "Save Elsewhere…");
   driver_await (!driver_is_modified (driver));
   g_assert_cmpuint (fixture_peek (moved, "L2_maps.dat", MARK), ==, 77);
   g_assert_false (g_file_test (driver->folder, G_FILE_TEST_EXISTS));
@@ -131,8 +131,8 @@ test_lone_file_finds_its_folder (Driver *driver, gconstpointer data)
   driver_finish_jobs (driver);
   mark (driver, 77);
   driver_activate (driver, "save");
-  driver_press (driver, "Choose Its Folder…");
   driver_choose (driver->folder);
+  driver_press (driver, "Choose Its Folder…");
   driver_await (!driver_is_modified (driver));
 
   saved = driver_read (driver, "map:0");
