@@ -112,7 +112,7 @@ dup_title (const CstRecord *record, const CstFinder *finder)
 {
   g_autofree char *name = cst_name_dup (&record->field.briefing.captions[CST_CAPTION_NAME]);
 
-  return *name ? g_steal_pointer (&name) : g_strdup_printf (_ ("Field %u"), record->id.index);
+  return *name ? g_steal_pointer (&name) : g_strdup_printf (_ ("Battlefield %u"), record->id.index);
 }
 
 static char *
@@ -122,7 +122,7 @@ dup_directions (const CstRecord *record, const char *file)
 
   if (record->field.source == CST_FIELD_CAMPAIGN)
     return g_strdup (
-      _ ("The campaign deals out its fields in a shuffled order, one to each battle."));
+      _ ("The campaign deals out its battlefields in a shuffled order, one to each battle."));
   if (is_custom (record, 0))
     return g_strdup_printf (_ ("Choose Single Player, then Skirmish, then the file “%s”, and pick "
                                "number %u."),

@@ -6,6 +6,8 @@
 #include "app/widgets/widgets.h"
 #include "edit/property.h"
 
+#define MOST_IN_SIGHT 36 /* characters of an entry in a side panel */
+
 struct _CstNameEntry {
   GtkBox parent_instance;
 
@@ -14,6 +16,7 @@ struct _CstNameEntry {
   gboolean typed;
 
   GtkWidget *entry;
+  GtkWidget *whole; /* a text that is too long to read in the entry */
   GtkWidget *reason;
 };
 
@@ -43,8 +46,10 @@ on_changed (CstNameEntry *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (CstRecord) edited = try_text (self, &error);
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->entry));
 
   self->typed = TRUE;
+  cst_label_show (GTK_LABEL (self->whole), g_utf8_strlen (text, -1) > MOST_IN_SIGHT ? text : NULL);
   show_reason (self, error);
 }
 
@@ -123,12 +128,15 @@ cst_name_entry_init (CstNameEntry *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->entry = cst_entry_new (_ ("Name"));
+  self->whole = cst_text_new (NULL, "hint");
   self->reason = cst_text_new (NULL, "reason");
+  cst_label_show (GTK_LABEL (self->whole), NULL);
   show_reason (self, NULL);
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   gtk_box_append (GTK_BOX (self), self->entry);
   gtk_box_append (GTK_BOX (self), self->reason);
+  gtk_box_append (GTK_BOX (self), self->whole);
 
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (commit), self);

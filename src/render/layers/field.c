@@ -7,6 +7,7 @@
 
 #define N_TURFS 12
 #define N_LOOKS 16
+#define N_WATERS 7
 
 typedef gboolean (*Test) (const CstFieldPlan *plan, CstPoint at);
 
@@ -65,7 +66,7 @@ lay_built_in (const CstFieldPlan *plan, CstGlyph *glyphs, CstPoint at)
   glyphs[CST_LAYER_GROUND] = (CstGlyph){ CST_MOTIF_TURF, chance % N_TURFS };
   if (cst_field_is_river (plan, at))
     glyphs[CST_LAYER_COVER] =
-      (CstGlyph){ CST_MOTIF_MOAT, chance % 3, cst_shore_ring (ring_of (plan, at, is_dry)) };
+      (CstGlyph){ CST_MOTIF_MOAT, chance % N_WATERS, cst_shore_ring (ring_of (plan, at, is_dry)) };
   if (cell->deck)
     glyphs[CST_LAYER_SHADE] =
       (CstGlyph){ CST_MOTIF_BRIDGE, 0, CST_PART (cell->column, cell->deck) };

@@ -1,5 +1,4 @@
-/* What stands on a field of battle, seen from above. What lies flat is drawn in cells.
- */
+/* What stands on a battlefield, seen from above. */
 #include "render/motifs/motifs.h"
 
 #include "render/motifs/fabric.h"
@@ -71,13 +70,13 @@ cst_draw_canopy (CstPen *pen)
 void
 cst_draw_bush (CstPen *pen)
 {
-  CstColour leaves = cst_colour_light (pen->palette->leaves[1], 0.08);
-  CstSpot at = locate_near (pen, 0.46, 0.48, 0.05);
+  CstColour leaves = pen->palette->leaves[1];
+  CstSpot at = locate_near (pen, 0.48, 0.5, 0.03);
 
-  cst_trace_oval (pen->cr, at.x + 3, at.y + 5, 12, 9);
+  cst_trace_oval (pen->cr, at.x + 2, at.y + 5, 13, 10);
   cst_fill_in (pen->cr, CST_SHADOW_COLOUR);
-  draw_crown (pen, (CstSpot){ at.x + 5, at.y - 4 }, 7.5, leaves);
-  draw_crown (pen, (CstSpot){ at.x - 2, at.y + 2 }, 10, leaves);
+  draw_crown (pen, (CstSpot){ at.x + 6, at.y - 6 }, 9, leaves);
+  draw_crown (pen, (CstSpot){ at.x - 2, at.y + 1 }, 12.5, leaves);
   for (int i = 0; i < 5; i++) {
     CstSpot berry = locate_near (pen, 0.45, 0.5, 0.2);
 
@@ -131,10 +130,10 @@ void
 cst_draw_rocks (CstPen *pen)
 {
   double side = pen->glyph.variant % 2 ? 1 : -1;
-  CstSpot large = locate_near (pen, 0.47 + 0.04 * side, 0.42, 0.03);
+  CstSpot large = locate_near (pen, 0.46 + 0.02 * side, 0.44, 0.02);
 
-  draw_boulder (pen, large, cst_pen_chance (pen, 9.5, 11.5));
-  draw_boulder (pen, locate_near (pen, 0.48 - 0.22 * side, 0.74, 0.03), 5.5);
+  draw_boulder (pen, large, cst_pen_chance (pen, 11.5, 13.5));
+  draw_boulder (pen, locate_near (pen, 0.48 - 0.22 * side, 0.76, 0.02), 6.5);
 }
 
 /* From here on in cells, as if the whole width of one row were drawn at once. */
