@@ -77,6 +77,10 @@ compare_properties (GPtrArray *list, const CstRecord *before, const CstRecord *a
       g_array_index (is_old ? old : new, CstPropertyRef, is_old ? i : i - old->len);
     g_autofree char *subject = NULL;
 
+    /* A sum only repeats the changes that it is made of. */
+    if (ref.row->is_read_only && ref.row->get)
+      continue;
+
     if (!is_missing (is_old ? after : before, ref)) {
       if (is_old)
         compare_value (list, before, after, ref);

@@ -4,6 +4,7 @@ core_sources += files(
   'cache.c',
   'compose.c',
   'look.c',
+  'painters.c',
   'picture.c',
   'pin.c',
   'png.c',

@@ -3,18 +3,11 @@
 #include "edit/domain.h"
 #include "render/art.h"
 #include "render/layers/layers.h"
+#include "render/painters.h"
 #include "render/raster.h"
 
 /* The game's diamonds are 58 pixels wide on a step of 60, which puts their tips one to the left. */
 #define MAP_APEX_X (CST_MAP_SIDE * CST_MAP_TILE_WIDTH / 2.0 - 1)
-
-/* What lays out each kind's own picture. */
-static void (*const layers[CST_N_KINDS]) (CstScene *scene, const CstRecord *record) = {
-  [CST_KIND_MAP] = cst_scene_lay_map,       [CST_KIND_LIVE] = cst_scene_lay_map,
-  [CST_KIND_CASTLE] = cst_scene_lay_castle, [CST_KIND_SKIRMISH] = cst_scene_lay_castle,
-  [CST_KIND_SIEGE] = cst_scene_lay_castle,  [CST_KIND_BATTLE] = cst_scene_lay_castle,
-  [CST_KIND_FIELD] = cst_scene_lay_field,
-};
 
 /* A look outlives the record that it was chosen for, so its view may not suit this one. */
 static CstView
@@ -170,7 +163,7 @@ cst_scene_new (const CstRecord *record, const CstLook *look)
   else if (view == CST_VIEW_VISIBLE)
     cst_scene_lay_lattice (scene, record);
   else
-    layers[kind](scene, record);
+    cst_painters[kind].lay (scene, record);
 
   apply_sketch (scene);
   measure_reach (scene);

@@ -1,16 +1,17 @@
 /* A swatch is a picture of the brush at work: a real stroke on a scratch record, cropped to what
- * it changed. A new brush needs a row here only when it needs something to work on. */
+ * it changed. painters.c has the examples. */
 #include "render/picture.h"
 
 #include "campaign/paint/counties.h"
 #include "edit/domain.h"
 #include "render/layers/layers.h"
 #include "render/motifs/pen.h"
+#include "render/painters.h"
 #include "render/pin.h"
 #include "render/raster.h"
 
 #define MIDDLE 32
-#define MAX_SETUP 3
+#define PIN_REACH 7
 #define WOODEN_CASTLE 0
 #define STONE_CASTLE 2
 #define PIN_COLOUR 0xF2C23CFFu
@@ -18,78 +19,13 @@
 #define PAPER_COLOUR 0xF6F0DCFFu
 #define INK_COLOUR 0x3D3846FFu
 
-/* A stroke between two points, counted from the middle of the grid. */
-typedef struct {
-  const char *brush;
-  CstShape shape;
-  CstPoint from, to;
-} Step;
-
-typedef struct {
-  Step step;
-  Step setup[MAX_SETUP]; /* for a siege, on its design */
-  int span;              /* cells shown about the middle; 0 for those that the stroke changed */
-  CstPinIcon icon;       /* shown over it with the brush's number */
-  CstPinIcon cause;      /* shown small, in a corner: what would do this in a siege */
-  gboolean only_in_stone;
-  gboolean burns; /* shown as it is before the stroke, in flames */
-} Example;
-
 static const char *const no_overlays[] = { NULL };
 static const char *const borders_only[] = { "borders", NULL };
 
-/* clang-format off */
-#define AREA(brush, west, north, east, south) { brush, CST_SHAPE_RECT, { west, north }, { east, south } }
-#define AT(brush, x, y) AREA (brush, x, y, x, y)
-#define LAND AREA ("county:1", -6, -6, 6, 6)
-#define RING AREA ("wall", -12, -20, 12, 1), AT ("house", 0, -12)
-
-static const Example map_examples[] = {
-  { { "county" }, { LAND }, 1, CST_PIN_BADGE },
-  { AREA ("sea", 0, -5, 5, 5), { LAND }, 1 },
-  { { "road", CST_SHAPE_LINE, { -3, 0 }, { 3, 0 } }, { LAND }, 1 },
-  { { "start" }, { LAND, AT ("castle", -1, -1) }, 2, CST_PIN_START },
-  { { "route" }, { LAND, AT ("town", -1, -1) }, 2, CST_PIN_MERCHANT },
-  { { NULL }, { LAND } },
-};
-
-static const Example design_examples[] = {
-  { AREA ("wall", -1, -1, 14, 14), .span = 4 },
-  { AT ("gate", -2, 1), { RING }, 6 },
-  { AT ("drawbridge", -2, 1), { RING }, 6, .only_in_stone = TRUE },
-  { AT ("stairs", 0, -2), { RING }, 5 },
-  { { "round-tower" }, .only_in_stone = TRUE },
-  { AREA ("moat", -1, -1, 1, 1) },
-  { { "flag" }, .span = 3 },
-  { { NULL } },
-};
-
-static const Example siege_examples[] = {
-  { AREA ("rubble", -1, -1, 1, 1), { RING }, 5, .cause = CST_PIN_CATAPULT },
-  { AREA ("fill-moat", 0, -1, 0, 1), { AREA ("moat", -9, -1, 9, 1) }, 4, .cause = CST_PIN_PITCHFORK },
-  { { "open-gate" }, { AREA ("wall", -12, -20, 12, 0), AT ("gate", -2, 0) }, 6,
-    .cause = CST_PIN_RAM },
-  { { "burn" }, { AT ("house", -1, -1) }, 3, .burns = TRUE },
-  { AT ("siege-tower", -1, 0), { AREA ("wall", -12, -20, 12, -1), AT ("house", 0, -12) }, 6,
-    .cause = CST_PIN_SIEGE_TOWER },
-  { { "gate" }, { RING, AT ("gate", -2, 1) }, 6 },
-  { { "repair" }, { RING }, 5, .cause = CST_PIN_SMITHY },
-  { { "oil" }, .span = 1, .icon = CST_PIN_OIL },
-  { { NULL }, { RING }, 5 },
-};
-/* clang-format on */
-
-/* A kind without examples shows each brush on a blank record of its own. */
-static const Example *
+static const CstExample *
 find_example (CstKind kind, const char *brush)
 {
-  static const Example none[] = { { { NULL } } };
-  static const Example *const examples[CST_N_KINDS] = {
-    [CST_KIND_MAP] = map_examples,         [CST_KIND_CASTLE] = design_examples,
-    [CST_KIND_SKIRMISH] = design_examples, [CST_KIND_SIEGE] = siege_examples,
-    [CST_KIND_LIVE] = map_examples,
-  };
-  const Example *example = examples[kind] ? examples[kind] : none;
+  const CstExample *example = cst_painters[kind].examples;
 
   while (example->step.brush && !g_str_equal (example->step.brush, brush))
     example++;
@@ -98,7 +34,7 @@ find_example (CstKind kind, const char *brush)
 
 /* A refused stroke leaves the ground that it was tried on, which is still a picture. */
 static void
-apply (CstRecord *record, CstPaint paint, const Step *step)
+apply (CstRecord *record, CstPaint paint, const CstStep *step)
 {
   CstPoint points[] = { { MIDDLE + step->from.x, MIDDLE + step->from.y },
                         { MIDDLE + step->to.x, MIDDLE + step->to.y } };
@@ -127,14 +63,11 @@ is_wooden (const CstRecord *castle)
 static CstRecord *
 make_blank_like (const CstRecord *record, gboolean in_stone)
 {
-  CstRecordId id = record->id;
+  CstRecordId id = { cst_painters[record->id.kind].stage };
   CstRecord *blank;
 
-  if (cst_kind_is_isometric (id.kind))
-    id = (CstRecordId){ CST_KIND_MAP };
-  else if (cst_kinds[id.kind]->family == CST_KIND_CASTLE)
-    id = (CstRecordId){ CST_KIND_CASTLE,
-                        !in_stone && is_wooden (record) ? WOODEN_CASTLE : STONE_CASTLE };
+  if (cst_record_id_is_design (id))
+    id.index = !in_stone && is_wooden (record) ? WOODEN_CASTLE : STONE_CASTLE;
 
   blank = cst_record_new (id);
   cst_domain_of (blank->id.kind)->clear (blank);
@@ -142,12 +75,12 @@ make_blank_like (const CstRecord *record, gboolean in_stone)
 }
 
 static CstRecord *
-make_stage (const CstRecord *record, const Example *example)
+make_stage (const CstRecord *record, const CstExample *example)
 {
   CstRecord *stage = make_blank_like (record, example->only_in_stone);
   CstRecord *siege;
 
-  for (const Step *step = example->setup; step < example->setup + MAX_SETUP && step->brush;
+  for (const CstStep *step = example->setup; step < example->setup + CST_MAX_SETUP && step->brush;
        step++) {
     CstPaint paint;
 
@@ -187,6 +120,20 @@ add_pin (cairo_surface_t *swatch, CstPin pin, int number)
   bounds = cst_pin_measure (&pin, radius);
   cairo_translate (cr, (side - bounds.width) / 2.0 - bounds.x, side / 2.0);
   cst_pin_draw (&pin, radius, cr);
+}
+
+/* The topmost near the stroke. Any further off came with the blank record. */
+static void
+add_painted_pin (cairo_surface_t *swatch, const CstScene *scene)
+{
+  for (guint i = scene->sketch->pins->len; i > 0; i--) {
+    CstPin pin = g_array_index (scene->sketch->pins, CstPin, i - 1);
+
+    if (ABS (pin.x - MIDDLE) < PIN_REACH && ABS (pin.y - MIDDLE) < PIN_REACH) {
+      add_pin (swatch, pin, 0);
+      return;
+    }
+  }
 }
 
 static void
@@ -232,7 +179,7 @@ fill_swatch (CstColour colour, int side)
 static cairo_surface_t *
 show_stroke (const CstPaint *paint, const CstRecord *record, const CstLook *look, int side)
 {
-  const Example *example = find_example (record->id.kind, paint->brush->name);
+  const CstExample *example = find_example (record->id.kind, paint->brush->name);
   g_autoptr (CstRecord) stage = make_stage (record, example);
   g_autoptr (CstRecord) before = cst_record_copy (stage);
   g_autoptr (CstScene) scene = NULL;
@@ -262,8 +209,8 @@ show_stroke (const CstPaint *paint, const CstRecord *record, const CstLook *look
   /* Outside land is no county to a player, so its number would mean nothing. */
   if (pin.icon)
     add_pin (swatch, pin, paint->value == CST_COUNTY_OUTSIDE ? 0 : paint->value);
-  else if (scene->sketch->pins->len > 0)
-    add_pin (swatch, g_array_index (scene->sketch->pins, CstPin, scene->sketch->pins->len - 1), 0);
+  else
+    add_painted_pin (swatch, scene);
   if (pin.icon && pin.icon != CST_PIN_BADGE && paint->brush->values && paint->value == 0)
     strike_out (swatch);
   return swatch;
@@ -304,7 +251,7 @@ show_byte (const CstPaint *paint, const CstRecord *record, const CstLook *look, 
   g_autoptr (CstRecord) stage = NULL;
   g_autoptr (CstScene) scene = NULL;
 
-  if (cst_kinds[record->id.kind]->family != CST_KIND_CASTLE ||
+  if (!cst_record_id_is_design ((CstRecordId){ cst_painters[record->id.kind].stage }) ||
       !g_str_equal (paint->plane->name, "frame"))
     return fill_swatch (cst_plane_colour (paint->plane, paint->value), side);
 

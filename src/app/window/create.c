@@ -16,6 +16,7 @@
 #define PICKER "castellan-picker"
 #define CHOICE "castellan-choice"
 #define NEW_MAP_BRUSH_SIZE 9 /* so that one stroke makes a county */
+#define NEW_RIVER_WIDTH 4
 
 /* Lays @choice, which may be NULL, under the picker. */
 static GtkWidget *
@@ -205,6 +206,7 @@ on_new_battles (gpointer window, GtkWidget *dialog)
     return;
 
   cst_editor_set_document (self->editor, first);
+  g_object_set (self->editor, "brush", "water", "size", NEW_RIVER_WIDTH, NULL);
   cst_workspace_show_panel (self->workspace, "paint");
   gtk_widget_grab_focus (GTK_WIDGET (cst_workspace_get_canvas (self->workspace)));
 }
