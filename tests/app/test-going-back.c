@@ -150,6 +150,6 @@ main (int argc, char **argv)
   driver_add ("/going-back/another-game", "map:0", test_another_game);
   driver_add ("/going-back/waiting-for-the-lock", "map:0", test_waiting_for_the_lock);
   driver_add ("/going-back/moved-folder", "map:0", test_moved_folder);
-  driver_add ("/going-back/lone-file-finds-its-folder", NULL, test_lone_file_finds_its_folder);
+  driver_add ("/going-back/lone-file-finds-its-folder", "map:0", test_lone_file_finds_its_folder);
   return g_test_run ();
 }
