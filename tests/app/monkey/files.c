@@ -1,8 +1,11 @@
 /* The files that the monkey chooses, and what happens to the game's behind its back. */
 #include <glib/gstdio.h>
 
+#include "campaign/save/new/scenario.h"
+#include "exchange/mods/mod.h"
 #include "exchange/transfer.h"
 #include "monkey.h"
+#include "project/fixture.h"
 #include "project/sample.h"
 #include "render/picture.h"
 
@@ -60,6 +63,32 @@ monkey_choose_path (const CstChoice *choice, gpointer data)
                           bare ? "" : ".", bare ? "" : choice->suffixes[0]);
 }
 
+static void
+make_mod (Monkey *monkey)
+{
+  g_autoptr (CstProject) project = fixture_open (monkey->second_game, NULL);
+  g_autoptr (GPtrArray) documents = g_ptr_array_new ();
+  g_autofree char *path = g_build_filename (monkey->files, "a" CST_MOD_EXTENSION, NULL);
+  g_autoptr (CstMod) mod = NULL;
+
+  fixture_set_name (project, "map:1", FIXTURE_TITLE, "Modded");
+  g_ptr_array_add (documents, fixture_find (project, "map:1"));
+  g_ptr_array_add (documents, fixture_find (project, "castle:2"));
+  mod = cst_mod_pack (&(CstManifest){ .name = "A <Mod>" }, documents, NULL);
+  g_assert_true (cst_mod_save (mod, path, NULL));
+}
+
+/* Without the game's own there might be none to wander into. */
+static void
+make_saved_game (Monkey *monkey)
+{
+  CstScenarioOptions options = CST_SCENARIO_OPTIONS_DEFAULT;
+  g_autoptr (CstRecord) live = cst_scenario_new (driver_record (monkey->driver), &options, NULL);
+
+  test_write (monkey->driver->folder, "new.sav", g_bytes_get_data (live->save, NULL),
+              g_bytes_get_size (live->save));
+}
+
 void
 monkey_make_files (Monkey *monkey)
 {
@@ -78,6 +107,8 @@ monkey_make_files (Monkey *monkey)
 
   monkey->second_game = test_make_folder ();
   g_assert_true (cst_sample_create (monkey->second_game, NULL));
+  make_mod (monkey);
+  make_saved_game (monkey);
 }
 
 /* The record that is on show, if the other program finds it too. */

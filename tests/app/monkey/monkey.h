@@ -12,7 +12,7 @@ typedef struct {
   GRand *random;
   char *files;       /* a folder for what it exports and imports */
   char *second_game; /* another folder to open */
-  GHashTable *tried; /* the names of the actions and dialogs that it has met */
+  GHashTable *tried; /* how often it has met each action and kind of window */
 } Monkey;
 
 /* The editor's window that was used last; and the one that takes input, which may be its dialog. */

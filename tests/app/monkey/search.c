@@ -160,6 +160,8 @@ monkey_list_actions (Monkey *monkey, GtkWindow *window)
                                   : type ? invent_number (monkey, type)
                                          : NULL;
 
+    if (!g_action_name_is_valid (*name))
+      g_error ("No menu could name the action “%s”", *name);
     if (g_action_group_get_action_enabled (group, *name) && (target || !type))
       g_ptr_array_add (actions, g_action_print_detailed_name (*name, target));
   }

@@ -13,6 +13,7 @@
 #define SLOW_SECONDS 60
 #define LONGEST_BURST 25
 #define MAX_WINDOWS 3
+#define N_CANDIDATES 4
 
 static gulong
 xid_of (gpointer widget)
@@ -141,15 +142,46 @@ type (Monkey *monkey, GtkWindow *window)
   gtk_editable_set_text (GTK_EDITABLE (field), text);
 }
 
+/* Of the action, whatever its target. */
+static guint
+count_tries (Monkey *monkey, const char *detailed)
+{
+  g_autofree char *name = g_strndup (detailed, strcspn (detailed, ":("));
+
+  return GPOINTER_TO_UINT (g_hash_table_lookup (monkey->tried, name));
+}
+
+static void
+note_try (Monkey *monkey, const char *name)
+{
+  g_hash_table_insert (monkey->tried, g_strdup (name),
+                       GUINT_TO_POINTER (count_tries (monkey, name) + 1));
+}
+
+/* The least tried of a few, so that it reaches the actions that only one kind of record has. */
+static const char *
+choose_action (Monkey *monkey, const GPtrArray *actions)
+{
+  const char *chosen = choose_from (monkey, actions);
+
+  for (guint i = 1; chosen && i < N_CANDIDATES; i++) {
+    const char *other = choose_from (monkey, actions);
+
+    if (count_tries (monkey, other) < count_tries (monkey, chosen))
+      chosen = other;
+  }
+  return chosen;
+}
+
 /* As a menu would, so not from under a dialog. */
 static void
 activate (Monkey *monkey, GtkWindow *window)
 {
   g_autoptr (GPtrArray) actions =
     CST_IS_WINDOW (window) ? monkey_list_actions (monkey, window) : NULL;
-  const char *detailed = actions ? choose_from (monkey, actions) : NULL;
+  const char *detailed = actions ? choose_action (monkey, actions) : NULL;
   g_autoptr (GVariant) target = NULL;
-  char *name = NULL;
+  g_autofree char *name = NULL;
 
   if (!detailed || driver_find (window, GTK_TYPE_POPOVER)) {
     click (monkey, window);
@@ -159,7 +191,7 @@ activate (Monkey *monkey, GtkWindow *window)
   g_test_message ("Activating %s", detailed);
   g_assert_true (g_action_parse_detailed_name (detailed, &name, &target, NULL));
   g_action_group_activate_action (G_ACTION_GROUP (window), name, target);
-  g_hash_table_add (monkey->tried, name);
+  note_try (monkey, name);
 }
 
 /* First a kind, or most of its time would go to empty slots. */
@@ -255,7 +287,7 @@ make_move (Monkey *monkey)
 
   if (!gtk_window_is_active (window))
     gtk_window_present (window);
-  g_hash_table_add (monkey->tried, g_strdup (G_OBJECT_TYPE_NAME (window)));
+  note_try (monkey, G_OBJECT_TYPE_NAME (window));
   moves[i].make (monkey, window);
   driver_settle (monkey->driver);
 }
@@ -296,6 +328,8 @@ main (int argc, char **argv)
   const char *first = g_getenv ("CASTELLAN_MONKEY_SEED");
   guint64 seed = first ? g_ascii_strtoull (first, NULL, 10) : 1;
 
+  /* Help must not start a browser where the manual is installed. */
+  g_setenv ("CASTELLAN_MANUAL", "no-manual.html", TRUE);
   driver_init (&argc, &argv);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink",
                 TRUE, NULL);
