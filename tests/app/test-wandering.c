@@ -106,7 +106,7 @@ toggle_overlay (Driver *driver, GRand *random)
        overlay && overlay->id; overlay++) {
     g_autofree char *name = g_strconcat ("overlay-", overlay->id, NULL);
 
-    if (g_rand_int_range (random, 0, 6) == 0)
+    if (overlay->part == 0 && g_rand_int_range (random, 0, 6) == 0)
       try_command (driver, name);
   }
 }

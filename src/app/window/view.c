@@ -98,30 +98,36 @@ on_overlay_toggled (GAction *action, GVariant *state, GSettings *settings)
                             g_variant_get_boolean (state));
 }
 
-/* Makes each overlay's action if need be, and sets its state from the settings. */
+static void
+update_overlay_action (CstWindow *self, const char *id, gboolean is_shown)
+{
+  g_autofree char *name = g_strconcat (CST_OVERLAY_ACTION, id, NULL);
+  GVariant *state = g_variant_new_boolean (is_shown);
+  GAction *known = g_action_map_lookup_action (G_ACTION_MAP (self), name);
+  g_autoptr (GSimpleAction) action =
+    known ? NULL : g_simple_action_new_stateful (name, NULL, state);
+
+  if (known) {
+    g_simple_action_set_state (G_SIMPLE_ACTION (known), state);
+  } else {
+    g_signal_connect (action, "change-state", G_CALLBACK (on_overlay_toggled), self->settings);
+    g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+  }
+}
+
+/* Makes each overlay's action if need be, and sets its state from the settings. A part of an
+ * overlay is in no menu, and its id is no name for an action. */
 static void
 update_overlay_actions (CstWindow *self)
 {
   g_auto (GStrv) shown = cst_settings_dup_overlays (self->settings);
 
-  for (CstKind kind = 0; kind < CST_N_KINDS; kind++) {
+  for (CstKind kind = 0; kind < CST_N_KINDS; kind++)
     for (const CstOverlay *overlay = cst_domain_of (kind)->overlays; overlay && overlay->id;
-         overlay++) {
-      g_autofree char *name = g_strconcat (CST_OVERLAY_ACTION, overlay->id, NULL);
-      GVariant *state =
-        g_variant_new_boolean (g_strv_contains ((const char *const *) shown, overlay->id));
-      GAction *known = g_action_map_lookup_action (G_ACTION_MAP (self), name);
-      g_autoptr (GSimpleAction) action =
-        known ? NULL : g_simple_action_new_stateful (name, NULL, state);
-
-      if (known) {
-        g_simple_action_set_state (G_SIMPLE_ACTION (known), state);
-      } else {
-        g_signal_connect (action, "change-state", G_CALLBACK (on_overlay_toggled), self->settings);
-        g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-      }
-    }
-  }
+         overlay++)
+      if (overlay->part == 0)
+        update_overlay_action (self, overlay->id,
+                               g_strv_contains ((const char *const *) shown, overlay->id));
 }
 
 void
