@@ -77,6 +77,7 @@ cst_map_describe (const CstRecord *record, CstPoint at, GArray *facts)
   guint8 costs[CST_MAP_CELLS];
 
   if (cst_map_object_at (map, at, &object) && !cst_map_object_is_whole (map, &object))
+    /* Translators: heads what is in a cell, as in "Holds: Forest". */
     cst_facts_add (facts, _ ("Holds"), _ ("%s (incomplete)"), label_at (record, at));
   else
     cst_facts_add (facts, _ ("Holds"), "%s", label_at (record, at));

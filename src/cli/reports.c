@@ -78,6 +78,7 @@ print_report (const CliCall *call, JsonObject *report, JsonArray *rows)
     { "garrison", N_ ("Garrison") },
     { "population", N_ ("Population") },
     { "neighbours", N_ ("Neighbours") },
+    /* Translators: heads a column of each county's middle cell. */
     { "middle", N_ ("Middle") },
     { "rival", N_ ("Rival") },
     { "distance", N_ ("Distance") },

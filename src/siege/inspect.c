@@ -30,6 +30,7 @@ describe_flags (guint8 flags, GArray *facts)
     if (flags >> bit & 1)
       g_string_append_printf (text, "%s%s", text->len ? ", " : "", _ (flag_labels[bit]));
   if (flags)
+    /* Translators: bits of a cell, not banners. */
     cst_facts_add (facts, _ ("Flags"), "%s", text->str);
 }
 

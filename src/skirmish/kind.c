@@ -136,7 +136,8 @@ static const char *
 explain_gaps (const CstRecord *record)
 {
   if (record->field.source == CST_FIELD_CAMPAIGN)
-    return _ ("It has no name or armies: the campaign deals it out to whichever armies meet");
+    return _ (
+      "It has no name or armies of its own: the campaign uses it for whichever armies meet");
 
   return is_custom (record, 0) ? NULL : cst_listing_explain_gaps (&record->field.briefing);
 }

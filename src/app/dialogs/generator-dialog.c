@@ -171,6 +171,7 @@ on_accept (CstGeneratorDialog *self)
   if (*self->title.text)
     self->result->map.title = self->title;
   cst_editor_replace (self->editor, cst_editor_get_document (self->editor), self->result,
+                      /* Translators: a verb: put counties, towns and roads on bare land. */
                       self->keeps_coast ? _ ("Populate") : _ ("Generate"));
   gtk_window_close (GTK_WINDOW (self));
 }

@@ -16,6 +16,7 @@ static const struct {
   const char *label;
   int width;
 } sizes[] = {
+  /* Translators: a size of picture, as opposed to sizes of paper. */
   { N_ ("Screen"), 1920 },   { N_ ("A4 Paper"), 3508 },    { N_ ("A3 Paper"), 4961 },
   { N_ ("A2 Paper"), 7016 }, { N_ ("As in the Game"), 0 },
 };

@@ -10,10 +10,12 @@ static const struct {
   const char *heading;
   const char *meaning;
 } columns[] = {
+  /* Translators: a noun: the county in which a lord begins. */
   { N_ ("Start"), N_ ("Where a lord starts") },
   { N_ ("Fields"), N_ ("Fields that the game keeps") },
   /* Translators: this also heads a narrow column, so keep it short. */
   { N_ ("Industries"), N_ ("Quarries, lumber mills and iron mines") },
+  /* Translators: this also heads a narrow column, so keep it short. */
   { N_ ("Distance"), N_ ("Walking distance to the nearest other lord, in movement points") },
 };
 

@@ -91,6 +91,7 @@ cst_slot_picker_init (CstSlotPicker *self)
   self->choice = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
   self->note = cst_text_new (NULL, "hint");
   gtk_label_set_max_width_chars (GTK_LABEL (self->note), 50);
+  /* Translators: a numbered place in the game's files for one map or castle. */
   cst_widget_describe (GTK_WIDGET (self->choice), _ ("Slot"));
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);

@@ -167,6 +167,7 @@ on_keep_stamp (gpointer self, GtkWidget *dialog)
   g_autoptr (CstClip) clip = cst_window_has_selection (self) ? clip_selection (self) : NULL;
   g_autoptr (GError) error = NULL;
 
+  /* Translators: a piece of a map or castle that is kept to be pasted again. */
   if (clip && cst_stamp_keep (clip, *name ? name : _ ("Stamp"), &error))
     cst_window_toast (self, _ ("The stamp is under the brushes in Paint"));
   cst_window_check (self, _ ("Could Not Keep the Stamp"), error);

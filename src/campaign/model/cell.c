@@ -10,6 +10,7 @@ static const CstThingInfo things[CST_N_THINGS] = {
   [CST_THING_GRASS]    = { N_("Grass"),        0,               CST_BANK_BASE,      UNCHOSEN, 1 },
   [CST_THING_ROAD]     = { N_("Road"),         CST_MAP_ROAD,    CST_BANK_ROADS,     UNCHOSEN, 1 },
   [CST_THING_FOREST]   = { N_("Forest"),       CST_MAP_ROUGH,   CST_BANK_ROADS,     UNCHOSEN, 1 },
+  /* Translators: a farm's field, not a battlefield. */
   [CST_THING_FIELD]    = { N_("Field"),        CST_MAP_FIELD,   CST_BANK_ROADS,     UNCHOSEN, 1 },
   [CST_THING_MOUNTAIN] = { N_("Mountain"),     CST_MAP_ROUGH,   CST_BANK_MOUNTAINS, 0,        2 },
   [CST_THING_LARGE_MOUNTAIN] =

@@ -91,6 +91,7 @@ cst_map_dup_county_name (const CstMap *map, guint8 id)
   if (id == CST_COUNTY_SEA)
     return g_strdup (_ ("Sea"));
   if (id == CST_COUNTY_OUTSIDE)
+    /* Translators: land on a map that is in no county. */
     return g_strdup (_ ("Outside Land"));
   if (map && cst_is_county (id) && map->names[id].text[0])
     return cst_name_dup (&map->names[id]);

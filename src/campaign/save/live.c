@@ -19,8 +19,10 @@ const char *const cst_castle_type_labels[] = {
 
 const char *const cst_unit_kind_labels[] = {
   [CST_UNIT_ARMY] = N_ ("Army"),
+  /* Translators: peasants in revolt. */
   [CST_UNIT_MOB] = N_ ("Mob"),
   [CST_UNIT_MERCHANT] = N_ ("Merchant"),
+  /* Translators: carts of food on their way between counties. */
   [CST_UNIT_TRANSPORT] = N_ ("Supplies"),
 };
 

@@ -24,6 +24,7 @@ const char *const cst_castle_type_names[] =
   { "none", "palisade", "motte", "keep", "stone", "royal", NULL };
 const char *const cst_character_names[] = { "knight", "baron", "countess", "bishop", NULL };
 const char *const cst_character_labels[] =
+  /* Translators: one of the computer's lords, not a kind of troop. */
   { N_("Knight"), N_("Baron"), N_("Countess"), N_("Bishop"), NULL };
 static const char *const season_names[] = { "spring", "summer", "autumn", "winter", NULL };
 static const char *const season_labels[] =
@@ -68,6 +69,7 @@ const CstProperty cst_live_properties[] = {
   { "year", N_("Year"), NUMBER, 1, CST_MAX_YEAR, WORD (CST_GAME_YEAR), SET (date) },
   { "season", N_("Season"), NUMBER, 1, CST_N_SEASONS, WORD (CST_GAME_SEASON),
     CHOICE (season_names, season_labels), SET (date) },
+  /* Translators: a noun: one season of the game. */
   { "turn", N_("Turn"), NUMBER, WORD (CST_GAME_TURN), .is_read_only = TRUE },
   { "difficulty", N_("Difficulty"), NUMBER, 0, CST_MAX_DIFFICULTY, WORD (CST_GAME_DIFFICULTY),
     CHOICE (cst_difficulty_names, cst_difficulty_labels), SET (value) },

@@ -197,6 +197,7 @@ refuse_oil (CstRecord *siege, const CstStroke *stroke, GError **error)
 }
 
 static const CstBrush brushes[] = {
+  /* Translators: a verb: knock a hole in a wall. */
   { "rubble", N_ ("Breach"), N_ ("Knocks walls down to rubble; towers are too strong"),
     N_ ("Damage"), CST_BRUSH_AREA, apply_deed, BREACH },
   { "fill-moat", N_ ("Fill Moat"), N_ ("Turns the moat into dry ground"), N_ ("Damage"),
@@ -269,6 +270,7 @@ state_label (const CstRecord *siege)
   if (cst_siege_state (siege) == CST_CASTLE_DAMAGED)
     return _ ("Damaged, so the game uses this block");
 
+  /* Translators: said of a castle that has no damage. */
   return cst_siege_state (siege) == CST_CASTLE_WHOLE ? _ ("Whole") : _ ("Being built");
 }
 

@@ -139,12 +139,15 @@ state_label (const CstFigure *figure)
 static void
 describe_figure (const CstFigure *figure, GArray *facts)
 {
+  /* Translators: a soldier or an engine on the battlefield. */
   cst_facts_add (facts, _ ("Figure"), "%s (%u)", _ (troop_of (figure)->label), figure->slot);
+  /* Translators: the attackers or the defenders. */
   cst_facts_add (facts, _ ("Side"), "%s", side_label (figure));
   cst_facts_add (facts, _ ("Realm"), "%u", figure->owner);
   cst_facts_add (facts, _ ("Group"), "%u", figure->bytes[FIGURE_GROUP]);
   cst_facts_add (facts, _ ("Men"), "%d", figure->men);
   cst_facts_add (facts, _ ("State"), "%s (%u)", state_label (figure), figure->state);
+  /* Translators: heads the direction in which a soldier looks. */
   cst_facts_add (facts, _ ("Facing"), "%s",
                  figure->facing < G_N_ELEMENTS (facings) ? _ (facings[figure->facing])
                                                          : _ ("Unknown"));

@@ -278,5 +278,6 @@ cst_castle_generate (CstRecord *design, guint64 seed, GError **error)
       return TRUE;
     }
   }
-  return cst_fail (error, CST_ERROR_REFUSED, _ ("This seed gave no sound castle; try another"));
+  return cst_fail (error, CST_ERROR_REFUSED,
+                   _ ("This seed gives no playable castle. Try another."));
 }

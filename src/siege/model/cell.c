@@ -130,6 +130,7 @@ static const char *const surface_labels[] = {
   [CST_SURFACE_MOAT] = N_ ("Moat"),
   [CST_SURFACE_BANK] = N_ ("Outer bank"),
   [CST_SURFACE_RAMPART] = N_ ("Rampart"),
+  /* Translators: the courtyard of a castle. */
   [CST_SURFACE_BAILEY] = N_ ("Bailey"),
   [CST_SURFACE_KEEP] = N_ ("Keep"),
   [CST_SURFACE_HOUSE] = N_ ("House"),
@@ -172,6 +173,7 @@ const char *
 cst_tile_kind_label (CstTileKind kind, CstMaterial material)
 {
   if (kind == CST_TILE_PARAPET && material == CST_MATERIAL_WOOD)
+    /* Translators: a fence of sharpened posts. */
     return _ ("Stakes");
 
   return _ (kind_labels[kind]);

@@ -6,6 +6,7 @@ const CstTerm cst_outcome_terms[] = {
   [CST_OUTCOME_UNDECIDED] = { "undecided", N_ ("Undecided") },
   /* Translators: how a siege ends for the castle */
   [CST_OUTCOME_TAKEN] = { "taken", N_ ("Taken") },
+  /* Translators: the outcome of a siege: the castle was not taken. */
   [CST_OUTCOME_HELD] = { "held", N_ ("Held") },
   /* Translators: the computer's attack has come to a stand, and would never end */
   [CST_OUTCOME_STALLED] = { "stalled", N_ ("Stalled") },
@@ -95,7 +96,7 @@ cst_order_get_label (CstOrder order)
 {
   static const char *const labels[CST_N_ORDERS] = {
     [CST_ORDER_NONE] = N_ ("Stand and await orders"),
-    [CST_ORDER_GATHER] = N_ ("Gather in the corner of the field"),
+    [CST_ORDER_GATHER] = N_ ("Gather in the corner of the battlefield"),
     [CST_ORDER_ADVANCE] = N_ ("Advance to their point"),
     [CST_ORDER_WAIT] = N_ ("Wait for a way in"),
     [CST_ORDER_DIG] = N_ ("Fill the moat"),

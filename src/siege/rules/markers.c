@@ -132,12 +132,14 @@ cst_castle_check_starts (gconstpointer data, CstReport *report)
 void
 cst_castle_check_posts (gconstpointer data, CstReport *report)
 {
-  require (data, report, CST_MARKER_OIL,
-           _ ("There is no first oil cauldron, so oil and archers would be sent off the field"));
-  require (data, report, CST_MARKER_PATROL,
-           _ ("There is no patrol post, so macemen and swordsmen would be sent off the field"));
+  require (
+    data, report, CST_MARKER_OIL,
+    _ ("There is no first oil cauldron, so oil and archers would be sent off the battlefield"));
+  require (
+    data, report, CST_MARKER_PATROL,
+    _ ("There is no patrol post, so macemen and swordsmen would be sent off the battlefield"));
   require (data, report, CST_MARKER_RESERVE,
-           _ ("There is no reserve post, so knights would be sent off the field"));
+           _ ("There is no reserve post, so knights would be sent off the battlefield"));
 }
 
 void

@@ -151,11 +151,11 @@ cst_castle_check_seeds_outside (gconstpointer data, CstReport *report)
 
     if (!stands_afield (survey, &region))
       continue;
-    cst_report_add (
-      report, cst_castle_point (region.cells[0]), 0, "%s",
-      house
-        ? _ ("This house is outside the walls, so the game takes the whole field for the bailey")
-        : _ ("This archway opens on the field, so the game takes the whole field for the bailey"))
+    cst_report_add (report, cst_castle_point (region.cells[0]), 0, "%s",
+                    house ? _ ("This house is outside the walls, so the game takes the whole "
+                               "battlefield for the bailey")
+                          : _ ("This archway opens to the outside, so the game takes the whole "
+                               "battlefield for the bailey"))
       ->fixable = house;
     n++;
   }

@@ -46,8 +46,8 @@ cst_castle_describe_inner_gate (const CstSurvey *survey)
       !survey->walled)
     return NULL;
   if (first.x < 0)
-    return _ ("This castle needs an inner gate; with no gate the computer’s attackers head for "
-              "the corner of the field");
+    return _ ("This castle needs an inner gate; with no gate the computer’s attackers head for the "
+              "corner of the battlefield");
   if (!is_inner (survey, first))
     return _ ("This castle needs an inner gate further north than any other, or the computer’s "
               "attackers stop behind this one");

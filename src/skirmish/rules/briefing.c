@@ -96,12 +96,12 @@ cst_field_check_engines (gconstpointer survey, CstReport *report)
 {
   for (CstParty party = 0; party < CST_N_PARTIES; party++)
     if (has_engines (&field_of (survey)->briefing, party))
-      cst_report_add (report, CST_NOWHERE, (int) party, "%s",
-                      party == CST_PARTY_ATTACKER
-                        ? _ ("The attacker has engines or oil, which the computer gives no orders "
-                             "in the field")
-                        : _ ("The defender has engines or oil, which the computer gives no orders "
-                             "in the field"));
+      cst_report_add (
+        report, CST_NOWHERE, (int) party, "%s",
+        party == CST_PARTY_ATTACKER
+          ? _ ("The attacker has engines or oil, which the computer does not use in a field battle")
+          : _ ("The defender has engines or oil, which the computer does not use in a field "
+               "battle"));
 }
 
 void
