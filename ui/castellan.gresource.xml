@@ -25,6 +25,8 @@
     <file preprocess="xml-stripblanks">view-menus.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">scenario-dialog.ui</file>
+    <file preprocess="xml-stripblanks">scenario-panel.ui</file>
     <file preprocess="xml-stripblanks">workspace.ui</file>
   </gresource>
   <gresource prefix="/io/github/castellan_editor/Castellan/icons/scalable/actions">

@@ -8,6 +8,7 @@ subdir('editor')
 subdir('history')
 subdir('panels')
 subdir('playtest')
+subdir('scenario')
 subdir('widgets')
 subdir('window')
 

@@ -67,6 +67,14 @@ apply_stroke (CliCall *call, const CstStroke *stroke, GError **error)
     return TRUE;
   }
 
+  for (const char *const *name = stroke->paint.brush->remedies; name && *name; name++) {
+    g_autoptr (CstRecord) mended = cst_stroke_try_with (stroke, *name, call->record);
+
+    if (mended)
+      cli_notice (_ ("The brush “%s:%d” would do it: %s"), *name, stroke->paint.value,
+                  _ (cst_brush_find (call->domain, *name)->hint));
+  }
+
   g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;
 }

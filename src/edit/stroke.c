@@ -238,3 +238,13 @@ cst_stroke_apply (const CstStroke *stroke, CstRecord *record, GError **error)
   memcpy (record->bytes, before->bytes, cst_layout_of (record->id.kind)->total_size);
   return FALSE;
 }
+
+CstRecord *
+cst_stroke_try_with (const CstStroke *stroke, const char *remedy, const CstRecord *record)
+{
+  g_autoptr (CstRecord) copy = cst_record_copy (record);
+  CstStroke other = *stroke;
+
+  other.paint.brush = cst_brush_find (stroke->domain, remedy);
+  return cst_stroke_apply (&other, copy, NULL) ? g_steal_pointer (&copy) : NULL;
+}

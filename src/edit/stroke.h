@@ -34,6 +34,11 @@ struct CstStroke {
 /* Applies the whole stroke, or fails and leaves @record as it was. */
 gboolean cst_stroke_apply (const CstStroke *stroke, CstRecord *record, GError **error);
 
+/* A new copy of @record with the stroke made by the brush called @remedy, or NULL if that is
+ * refused too. */
+CstRecord *cst_stroke_try_with (const CstStroke *stroke, const char *remedy,
+                                const CstRecord *record);
+
 /* For brushes: the cells under the stroke, within the selection and without its mirror images. */
 void cst_stroke_cover (const CstStroke *stroke, const CstRecord *record, CstMask *covered);
 /* The same with its mirror images, for paint that looks alike in all of them. */

@@ -14,6 +14,7 @@ enum {
 };
 
 typedef enum {
+  GROUP_ARMIES = 93, /* plus the realm */
   GROUP_COUNTIES = 100,
   GROUP_TITLES = 101,
 } Group;
@@ -154,6 +155,20 @@ get_names (GBytes *file, Group group, guint slot, CstName *names, guint n_names)
   for (guint i = 0; i < first + n_names && (text = take_string (file, &span)); i++)
     if (i >= first)
       names[i - first] = to_name (text, group, i);
+}
+
+GStrv
+cst_eng_dup_army_names (GBytes *file, guint realm)
+{
+  GPtrArray *names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  Span span = span_of (file, GROUP_ARMIES + realm);
+
+  for (const char *text; (text = take_string (file, &span));) {
+    CstName name = to_name (text, GROUP_ARMIES, 0);
+
+    g_ptr_array_add (names, cst_name_dup (&name));
+  }
+  return (GStrv) g_ptr_array_free (names, FALSE);
 }
 
 void

@@ -15,6 +15,8 @@ GBytes *cst_eng_new (void);
 
 /* Fills in the title and the names of @map, leaving empty those that the file lacks. */
 void cst_eng_get_names (GBytes *file, guint slot, CstMap *map);
+/* The names of the armies of @realm, as many as the file has, in UTF-8. */
+GStrv cst_eng_dup_army_names (GBytes *file, guint realm);
 /* The file with the names of @map, and every other string as it was. An empty name is written as
  * a placeholder that reads back as empty, and a group that is too short grows by such. Refused
  * when the file would outgrow the game's buffer. */

@@ -7,6 +7,7 @@
 #include "format/eng.h"
 #include "format/error.h"
 #include "project/sample-battles.h"
+#include "project/sample-scenario.h"
 #include "siege/damage/damage.h"
 #include "siege/generate/templates.h"
 #include "siege/model/survey.h"
@@ -51,6 +52,7 @@ add_blank_files (CstStage *stage)
   cst_staged_take (cst_stage_find (stage, CST_MAPS_FILE),
                    new_zeros (N_SLOTS * CST_MAP_RECORD_SIZE));
   cst_staged_take (cst_stage_find (stage, minimaps), cst_minimap_file_new ());
+  cst_staged_take (cst_stage_find (stage, CST_SAMPLE_SAVE), new_zeros (CST_SAVE_SIZE));
   cst_staged_take (cst_stage_find (stage, CST_NAMES_FILE), cst_eng_new ());
   cst_staged_take (cst_stage_find (stage, CST_CASTLES_FILE), cst_design_file_new (CST_N_CASTLES));
   cst_staged_take (cst_stage_find (stage, CST_SKIRMISHES_FILE),
@@ -83,12 +85,23 @@ make_map (guint slot, GError **error)
 }
 
 static gboolean
+add_save (CstStage *stage, const CstRecord *map, GError **error)
+{
+  GBytes *file = cst_sample_make_save (map, error);
+
+  if (file)
+    cst_staged_take (cst_stage_find (stage, CST_SAMPLE_SAVE), file);
+  return file != NULL;
+}
+
+static gboolean
 add_maps (CstStage *stage, GError **error)
 {
   for (guint slot = 0; slot < G_N_ELEMENTS (realms); slot++) {
     g_autoptr (CstRecord) record = make_map (slot, error);
 
-    if (!record || !put (stage, CST_ROLE_MAPS, record, error))
+    if (!record || !put (stage, CST_ROLE_MAPS, record, error) ||
+        (slot == 0 && !add_save (stage, record, error)))
       return FALSE;
   }
   return TRUE;

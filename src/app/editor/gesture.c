@@ -37,6 +37,8 @@ struct _CstGesture {
 enum {
   CHANGED,
   NEEDS_DESIGN,
+  REFUSED,
+  RELEASED,
   N_SIGNALS,
 };
 
@@ -303,6 +305,11 @@ cst_gesture_class_init (CstGestureClass *klass)
                                    NULL, G_TYPE_NONE, 0);
   signals[NEEDS_DESIGN] = g_signal_new ("needs-design", CST_TYPE_GESTURE, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[REFUSED] =
+    g_signal_new ("refused", CST_TYPE_GESTURE, G_SIGNAL_RUN_LAST, 0,
+                  g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
+  signals[RELEASED] = g_signal_new ("released", CST_TYPE_GESTURE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -417,24 +424,33 @@ offer_design (CstGesture *self)
   g_signal_emit (self, signals[NEEDS_DESIGN], 0, self->proposal.error->message);
 }
 
-void
-cst_gesture_release (CstGesture *self)
+static void
+finish_drag (CstGesture *self)
 {
+  gboolean is_handled = FALSE;
   gboolean marquee =
     self->drag == DRAG_SELECT && cst_editor_get_tool (self->editor) == CST_TOOL_SELECT;
 
-  if (self->drag == DRAG_NONE)
-    return;
+  if (self->drag == DRAG_STROKE && self->proposal.error)
+    g_signal_emit (self, signals[REFUSED], 0, &is_handled);
 
   end_drag (self);
   if (marquee && !self->keys && cst_point_equal (self->anchor, self->cell))
     cst_editor_set_selection (self->editor, NULL);
   else if (g_error_matches (self->proposal.error, CST_ERROR, CST_ERROR_NEEDS_DESIGN))
     offer_design (self);
-  else
+  else if (!is_handled)
     cst_proposal_accept (&self->proposal, self->editor);
 
   on_record_changed (self);
+}
+
+void
+cst_gesture_release (CstGesture *self)
+{
+  if (self->drag != DRAG_NONE)
+    finish_drag (self);
+  g_signal_emit (self, signals[RELEASED], 0);
 }
 
 void

@@ -1,8 +1,9 @@
 /* Turns presses and moves, in cells, into previews and edits with the editor's tool. The mouse and
  * the keyboard's cell cursor both drive it. Cells may lie off the grid.
  *
- * Signals: "changed" (the cell, outline or refusal), and "needs-design" (text) when siege damage
- * refused a stroke that the design would take. */
+ * Signals: "changed" (the cell, outline or refusal); "needs-design" (text) when siege damage
+ * refused a stroke that the design would take; "refused" for any stroke, whose handler returns TRUE
+ * if it has told the user; and "released" after every click or drag. */
 #pragma once
 
 #include "app/editor/editor.h"

@@ -18,6 +18,7 @@ struct _CstPalette {
   CstPanel parent_instance;
 
   GtkWidget *box;
+  char *emblems; /* as they were last described */
 };
 
 G_DEFINE_FINAL_TYPE (CstPalette, cst_palette, CST_TYPE_PANEL)
@@ -114,9 +115,52 @@ cst_palette_refresh (CstPanel *panel, CstEditor *editor)
   }
 }
 
+/* An edit can change the name and look of a swatch that stands for something, such as a lord. */
+static void
+on_record_changed (CstPalette *self, CstEditor *editor)
+{
+  const CstRecord *record = cst_editor_get_record (editor);
+  g_autoptr (GString) emblems = g_string_new (NULL);
+
+  for (const CstBrush *brush = cst_editor_get_domain (editor)->brushes; brush && brush->name;
+       brush++) {
+    for (CstPaint paint = { brush }; brush->emblem && paint.value <= CST_MAX_BRUSH_VALUE;
+         paint.value++) {
+      g_autofree char *name =
+        brush->values >> paint.value & 1 ? cst_paint_dup_label (&paint, record) : NULL;
+
+      if (name)
+        g_string_append_printf (emblems, "%s %x %d,", name,
+                                brush->emblem (record, brush, paint.value).colour,
+                                brush->suits && brush->suits (record, brush, paint.value));
+    }
+  }
+  if (g_strcmp0 (self->emblems, emblems->str) != 0)
+    cst_panel_queue_refresh (self);
+  g_free (self->emblems);
+  self->emblems = g_strdup (emblems->str);
+}
+
+static void
+cst_palette_attach (CstPanel *panel, CstEditor *editor)
+{
+  g_signal_connect_object (editor, "record-changed", G_CALLBACK (on_record_changed), panel,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+cst_palette_finalize (GObject *object)
+{
+  g_free (CST_PALETTE (object)->emblems);
+
+  G_OBJECT_CLASS (cst_palette_parent_class)->finalize (object);
+}
+
 static void
 cst_palette_class_init (CstPaletteClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = cst_palette_finalize;
+  CST_PANEL_CLASS (klass)->attach = cst_palette_attach;
   CST_PANEL_CLASS (klass)->outdated_by = "notify::document art-changed replaced";
   CST_PANEL_CLASS (klass)->is_one_tab_stop = TRUE;
   CST_PANEL_CLASS (klass)->refresh = cst_palette_refresh;

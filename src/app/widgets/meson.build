@@ -1,5 +1,6 @@
 app_sources += files(
   'balance-table.c',
+  'choice.c',
   'line-list.c',
   'name-entry.c',
   'notices.c',

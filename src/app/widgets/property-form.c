@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/choice.h"
 #include "app/widgets/name-entry.h"
 #include "app/widgets/widgets.h"
 #include "edit/property.h"
@@ -13,6 +14,7 @@ typedef struct {
   CstPropertyRef ref;
   GtkWidget *control;
   GtkWidget *reason;
+  GArray *values; /* of a drop-down: the gint64 that each line stands for */
 } Row;
 
 struct _CstPropertyForm {
@@ -20,16 +22,72 @@ struct _CstPropertyForm {
 
   CstDocument *document;
   GPtrArray *rows;
+  const char *labelled; /* the property that has @labels in place of its own */
+  GStrv labels;
   gboolean is_showing; /* the controls' signals are then not the user's doing */
 };
 
 G_DEFINE_FINAL_TYPE (CstPropertyForm, cst_property_form, GTK_TYPE_BOX)
 
-static gboolean
-is_choice (const CstProperty *property)
+static guint refused_signal;
+
+static const char *const *
+find_labels (const Row *row)
 {
-  return property->choice_labels &&
-         g_strv_length ((GStrv) property->choice_labels) > property->most - property->least;
+  const CstPropertyForm *self = row->form;
+
+  return self->labels && g_str_equal (self->labelled, row->ref.row->name)
+           ? (const char *const *) self->labels
+           : row->ref.row->choice_labels;
+}
+
+static gboolean
+is_choice (const Row *row)
+{
+  const CstProperty *property = row->ref.row;
+  const char *const *labels = find_labels (row);
+
+  return property->dup_choice ||
+         (labels && g_strv_length ((GStrv) labels) > property->most - property->least);
+}
+
+/* NULL for a value that is not on offer. */
+static char *
+dup_choice (const Row *row, const CstRecord *record, gint64 value)
+{
+  const CstProperty *property = row->ref.row;
+  const char *const *labels = find_labels (row);
+
+  if (property->dup_choice)
+    return property->dup_choice (record, row->ref, value);
+
+  return g_strdup (labels == property->choice_labels ? _ (labels[value - property->least])
+                                                     : labels[value - property->least]);
+}
+
+/* A value that is not on offer, as in a damaged file, is shown all the same. */
+static void
+show_choice (const Row *row, const CstRecord *record, gint64 current)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  guint selected = GTK_INVALID_LIST_POSITION;
+
+  g_array_set_size (row->values, 0);
+  for (gint64 value = row->ref.row->least; value <= row->ref.row->most; value++) {
+    char *label = dup_choice (row, record, value);
+
+    if (!label)
+      continue;
+    selected = value == current ? labels->len : selected;
+    g_ptr_array_add (labels, label);
+    g_array_append_val (row->values, value);
+  }
+  if (selected == GTK_INVALID_LIST_POSITION) {
+    selected = labels->len;
+    g_ptr_array_add (labels, cst_property_dup_text (record, row->ref));
+    g_array_append_val (row->values, current);
+  }
+  cst_choice_show (row->control, (const char *const *) labels->pdata, selected);
 }
 
 static gint64
@@ -38,7 +96,8 @@ read_control (const Row *row)
   if (GTK_IS_SWITCH (row->control))
     return gtk_switch_get_active (GTK_SWITCH (row->control));
   if (GTK_IS_DROP_DOWN (row->control))
-    return row->ref.row->least + gtk_drop_down_get_selected (GTK_DROP_DOWN (row->control));
+    return g_array_index (row->values, gint64,
+                          gtk_drop_down_get_selected (GTK_DROP_DOWN (row->control)));
 
   return (gint64) gtk_spin_button_get_value (GTK_SPIN_BUTTON (row->control));
 }
@@ -47,27 +106,22 @@ static void
 show_value (const Row *row)
 {
   CstPropertyForm *self = row->form;
-  gint64 value = 0;
-
-  if (CST_IS_NAME_ENTRY (row->control)) {
-    g_autofree char *name = cst_property_dup_name (row->ref);
-
-    cst_name_entry_edit (CST_NAME_ENTRY (row->control), self->document, name);
-    return;
-  }
-
-  value = cst_property_get (cst_document_get_record (self->document), row->ref);
-  if (value == read_control (row))
-    return;
+  const CstRecord *record = cst_document_get_record (self->document);
+  g_autofree char *name = cst_property_dup_name (row->ref);
+  g_autofree char *text = cst_property_dup_text (record, row->ref);
 
   self->is_showing = TRUE;
-  if (GTK_IS_SWITCH (row->control))
-    gtk_switch_set_active (GTK_SWITCH (row->control), value != 0);
+  if (CST_IS_NAME_ENTRY (row->control))
+    cst_name_entry_edit (CST_NAME_ENTRY (row->control), self->document, name);
+  else if (GTK_IS_LABEL (row->control))
+    gtk_label_set_text (GTK_LABEL (row->control), text);
+  else if (GTK_IS_SWITCH (row->control))
+    gtk_switch_set_active (GTK_SWITCH (row->control), cst_property_get (record, row->ref) != 0);
   else if (GTK_IS_DROP_DOWN (row->control))
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (row->control),
-                                (guint) (value - row->ref.row->least));
-  else
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control), (double) value);
+    show_choice (row, record, cst_property_get (record, row->ref));
+  else if (read_control (row) != cst_property_get (record, row->ref))
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control),
+                               (double) cst_property_get (record, row->ref));
   self->is_showing = FALSE;
 }
 
@@ -77,27 +131,21 @@ on_control_changed (Row *row)
   CstDocument *document = row->form->document;
   g_autoptr (CstRecord) edited = NULL;
   g_autoptr (GError) error = NULL;
+  gboolean is_handled = FALSE;
 
   if (row->form->is_showing || !document)
     return;
 
   edited = cst_document_edit (document);
-  cst_property_set (edited, row->ref, read_control (row), &error);
-  cst_label_show (GTK_LABEL (row->reason), error ? error->message : NULL);
+  if (!cst_property_set (edited, row->ref, read_control (row), &error))
+    g_signal_emit (row->form, refused_signal, 0, row->ref.row->name, read_control (row),
+                   &is_handled);
+
+  cst_label_show (GTK_LABEL (row->reason), error && !is_handled ? error->message : NULL);
   if (error)
     show_value (row);
   else
     cst_document_commit (document, edited, _ (row->ref.row->label));
-}
-
-static GtkWidget *
-choice_new (const CstProperty *property)
-{
-  GtkStringList *labels = gtk_string_list_new (NULL);
-
-  for (const char *const *label = property->choice_labels; *label; label++)
-    gtk_string_list_append (labels, _ (*label));
-  return gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
 }
 
 static gboolean
@@ -142,11 +190,17 @@ make_control (Row *row)
     return;
   }
 
+  if (property->is_read_only) {
+    row->control =
+      g_object_new (GTK_TYPE_LABEL, "margin-top", 4, "margin-bottom", 4, "margin-end", 8, NULL);
+    return;
+  }
+
   if (property->type == CST_PROPERTY_SWITCH) {
     row->control = gtk_switch_new ();
     signal = "notify::active";
-  } else if (is_choice (property)) {
-    row->control = choice_new (property);
+  } else if (is_choice (row)) {
+    row->control = cst_choice_new ();
     signal = "notify::selected";
   } else {
     row->control = number_new ();
@@ -164,7 +218,8 @@ add_row (CstPropertyForm *self, CstPropertyRef ref)
   GtkWidget *label = cst_text_new (_ (ref.row->label), NULL);
   Row *row = g_new (Row, 1);
 
-  *row = (Row){ self, ref, .reason = cst_text_new (NULL, "reason") };
+  *row = (Row){ self, ref, .reason = cst_text_new (NULL, "reason"),
+                .values = g_array_new (FALSE, FALSE, sizeof (gint64)) };
   make_control (row);
   cst_label_show (GTK_LABEL (row->reason), NULL);
   gtk_widget_set_hexpand (label, TRUE);
@@ -184,6 +239,7 @@ free_row (gpointer data)
   Row *row = data;
 
   g_signal_handlers_disconnect_by_data (row->control, row);
+  g_array_unref (row->values);
   g_free (row);
 }
 
@@ -235,6 +291,20 @@ cst_property_form_show (CstPropertyForm *self, CstDocument *document, const char
   for (guint i = 0; i < self->rows->len; i++)
     show_value (self->rows->pdata[i]);
   gtk_widget_set_visible (GTK_WIDGET (self), refs->len > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self),
+                            cst_record_check_editable (cst_document_get_record (document), NULL));
+}
+
+void
+cst_property_form_set_labels (CstPropertyForm *self, const char *property, GStrv labels)
+{
+  g_return_if_fail (CST_IS_PROPERTY_FORM (self));
+
+  if (!labels != !self->labels)
+    g_ptr_array_set_size (self->rows, 0);
+  g_strfreev (self->labels);
+  self->labels = labels;
+  self->labelled = g_intern_string (property);
 }
 
 static void
@@ -243,6 +313,7 @@ cst_property_form_dispose (GObject *object)
   CstPropertyForm *self = CST_PROPERTY_FORM (object);
 
   g_clear_pointer (&self->rows, g_ptr_array_unref);
+  g_clear_pointer (&self->labels, g_strfreev);
   g_clear_object (&self->document);
 
   G_OBJECT_CLASS (cst_property_form_parent_class)->dispose (object);
@@ -252,6 +323,9 @@ static void
 cst_property_form_class_init (CstPropertyFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = cst_property_form_dispose;
+  refused_signal = g_signal_new ("refused", CST_TYPE_PROPERTY_FORM, G_SIGNAL_RUN_LAST, 0,
+                                 g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 2,
+                                 G_TYPE_STRING, G_TYPE_INT64);
 }
 
 static void

@@ -14,6 +14,7 @@ app_sources += files(
   'problems.c',
   'restore.c',
   'save.c',
+  'scenario.c',
   'search.c',
   'shortcuts.c',
   'siege.c',

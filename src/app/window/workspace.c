@@ -15,6 +15,7 @@
 #include "app/panels/stamp-list.h"
 #include "app/panels/toolbar.h"
 #include "app/panels/view-menus.h"
+#include "app/scenario/scenario-panel.h"
 #include "app/widgets/widgets.h"
 
 #define REFUSAL_GAP 28
@@ -32,6 +33,7 @@ struct _CstWorkspace {
   GtkStack *panels;
   GtkScrollable *paint_viewport;
   GtkStackPage *counties_page;
+  GtkStackPage *scenario_page;
   GtkWidget *problems;
   gboolean problems_expanded;
   CstKind kind;
@@ -81,6 +83,7 @@ cst_workspace_refresh (CstPanel *panel, CstEditor *editor)
                           cst_editor_get_selection (editor) &&
                             !cst_gesture_is_dragging (cst_panel_get_gesture (self)));
   gtk_stack_page_set_visible (self->counties_page, cst_editor_shows (editor, CST_KIND_MAP));
+  gtk_stack_page_set_visible (self->scenario_page, cst_editor_shows (editor, CST_KIND_LIVE));
   gtk_widget_set_visible (self->problems, cst_editor_get_domain (editor)->rules != NULL);
   if (self->problems_expanded && !gtk_widget_get_visible (self->problems))
     g_object_set (self, "problems-expanded", FALSE, NULL);
@@ -116,6 +119,13 @@ on_zoom_changed (CstWorkspace *self)
     g_strdup_printf (_ ("%ld %%"), lround (cst_canvas_get_zoom (self->canvas) * 100));
 
   gtk_label_set_text (self->zoom, text);
+}
+
+static void
+on_scenario_wanted (CstWorkspace *self)
+{
+  gtk_stack_page_set_visible (self->scenario_page, TRUE);
+  gtk_stack_set_visible_child_name (self->panels, "scenario");
 }
 
 /* Another kind of record has other brushes, and one with none is there to be inspected. */
@@ -168,11 +178,11 @@ static void
 cst_workspace_class_init (CstWorkspaceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GType parts[] = { CST_TYPE_BANNER,         CST_TYPE_BYTE_PALETTE,  CST_TYPE_CANVAS,
-                          CST_TYPE_COUNTIES_PANEL, CST_TYPE_DETAILS_PANEL, CST_TYPE_INSPECTOR,
-                          CST_TYPE_LEGEND,         CST_TYPE_PALETTE,       CST_TYPE_PROBLEMS_PANEL,
-                          CST_TYPE_RECORD_LIST,    CST_TYPE_STAMP_LIST,    CST_TYPE_TOOLBAR,
-                          CST_TYPE_VIEW_MENUS };
+  const GType parts[] = { CST_TYPE_BANNER,         CST_TYPE_SCENARIO_PANEL, CST_TYPE_BYTE_PALETTE,
+                          CST_TYPE_CANVAS,         CST_TYPE_COUNTIES_PANEL, CST_TYPE_DETAILS_PANEL,
+                          CST_TYPE_INSPECTOR,      CST_TYPE_LEGEND,         CST_TYPE_PALETTE,
+                          CST_TYPE_PROBLEMS_PANEL, CST_TYPE_RECORD_LIST,    CST_TYPE_STAMP_LIST,
+                          CST_TYPE_TOOLBAR,        CST_TYPE_VIEW_MENUS };
 
   G_OBJECT_CLASS (klass)->get_property = cst_workspace_get_property;
   G_OBJECT_CLASS (klass)->set_property = cst_workspace_set_property;
@@ -198,9 +208,11 @@ cst_workspace_class_init (CstWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, tabs);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, paint_viewport);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, counties_page);
+  gtk_widget_class_bind_template_child (widget_class, CstWorkspace, scenario_page);
   gtk_widget_class_bind_template_child (widget_class, CstWorkspace, problems);
   gtk_widget_class_bind_template_callback (widget_class, on_place_overlay);
   gtk_widget_class_bind_template_callback (widget_class, on_zoom_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_scenario_wanted);
 }
 
 static void

@@ -70,6 +70,30 @@ cst_save_check_name (const char *name, GError **error)
                    _ ("The game writes over “%s” every turn; choose another name"), shown);
 }
 
+gboolean
+cst_save_check_new (const char *folder, const char *name, GError **error)
+{
+  g_autofree char *taken = cst_lookup_child (folder, name);
+  g_autofree char *shown = taken ? g_filename_display_name (taken) : NULL;
+
+  if (!cst_save_check_name (name, error))
+    return FALSE;
+  if (name[0] == '.' || strpbrk (name, "/\\:*?\"<>|"))
+    return cst_fail (error, CST_ERROR_USAGE, _ ("Give it a name of letters and digits"));
+
+  return !taken ||
+         cst_fail (error, CST_ERROR_REFUSED,
+                   _ ("There is a saved game called “%s” already; choose another name"), shown);
+}
+
+char *
+cst_save_complete_name (const char *typed)
+{
+  g_autofree char *name = g_strstrip (g_strdup (typed));
+
+  return g_strconcat (name, cst_lookup_has_suffix (name, SUFFIX) ? "" : SUFFIX, NULL);
+}
+
 static char *
 make_stem (const char *wish)
 {
@@ -110,13 +134,8 @@ cst_save_write (const char *path, GBytes *file, gboolean may_replace, GError **e
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *taken = cst_lookup_child (folder, name);
   g_autofree char *spelt = g_build_filename (folder, taken ? taken : name, NULL);
-  g_autofree char *shown = g_filename_display_basename (spelt);
 
-  if (!cst_save_check_name (name, error))
-    return FALSE;
-  if (taken && !may_replace)
-    return cst_fail (error, CST_ERROR_REFUSED,
-                     _ ("There is a saved game called “%s” already; choose another name"), shown);
-
-  return cst_file_write (spelt, file, error);
+  return (may_replace ? cst_save_check_name (name, error)
+                      : cst_save_check_new (folder, name, error)) &&
+         cst_file_write (spelt, file, error);
 }

@@ -16,6 +16,10 @@ void cst_live_set_slot (CstRecord *live, guint slot);
 gboolean cst_save_name_is_rotated (const char *name);
 /* Refuses such a name, and one that the game would not list. */
 gboolean cst_save_check_name (const char *name, GError **error);
+/* Also refuses a name that is a path, or that a file in @folder has in any letter case. */
+gboolean cst_save_check_new (const char *folder, const char *name, GError **error);
+/* A new name from what was typed: trimmed, and ending in .sav. */
+char *cst_save_complete_name (const char *typed);
 /* A new name, such as "england2.sav", that is made from @wish and that nothing in @folder has in
  * any letter case. It is never a rotated one, and DOS can hold it. */
 char *cst_save_suggest_name (const char *folder, const char *wish);

@@ -183,13 +183,18 @@ settle_county (CstLive *live, guint id, const CstScenarioOptions *options)
   cst_live_draw_castle (live, id);
 }
 
+/* The player is blue, and the others follow in the game's order. */
+guint8
+cst_scenario_colour_of (int lord)
+{
+  return lord == PLAYER ? CST_N_COLOURS : lord - 1;
+}
+
 static void
 seat_lord (CstLive *live, guint realm, const CstScenarioOptions *options)
 {
-  /* The player is blue, and the others follow in the game's order. */
   CstSeat seat = { realm == PLAYER ? 0 : options->characters[realm],
-                   realm == PLAYER ? CST_N_COLOURS : realm - 1, options->homes[realm],
-                   options->gold };
+                   cst_scenario_colour_of ((int) realm), options->homes[realm], options->gold };
 
   cst_live_seat_lord (live, realm, &seat);
   for (CstWeapon weapon = 0; weapon < CST_N_WEAPONS; weapon++) {

@@ -40,6 +40,9 @@ extern const char *const cst_arms_labels[];
 /* N_(): what to tell whoever makes one. */
 extern const char cst_scenario_caveat[];
 
+/* The colour byte that a lord begins with. */
+guint8 cst_scenario_colour_of (int lord);
+
 /* Fills in what @options leave to be dealt. Refuses an empty map, one with errors, and lords who
  * cannot be seated. */
 gboolean cst_scenario_deal (const CstRecord *map, CstScenarioOptions *options, GError **error);
