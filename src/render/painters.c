@@ -44,8 +44,8 @@ static const CstExample field_examples[] = {
   { AREA ("forest", -1, -1, 4, 4), .span = 3 },
   { AREA ("water", -1, -1, 4, 4), .span = 3 },
   { AREA ("scrub", -1, -1, 4, 4), .span = 2 },
-  { { "stakes", CST_SHAPE_LINE, { -3, 0 }, { 3, 0 } }, .span = 1 },
-  { { "bridge" }, { AREA ("water", -9, -1, 9, 1) }, 6 },
+  { AREA ("stakes", -1, 0, 6, 6), .span = 2 },
+  { AT ("bridge", -1, 0), { AREA ("water", -9, -2, 9, 1) }, 6 },
   { { NULL }, .span = 1 },
 };
 

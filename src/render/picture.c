@@ -77,6 +77,14 @@ cst_picture_thumbnail (CstScene *scene, CstSize size)
 }
 
 cairo_surface_t *
+cst_picture_detail (CstScene *scene, CstRect cells, CstSize size)
+{
+  CstRect around = { cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2 };
+
+  return cst_picture_crop (scene, cst_scene_bound_cells (scene, around), size, TRUE);
+}
+
+cairo_surface_t *
 cst_picture_minimap (const CstMinimap *minimap)
 {
   static const guint32 colours[G_MAXUINT8 + 1] = {

@@ -10,6 +10,8 @@ gboolean cst_picture_write_png (CstScene *scene, double scale, const char *path,
 cairo_surface_t *cst_picture_crop (CstScene *scene, CstRect part, CstSize size, gboolean bare);
 /* The scene's subject, filling @size, without labels or icons. */
 cairo_surface_t *cst_picture_thumbnail (CstScene *scene, CstSize size);
+/* The same of some cells, and those around them. */
+cairo_surface_t *cst_picture_detail (CstScene *scene, CstRect cells, CstSize size);
 /* What @paint makes in a record like @record, in the look's art and season. For a raw frame of a
  * castle, that frame. */
 cairo_surface_t *cst_picture_swatch (const CstPaint *paint, const CstRecord *record,

@@ -11,7 +11,8 @@
 #include "campaign/populate/starts.h"
 #include "edit/generator.h"
 
-#define PREVIEW_SIZE ((CstSize){ 550, 310 })
+#define ISOMETRIC_PREVIEW ((CstSize){ 550, 310 })
+#define SQUARE_PREVIEW ((CstSize){ 430, 430 })
 #define MAX_RANDOM_SEED 1000000 /* short enough to read out */
 
 typedef struct {
@@ -247,7 +248,6 @@ cst_generator_dialog_init (CstGeneratorDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   cst_widget_name_by_tooltips (GTK_WIDGET (self));
-  adw_bin_set_child (self->frame, cst_thumbnail_new (PREVIEW_SIZE));
   list_choices (self->land, cst_land_labels);
   list_choices (self->symmetry, cst_likeness_labels);
   on_roll (self);
@@ -267,6 +267,10 @@ cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean kee
   CstGeneratorDialog *self =
     g_object_new (CST_TYPE_GENERATOR_DIALOG, "transient-for", parent, "title", heading, NULL);
 
+  adw_bin_set_child (
+    self->frame, cst_thumbnail_new (cst_kind_is_isometric (cst_editor_get_record (editor)->id.kind)
+                                      ? ISOMETRIC_PREVIEW
+                                      : SQUARE_PREVIEW));
   if (generator)
     add_choices (self, generator);
   if (n_starts > 0)

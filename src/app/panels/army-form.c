@@ -1,11 +1,8 @@
 #include "app/panels/army-form.h"
 
-#include <glib/gi18n.h>
-
 #include "app/widgets/property-form.h"
 #include "app/widgets/widgets.h"
-#include "edit/property.h"
-#include "siege/briefing/armies.h"
+#include "siege/briefing/properties.h"
 
 struct _CstArmyForm {
   GtkBox parent_instance;
@@ -95,10 +92,11 @@ cst_army_form_class_init (CstArmyFormClass *klass)
 static void
 cst_army_form_init (CstArmyForm *self)
 {
-  GtkWidget *stack = gtk_stack_new ();
+  GtkWidget *stack = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
 
   for (CstParty party = 0; party < CST_N_PARTIES; party++) {
     self->forms[party] = g_object_new (CST_TYPE_PROPERTY_FORM, NULL);
+    cst_property_form_set_filter (self->forms[party], cst_briefing_count_matters);
     gtk_stack_add_titled (GTK_STACK (stack), GTK_WIDGET (self->forms[party]), parties[party],
                           cst_party_get_label (party));
   }

@@ -27,7 +27,7 @@ picture_new (CstEditor *editor, const CstClip *clip)
 
   domain->clear (alone);
   domain->paste (alone, clip, (CstPoint){ 0 }, CST_PASTE_DEFAULT, NULL);
-  cst_thumbnail_show (picture, alone, &look);
+  cst_thumbnail_show_detail (picture, alone, cst_mask_bounds (&clip->mask), &look);
   return picture;
 }
 

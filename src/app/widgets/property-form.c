@@ -5,7 +5,6 @@
 #include "app/widgets/choice.h"
 #include "app/widgets/name-entry.h"
 #include "app/widgets/widgets.h"
-#include "edit/property.h"
 
 #define NUMBER_WIDTH 6 /* characters */
 
@@ -24,6 +23,7 @@ struct _CstPropertyForm {
   GPtrArray *rows;
   const char *labelled; /* the property that has @labels in place of its own */
   GStrv labels;
+  CstPropertyFilter *filter;
   gboolean is_showing; /* the controls' signals are then not the user's doing */
 };
 
@@ -244,16 +244,17 @@ free_row (gpointer data)
 }
 
 static GArray *
-list_subject (const CstRecord *record, const char *subject)
+list_subject (CstPropertyForm *self, const CstRecord *record, const char *subject)
 {
   GArray *refs = cst_properties_list (record);
 
   for (guint i = refs->len; i > 0; i--) {
-    g_autofree char *name = cst_property_dup_name (g_array_index (refs, CstPropertyRef, i - 1));
+    CstPropertyRef ref = g_array_index (refs, CstPropertyRef, i - 1);
+    g_autofree char *name = cst_property_dup_name (ref);
     char *dot = strrchr (name, '.');
 
     *(dot ? dot : name) = '\0';
-    if (!g_str_equal (name, subject))
+    if (!g_str_equal (name, subject) || (self->filter && !self->filter (record, ref)))
       g_array_remove_index (refs, i - 1);
   }
   return refs;
@@ -280,7 +281,7 @@ cst_property_form_show (CstPropertyForm *self, CstDocument *document, const char
   g_return_if_fail (CST_IS_PROPERTY_FORM (self));
   g_return_if_fail (CST_IS_DOCUMENT (document));
 
-  refs = list_subject (cst_document_get_record (document), subject);
+  refs = list_subject (self, cst_document_get_record (document), subject);
   if (g_set_object (&self->document, document) || !has_rows (self, refs)) {
     g_ptr_array_set_size (self->rows, 0);
     cst_container_clear (self);
@@ -305,6 +306,14 @@ cst_property_form_set_labels (CstPropertyForm *self, const char *property, GStrv
   g_strfreev (self->labels);
   self->labels = labels;
   self->labelled = g_intern_string (property);
+}
+
+void
+cst_property_form_set_filter (CstPropertyForm *self, CstPropertyFilter *filter)
+{
+  g_return_if_fail (CST_IS_PROPERTY_FORM (self));
+
+  self->filter = filter;
 }
 
 static void

@@ -5,6 +5,7 @@
 
 #include <gtk/gtk.h>
 
+#include "edit/property.h"
 #include "project/document.h"
 
 #define CST_TYPE_PROPERTY_FORM (cst_property_form_get_type ())
@@ -18,3 +19,7 @@ void cst_property_form_show (CstPropertyForm *self, CstDocument *document, const
 /* Names the values of one @property, such as "army.N.name", from its least up. Takes @labels, which
  * may be NULL. Call it before cst_property_form_show(). */
 void cst_property_form_set_labels (CstPropertyForm *self, const char *property, GStrv labels);
+
+/* Leaves out the rows for which @filter gives FALSE. */
+typedef gboolean CstPropertyFilter (const CstRecord *record, CstPropertyRef ref);
+void cst_property_form_set_filter (CstPropertyForm *self, CstPropertyFilter *filter);

@@ -10,6 +10,7 @@ typedef struct Request Request;
 struct Request {
   cairo_surface_t *(*draw) (const Request *request);
   CstPaint paint;
+  CstRect cells;
   CstRecord *record;
   CstLook look;
   CstSize size;
@@ -39,6 +40,14 @@ draw_plain (const Request *request)
   g_autoptr (CstScene) scene = cst_scene_new (request->record, &request->look);
 
   return cst_picture_thumbnail (scene, request->size);
+}
+
+static cairo_surface_t *
+draw_detail (const Request *request)
+{
+  g_autoptr (CstScene) scene = cst_scene_new (request->record, &request->look);
+
+  return cst_picture_detail (scene, request->cells, request->size);
 }
 
 static cairo_surface_t *
@@ -154,6 +163,13 @@ void
 cst_thumbnail_show (GtkWidget *thumbnail, const CstRecord *record, const CstLook *look)
 {
   start_request (thumbnail, (Request){ draw_plain }, record, look);
+}
+
+void
+cst_thumbnail_show_detail (GtkWidget *thumbnail, const CstRecord *record, CstRect cells,
+                           const CstLook *look)
+{
+  start_request (thumbnail, (Request){ draw_detail, .cells = cells }, record, look);
 }
 
 void

@@ -13,6 +13,8 @@ GdkTexture *cst_texture_new_take (cairo_surface_t *surface);
 GtkWidget *cst_thumbnail_new (CstSize size);
 void cst_thumbnail_clear (GtkWidget *thumbnail);
 void cst_thumbnail_show (GtkWidget *thumbnail, const CstRecord *record, const CstLook *look);
+void cst_thumbnail_show_detail (GtkWidget *thumbnail, const CstRecord *record, CstRect cells,
+                                const CstLook *look);
 /* With the default overlays' labels and icons. */
 void cst_thumbnail_show_labelled (GtkWidget *thumbnail, const CstRecord *record,
                                   const CstLook *look);

@@ -124,7 +124,7 @@ on_clipboard_opened (GObject *clipboard, GAsyncResult *result, gpointer data)
       output, input, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
       G_PRIORITY_DEFAULT, NULL, on_clipboard_read, g_steal_pointer (&self));
   else if (!cst_window_is_closed (self))
-    cst_window_toast (self, _ ("The clipboard holds no part of a map or castle"));
+    cst_window_toast (self, _ ("The clipboard holds no part of a map, castle or battle"));
 }
 
 static void

@@ -10,7 +10,6 @@
 #include "app/widgets/widgets.h"
 #include "campaign/populate/starts.h"
 #include "project/files.h"
-#include "siege/damage/as-design.h"
 #include "store/role.h"
 
 #define PICKER "castellan-picker"
@@ -240,19 +239,34 @@ on_duplicate (gpointer window, GtkWidget *dialog)
     cst_editor_replace (self->editor, slot, copy, _ ("Duplicate"));
 }
 
+/* The castle that a siege was fought over, or else the slot after the one on show. */
+static CstDocument *
+suggest_target (CstWindow *self)
+{
+  CstProject *project = cst_editor_get_project (self->editor);
+  const GPtrArray *documents = cst_project_get_documents (project);
+  g_autoptr (CstRecord) design =
+    shown_kind (self)->as_design
+      ? shown_kind (self)->as_design (cst_editor_get_record (self->editor), NULL)
+      : NULL;
+
+  if (design)
+    return cst_project_lookup (project, design->id);
+
+  for (guint i = 1; i < documents->len; i++)
+    if (documents->pdata[i - 1] == cst_editor_get_document (self->editor))
+      return documents->pdata[i];
+  return NULL;
+}
+
 static void
 duplicate (CstWindow *self, GVariant *parameter)
 {
   CstProject *project = cst_editor_get_project (self->editor);
-  g_autoptr (CstRecord) design =
-    cst_window_shows_fought_castle (self)
-      ? cst_damage_as_design (cst_editor_get_record (self->editor), NULL)
-      : NULL;
   GtkWidget *picker =
     cst_window_shows_map (self)
       ? cst_slot_picker_new_for_maps (project, TRUE)
-      : cst_slot_picker_new_for_family (project, shown_kind (self)->family,
-                                        design ? cst_project_lookup (project, design->id) : NULL);
+      : cst_slot_picker_new_for_family (project, shown_kind (self)->family, suggest_target (self));
 
   cst_ask_add_answer (ask_for_slot (self, _ ("Copy into Another Slot"), NULL, picker, NULL), "copy",
                       cst_window_shows_map (self) ? _ ("C_opy") : _ ("_Replace"),

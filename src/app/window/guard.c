@@ -26,8 +26,9 @@ offer_drafts (CstWindow *self)
 {
   guint count = cst_drafts_count_found (self->drafts);
   g_autofree char *body = g_strdup_printf (
-    ngettext ("Castellan closed with unsaved changes to %u map, castle or game.",
-              "Castellan closed with unsaved changes to %u maps, castles or games.", count),
+    ngettext ("Castellan closed with unsaved changes to %u map, castle, battle or saved game.",
+              "Castellan closed with unsaved changes to %u maps, castles, battles or saved games.",
+              count),
     count);
   const char *former = cst_drafts_get_former_folder (self->drafts);
   g_autofree char *name = former ? g_filename_display_name (former) : NULL;

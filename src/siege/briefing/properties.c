@@ -10,6 +10,17 @@ cst_briefing_get_total (const CstBriefing *briefing, CstTerms terms, CstProperty
   return ref.row->detail / CST_N_PARTIES == CST_TOTAL_COST ? host->value : host->figures;
 }
 
+gboolean
+cst_briefing_count_matters (const CstRecord *record, CstPropertyRef ref)
+{
+  CstParty party = ref.row->detail / CST_N_TROOPS;
+  CstTroop troop = ref.row->detail % CST_N_TROOPS;
+
+  return troop < CST_N_FOOT_AND_HORSE || cst_property_get (record, ref) != 0 ||
+         (cst_record_id_is_design (record->id) &&
+          (troop == CST_TROOP_OIL) == (party == CST_PARTY_DEFENDER));
+}
+
 char *
 cst_briefing_dup_handicap (const CstRecord *record, guint number)
 {

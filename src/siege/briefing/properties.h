@@ -9,6 +9,9 @@
 /* What a kind's getter for the totals returns. */
 gint64 cst_briefing_get_total (const CstBriefing *briefing, CstTerms terms, CstPropertyRef ref);
 
+/* For the row of a count. FALSE for engines or oil that this army has none of, and no use for. */
+gboolean cst_briefing_count_matters (const CstRecord *record, CstPropertyRef ref);
+
 /* For the rows below. */
 enum {
   CST_TOTAL_COST,
