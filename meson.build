@@ -23,14 +23,18 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
+# Which half of src/store is built. On Windows the program finds its files wherever it is put.
+system = host_machine.system() == 'windows' ? 'windows' : 'posix'
+root = system == 'windows' ? '' : get_option('prefix')
+
 manual_dir = get_option('datadir') / 'doc' / 'castellan'
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
-config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
-config.set_quoted('SCHEMADIR', get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas')
-config.set_quoted('MANUAL_PATH', get_option('prefix') / manual_dir / 'manual.html')
+config.set_quoted('LOCALEDIR', root / get_option('localedir'))
+config.set_quoted('SCHEMADIR', root / get_option('datadir') / 'glib-2.0' / 'schemas')
+config.set_quoted('MANUAL_PATH', root / manual_dir / 'manual.html')
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -67,4 +71,6 @@ subdir('fuzz')
 if get_option('tests')
   subdir('tests')
 endif
-subdir('bench')
+if system == 'posix'
+  subdir('bench')
+endif

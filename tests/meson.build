@@ -1,4 +1,6 @@
-support = static_library('support', 'support.c', 'project/fixture.c', dependencies: core_dep)
+support = static_library('support', 'support.c', 'system-@0@.c'.format(system), 'project/fixture.c',
+  dependencies: core_dep,
+)
 support_dep = declare_dependency(
   link_with: support,
   include_directories: include_directories('.'),
@@ -41,7 +43,11 @@ foreach path : core_tests
   test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
 endforeach
 
-subdir('data')
 subdir('fuzz')
 subdir('cli')
-subdir('app')
+
+# These are about the Linux desktop, and drive a window through X11.
+if system == 'posix'
+  subdir('data')
+  subdir('app')
+endif

@@ -34,8 +34,10 @@ void
 test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "");
+#ifdef G_OS_UNIX
   /* Before the empty folders hide it: gdk-pixbuf knows most files by the system's MIME database. */
   g_content_type_set_mime_dirs (NULL);
+#endif
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   folder_names = g_ptr_array_new ();
   keep_folder_names (NULL);
@@ -103,6 +105,14 @@ GBytes *
 test_read_game (const char *name)
 {
   return test_read (game_folder (), name);
+}
+
+void
+test_make_symbolic_link (const char *target, const char *path)
+{
+  g_autoptr (GFile) link = g_file_new_for_path (path);
+
+  g_assert_true (g_file_make_symbolic_link (link, target, NULL, NULL));
 }
 
 GBytes *

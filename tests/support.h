@@ -14,6 +14,14 @@ gboolean test_need_game (void);
 char *test_copy_game (void);
 GBytes *test_read_game (const char *name);
 
+/* On Windows, skips the test for want of @feature and returns FALSE. */
+gboolean test_need_posix (const char *feature);
+/* These need POSIX. A @size of 0 lifts the limit. */
+void test_make_symbolic_link (const char *target, const char *path);
+void test_make_pipe (const char *path);
+void test_limit_file_size (gsize size);
+
+void test_make_hard_link (const char *target, const char *path);
 GBytes *test_read (const char *folder, const char *name);
 void test_write (const char *folder, const char *name, gconstpointer data, gsize size);
 

@@ -6,6 +6,7 @@
 
 #include "cli/command.h"
 #include "project/language.h"
+#include "store/system.h"
 
 static const struct {
   const char *heading;
@@ -105,23 +106,24 @@ dispatch (char **words)
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) words = cst_system_start (argv);
   CliExit status = CLI_EXIT_DONE;
 
   cst_language_init ();
   /* Only local files are ever opened, and looking for GVfs costs more than most commands. */
   g_setenv ("GIO_USE_VFS", "local", FALSE);
 
-  if (argc < 2) {
+  if (!words[1]) {
     cli_notice (_ ("A command is needed; “castellan-cli --help” lists them"));
     status = CLI_EXIT_TROUBLE;
-  } else if (is_help (argv[1]) && argc == 2) {
+  } else if (is_help (words[1]) && !words[2]) {
     print_help ();
-  } else if (is_help (argv[1])) {
-    status = dispatch ((char *[]){ argv[2], argv[3] ? argv[3] : "--help", "--help", NULL });
-  } else if (g_str_equal (argv[1], "--version")) {
+  } else if (is_help (words[1])) {
+    status = dispatch ((char *[]){ words[2], words[3] ? words[3] : "--help", "--help", NULL });
+  } else if (g_str_equal (words[1], "--version")) {
     cli_print ("castellan-cli %s", PACKAGE_VERSION);
   } else {
-    status = dispatch (argv + 1);
+    status = dispatch (words + 1);
   }
 
   if (fflush (stdout) != 0 || ferror (stdout)) {

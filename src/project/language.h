@@ -1,5 +1,6 @@
 /* The user's language, for both programs. */
 #pragma once
 
-/* Call first. TEXTDOMAINDIR names the translations of a build that is not installed. */
+/* Call before any message is made. TEXTDOMAINDIR names the translations of a build that is not
+ * installed. */
 void cst_language_init (void);

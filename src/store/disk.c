@@ -1,13 +1,26 @@
-#include "store/disk.h"
+#include "store/disk-private.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/file.h>
 
 #include "format/error.h"
+
+/* Returns FALSE. */
+static gboolean
+explain (const char *path, CstDiskUse use, GError **error)
+{
+  char *better = error && (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED) ||
+                           g_error_matches (*error, G_FILE_ERROR, G_FILE_ERROR_ACCES))
+                   ? cst_disk_explain_refusal (path, use)
+                   : NULL;
+
+  if (better) {
+    g_free ((*error)->message);
+    (*error)->message = better;
+  }
+  return FALSE;
+}
 
 gboolean
 cst_disk_fail (const char *path, GError **error)
@@ -17,14 +30,7 @@ cst_disk_fail (const char *path, GError **error)
 
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("Cannot write “%s”: %s"), name,
                g_strerror (cause));
-  return FALSE;
-}
-
-/* Past a limit on the size of files, a write should fail like any other, not end the program. */
-static void
-survive_size_limit (void)
-{
-  (void) signal (SIGXFSZ, SIG_IGN);
+  return explain (path, CST_DISK_WRITING, error);
 }
 
 GBytes *
@@ -48,8 +54,10 @@ cst_disk_read (const char *path, gsize limit, GError **error)
       return NULL;
     }
   }
-  if (!g_file_get_contents (path, &contents, &size, error))
+  if (!g_file_get_contents (path, &contents, &size, error)) {
+    explain (path, CST_DISK_READING, error);
     return NULL;
+  }
 
   return g_bytes_new_take (contents, size);
 }
@@ -58,9 +66,12 @@ GFileIOStream *
 cst_disk_open (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
+  GFileIOStream *stream = g_file_open_readwrite (file, NULL, error);
 
-  survive_size_limit ();
-  return g_file_open_readwrite (file, NULL, error);
+  cst_disk_survive_size_limit ();
+  if (!stream)
+    explain (path, CST_DISK_WRITING, error);
+  return stream;
 }
 
 gboolean
@@ -70,22 +81,6 @@ cst_disk_write_at (GFileIOStream *file, gsize offset, GBytes *bytes, GError **er
          g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (file)),
                                     g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL,
                                     NULL, error);
-}
-
-gboolean
-cst_disk_sync (const char *path, GError **error)
-{
-  int descriptor = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-  gboolean synced;
-
-  if (descriptor < 0)
-    return cst_disk_fail (path, error);
-
-  /* Some file systems cannot sync a folder, and say so in one of these two ways. */
-  synced =
-    g_fsync (descriptor) == 0 || errno == EINVAL || errno == ENOSYS || cst_disk_fail (path, error);
-  g_close (descriptor, NULL);
-  return synced;
 }
 
 static gboolean
@@ -111,14 +106,16 @@ make_folder (const char *folder, GError **error)
   return cst_disk_sync (parent, error);
 }
 
-static gboolean
-write_new (const char *path, GBytes *bytes, GError **error)
+gboolean
+cst_disk_write_new (const char *path, GBytes *bytes, GError **error)
 {
-  survive_size_limit ();
-  return g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
-                                   (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE,
-                                   0666, error) &&
-         cst_disk_sync (path, error);
+  cst_disk_survive_size_limit ();
+  if (!g_file_set_contents_full (path, g_bytes_get_data (bytes, NULL),
+                                 (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE, 0666,
+                                 error))
+    return explain (path, CST_DISK_WRITING, error);
+
+  return cst_disk_sync (path, error);
 }
 
 gboolean
@@ -128,14 +125,14 @@ cst_disk_replace (const char *path, GBytes *bytes, const char *scratch, GError *
   GStatBuf status;
 
   g_unlink (scratch);
-  if (!make_folder (folder, error) || !write_new (scratch, bytes, error)) {
+  if (!make_folder (folder, error) || !cst_disk_write_new (scratch, bytes, error)) {
     g_unlink (scratch);
     return FALSE;
   }
 
   if (g_stat (path, &status) == 0)
     g_chmod (scratch, status.st_mode & 0777);
-  if (g_rename (scratch, path) != 0) {
+  if (!cst_disk_try_rename (scratch, path)) {
     cst_disk_fail (path, error);
     g_unlink (scratch);
     return FALSE;
@@ -157,13 +154,8 @@ cst_file_write (const char *path, GBytes *bytes, GError **error)
   if (resolved && !S_ISREG (status.st_mode))
     return cst_fail (error, CST_ERROR_USAGE, _ ("“%s” is not a plain file"), name);
 
-  survive_size_limit ();
-  if (!g_file_set_contents_full (
-        target, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error)) {
-    g_prefix_error (error, _ ("Cannot write “%s”: "), name);
+  if (!cst_disk_write_whole (target, bytes, error))
     return FALSE;
-  }
   if (resolved)
     g_chmod (target, status.st_mode & 0777);
   return TRUE;
@@ -172,16 +164,10 @@ cst_file_write (const char *path, GBytes *bytes, GError **error)
 gboolean
 cst_disk_remove (const char *path, GError **error)
 {
-  if (g_unlink (path) == 0)
+  if (cst_disk_try_unlink (path))
     return sync_parent (path, error);
 
   return errno == ENOENT || cst_disk_fail (path, error);
-}
-
-char *
-cst_disk_resolve (const char *path)
-{
-  return realpath (path, NULL);
 }
 
 static GFileInfo *
@@ -230,6 +216,14 @@ cst_disk_is_shared (const char *path)
   return info && g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_NLINK) > 1;
 }
 
+gboolean
+cst_disk_is_link (const char *path)
+{
+  g_autoptr (GFileInfo) info = examine (path, G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK);
+
+  return info && g_file_info_get_is_symlink (info);
+}
+
 goffset
 cst_disk_measure (const char *path)
 {
@@ -239,27 +233,4 @@ cst_disk_measure (const char *path)
     return -1;
 
   return status.st_size;
-}
-
-/* The folder is locked rather than a file in it: Flatpak's portal refuses locks on files. */
-int
-cst_disk_lock (const char *folder, GError **error)
-{
-  int descriptor = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC | O_NOFOLLOW, 0);
-
-  if (descriptor >= 0 && flock (descriptor, LOCK_EX | LOCK_NB) == 0)
-    return descriptor;
-
-  cst_disk_fail (folder, error);
-  if (descriptor >= 0)
-    g_close (descriptor, NULL);
-  return -1;
-}
-
-gboolean
-cst_disk_create_empty (const char *path, GError **error)
-{
-  int descriptor = g_open (path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-
-  return descriptor >= 0 ? g_close (descriptor, error) : cst_disk_fail (path, error);
 }

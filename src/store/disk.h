@@ -1,5 +1,5 @@
 /* The few things that are done to a disk. Each write is on the disk when it returns, and each
- * error names the file. What a port to another system must replace is all here. */
+ * error names the file. What differs between systems is in disk-posix.c and disk-windows.c. */
 #pragma once
 
 #include <gio/gio.h>
@@ -33,12 +33,16 @@ char *cst_disk_dup_stamp (const char *path);
 gboolean cst_disk_is_same (const char *path, const char *other);
 /* Whether the file has another name, by a hard link. */
 gboolean cst_disk_is_shared (const char *path);
+/* Whether @path is a symbolic link, which g_file_test() cannot tell on Windows. */
+gboolean cst_disk_is_link (const char *path);
 /* The size of a plain file that may be read, or -1. */
 goffset cst_disk_measure (const char *path);
 
-/* For lock.c. Returns a descriptor that holds the system's lock on @folder until it is closed, or
- * -1 and, when another holds it, G_IO_ERROR_WOULD_BLOCK. */
-int cst_disk_lock (const char *folder, GError **error);
+/* For lock.c. The system's lock on @folder, which ends with its holder. When another holds it, the
+ * error is G_IO_ERROR_WOULD_BLOCK. */
+typedef struct CstDiskLock CstDiskLock;
+CstDiskLock *cst_disk_lock (const char *folder, GError **error);
+void cst_disk_unlock (CstDiskLock *lock);
 gboolean cst_disk_create_empty (const char *path, GError **error);
 /* Reports errno as the reason why @path cannot be written. Returns FALSE. */
 gboolean cst_disk_fail (const char *path, GError **error);

@@ -2,10 +2,15 @@
 
 #include "store/disk.h"
 #include "store/lookup.h"
+#include "store/system.h"
 
 /* Steam keeps the files two levels below the game's folder. */
 #define GAME_DEPTH 2
 #define MAX_LIBRARY_LIST (1 << 20)
+
+/* Both launchers are 32-bit programs, whose keys lie apart. */
+#define MACHINE_KEYS "HKEY_LOCAL_MACHINE\\SOFTWARE\\WOW6432Node\\"
+#define USER_KEYS "HKEY_CURRENT_USER\\Software\\"
 
 /* Each is a path below the home folder, where "*" stands for every child. */
 static const char *const steam_roots[] = {
@@ -36,16 +41,19 @@ static const struct {
 };
 
 /* The folders of a Windows drive that games are installed into. */
-static const char *const drive_shelves[] = {
-  ".",
-  "GOG Games",
-  "Games",
-  "Sierra",
-  "Program Files*",
-  "Program Files*/Sierra*",
-  "Program Files*/GOG.com",
-  "Program Files*/GOG Galaxy/Games",
-  "Program Files*/Steam/steamapps/common",
+static const struct {
+  const char *launcher, *pattern;
+} drive_shelves[] = {
+  { "GOG", "GOG Games" },
+  { "GOG", "Program Files*/GOG.com" },
+  { "GOG", "Program Files*/GOG Galaxy/Games" },
+  { "Steam", "Program Files*/Steam/steamapps/common" },
+  { "Steam", "Steam*/steamapps/common" },
+  { "Sierra", "Sierra" },
+  { "Sierra", "Program Files*/Sierra*" },
+  { "Windows", "." },
+  { "Windows", "Games" },
+  { "Windows", "Program Files*" },
 };
 
 static void
@@ -140,11 +148,59 @@ search_steam (GPtrArray *installs, const char *root)
   }
 }
 
+/* GOG lists all its games alike, and others too have a castles.dat. */
+static void
+search_gog (GPtrArray *installs, const char *folder)
+{
+  g_autoptr (GPtrArray) games = cst_lookup_games (folder, GAME_DEPTH);
+
+  for (guint i = 0; i < games->len; i++) {
+    g_autofree char *maps = cst_lookup_child (games->pdata[i], CST_MAPS_FILE);
+
+    if (maps)
+      add_install (installs, "GOG", games->pdata[i]);
+  }
+}
+
+static void
+search_registry (GPtrArray *installs)
+{
+  static const struct {
+    const char *key, *name;
+    void (*search) (GPtrArray *installs, const char *folder);
+  } values[] = {
+    { MACHINE_KEYS "GOG.com\\Games", "path", search_gog },
+    { MACHINE_KEYS "Valve\\Steam", "InstallPath", search_steam },
+    { USER_KEYS "Valve\\Steam", "SteamPath", search_steam },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++) {
+    g_auto (GStrv) folders = cst_system_read_registry (values[i].key, values[i].name);
+
+    for (char **folder = folders; *folder; folder++)
+      values[i].search (installs, *folder);
+  }
+}
+
+/* A drive of Wine's goes by its @launcher, and a real one by each shelf's. */
+static void
+search_drive (GPtrArray *installs, const char *launcher, const char *drive)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (drive_shelves); i++)
+    search_shelves (installs, launcher ? launcher : drive_shelves[i].launcher, drive,
+                    drive_shelves[i].pattern);
+}
+
 GPtrArray *
 cst_installs_find (void)
 {
   GPtrArray *installs = g_ptr_array_new_with_free_func (clear_install);
   const char *home = g_get_home_dir ();
+  g_auto (GStrv) real_drives = cst_system_list_drives ();
+
+  search_registry (installs);
+  for (char **drive = real_drives; *drive; drive++)
+    search_drive (installs, NULL, *drive);
 
   for (guint i = 0; i < G_N_ELEMENTS (steam_roots); i++) {
     g_autofree char *root = g_build_filename (home, steam_roots[i], NULL);
@@ -157,8 +213,7 @@ cst_installs_find (void)
 
     expand (home, prefixes[i].pattern, drives);
     for (guint drive = 0; drive < drives->len; drive++)
-      for (guint shelf = 0; shelf < G_N_ELEMENTS (drive_shelves); shelf++)
-        search_shelves (installs, prefixes[i].launcher, drives->pdata[drive], drive_shelves[shelf]);
+      search_drive (installs, prefixes[i].launcher, drives->pdata[drive]);
   }
 
   for (guint i = 0; i < G_N_ELEMENTS (shelves); i++)

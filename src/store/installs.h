@@ -1,4 +1,4 @@
-/* Finds the game where Steam, Heroic, Lutris, Bottles and Wine usually put it. */
+/* Finds the game where GOG, Steam, Heroic, Lutris, Bottles and Wine usually put it. */
 #pragma once
 
 #include <glib.h>
@@ -8,5 +8,5 @@ typedef struct {
   char *folder;         /* holds the game's files */
 } CstInstall;
 
-/* A new array of CstInstalls under the user's home folder. Any thread may call it. */
+/* A new array of CstInstalls. Any thread may call it. */
 GPtrArray *cst_installs_find (void);

@@ -14,7 +14,7 @@
 #define DEADLY_SILENCE (5 * G_TIME_SPAN_SECOND)
 
 struct CstLock {
-  int descriptor;
+  CstDiskLock *system;
   char *mark;
   GThread *heart;
   GAsyncQueue *stop;
@@ -150,9 +150,9 @@ CstLock *
 cst_lock_try (const char *folder, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  CstLock lock = { .descriptor = cst_disk_lock (folder, &cause) };
+  CstLock lock = { .system = cst_disk_lock (folder, &cause) };
 
-  if (lock.descriptor >= 0)
+  if (lock.system)
     return g_memdup2 (&lock, sizeof lock);
 
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK))
@@ -219,7 +219,7 @@ cst_lock_release (CstLock *lock)
     g_remove (lock->mark);
     g_free (lock->mark);
   }
-  g_close (lock->descriptor, NULL);
+  cst_disk_unlock (lock->system);
   g_free (lock);
 }
 

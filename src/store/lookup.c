@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "store/disk.h"
+#include "store/system.h"
 
 /* Folders behind links are counted apart, so that a link to a large tree hides nothing else. */
 #define MAX_FOLDERS_SEARCHED 4000
@@ -90,6 +91,14 @@ cst_lookup_child (const char *folder, const char *name)
 }
 
 char *
+cst_lookup_join (const char *folder, const char *path)
+{
+  g_autofree char *native = g_strdelimit (g_strdup (path), "/", G_DIR_SEPARATOR);
+
+  return g_build_filename (folder, native, NULL);
+}
+
+char *
 cst_lookup_spell (const char *folder, const char *path)
 {
   g_autofree char *whole = g_build_filename (folder, path, NULL);
@@ -98,7 +107,8 @@ cst_lookup_spell (const char *folder, const char *path)
   g_autofree char *subfolder = NULL;
   g_autofree char *rest = NULL;
 
-  if (!parts[0] || g_file_test (whole, G_FILE_TEST_EXISTS) ||
+  /* On Windows a file exists under every spelling. */
+  if (!parts[0] || (!CST_ON_WINDOWS && g_file_test (whole, G_FILE_TEST_EXISTS)) ||
       !(child = cst_lookup_child (folder, parts[0])))
     return g_strdup (path);
 
@@ -138,7 +148,7 @@ cst_lookup (const char *folder, const char *extra_folder, const char *name)
   g_autofree char *relative = cst_lookup_within (folder, name);
 
   if (relative)
-    return g_build_filename (folder, relative, NULL);
+    return cst_lookup_join (folder, relative);
 
   return extra_folder && may_fall_back (name) ? cst_lookup (extra_folder, NULL, name) : NULL;
 }

@@ -24,6 +24,8 @@ char *cst_network_save_describe (const char *name);
 
 /* How @folder spells @name, or NULL. Of twins, the exact spelling wins. */
 char *cst_lookup_child (const char *folder, const char *name);
+/* The whole of @path, which lies within @folder and has forward slashes. */
+char *cst_lookup_join (const char *folder, const char *path);
 /* How @folder spells @path, which lies within it and has forward slashes, as far as that exists. */
 char *cst_lookup_spell (const char *folder, const char *path);
 /* The path within @folder of @name, which for a .pl8 or .256 file may be in the pl8 subfolder. */

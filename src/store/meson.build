@@ -1,6 +1,7 @@
 core_sources += files(
   'copies.c',
   'disk.c',
+  'disk-@0@.c'.format(system),
   'envelope.c',
   'installs.c',
   'journal-format.c',
@@ -13,6 +14,7 @@ core_sources += files(
   'role.c',
   'stage.c',
   'stored.c',
+  'system-@0@.c'.format(system),
 )
 
 subdir('setup')

@@ -63,7 +63,7 @@ static CstStaged *
 add_file (CstStage *stage, const char *path)
 {
   CstStaged *file = g_new0 (CstStaged, 1);
-  g_autofree char *inside = g_build_filename (stage->folder, path, NULL);
+  g_autofree char *inside = cst_lookup_join (stage->folder, path);
 
   file->path = g_strdup (path);
   if (g_file_test (inside, G_FILE_TEST_EXISTS)) {

@@ -1,7 +1,6 @@
 #include "project/fixture.h"
 
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "exchange/restore.h"
 #include "format/bytes.h"
@@ -143,8 +142,10 @@ void
 fixture_truncate (const char *folder, const char *name, gsize size)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileIOStream) stream = g_file_open_readwrite (file, NULL, NULL);
 
-  g_assert_no_errno (truncate (path, (off_t) size));
+  g_assert_true (g_seekable_truncate (G_SEEKABLE (stream), (goffset) size, NULL, NULL));
 }
 
 guint8

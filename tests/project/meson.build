@@ -10,12 +10,14 @@ core_tests += [
 ]
 
 # faults.c replaces functions of the C library, so no other test may link it.
-test('transactions',
-  executable('test-project-transactions', 'test-transactions.c', 'faults.c',
-    dependencies: support_dep,
-  ),
-  suite: 'project',
-  env: test_env,
-  protocol: 'tap',
-  timeout: 300,
-)
+if system == 'posix'
+  test('transactions',
+    executable('test-project-transactions', 'test-transactions.c', 'faults.c',
+      dependencies: support_dep,
+    ),
+    suite: 'project',
+    env: test_env,
+    protocol: 'tap',
+    timeout: 300,
+  )
+endif

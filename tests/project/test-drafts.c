@@ -1,14 +1,15 @@
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "project/conflicts.h"
 #include "project/drafts.h"
 #include "project/fixture.h"
 #include "store/lookup.h"
+#include "store/system.h"
 
 #define FRAME offsetof (CstMap, frame)
+#define CRASH "--crash"
+
+static const char *program;
 
 static guint
 count_desks (void)
@@ -19,28 +20,33 @@ count_desks (void)
   return desks->len;
 }
 
-/* Another process edits two or three records, waits for their drafts, and is killed. */
+/* Another process edits two or three records, waits for their drafts, and dies. */
+static void
+work_and_die (const char *folder, gboolean edits_save)
+{
+  CstProject *project = fixture_open (folder, NULL);
+  CstDrafts *drafts = cst_drafts_new (project);
+
+  fixture_set_byte (project, "castle:1", 0, 100);
+  fixture_set_name (project, "map:2", FIXTURE_TITLE, "Unsaved");
+  fixture_set_byte (project, "map:2", FRAME, 100);
+  if (edits_save)
+    fixture_set_byte (project, "live", 3, 100);
+  while (cst_drafts_are_behind (drafts))
+    g_main_context_iteration (NULL, TRUE);
+  _Exit (EXIT_SUCCESS);
+}
+
 static void
 work_and_crash (const char *folder, gboolean edits_save)
 {
-  pid_t child = fork ();
-  int status = 0;
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autoptr (GSubprocess) child = NULL;
 
-  if (child == 0) {
-    CstProject *project = fixture_open (folder, NULL);
-    CstDrafts *drafts = cst_drafts_new (project);
-
-    fixture_set_byte (project, "castle:1", 0, 100);
-    fixture_set_name (project, "map:2", FIXTURE_TITLE, "Unsaved");
-    fixture_set_byte (project, "map:2", FRAME, 100);
-    if (edits_save)
-      fixture_set_byte (project, "live", 3, 100);
-    while (cst_drafts_are_behind (drafts))
-      g_main_context_iteration (NULL, TRUE);
-    raise (SIGKILL);
-  }
-  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
-  g_assert_cmpint (WTERMSIG (status), ==, SIGKILL);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
+  child = g_subprocess_launcher_spawn (launcher, NULL, program, CRASH, folder,
+                                       edits_save ? "save" : NULL, NULL);
+  g_assert_true (g_subprocess_wait_check (child, NULL, NULL));
 }
 
 static guint
@@ -168,7 +174,10 @@ test_folder_by_another_path (void)
   g_autofree char *link = g_strconcat (folder, " link", NULL);
   g_autofree char *elsewhere = fixture_make_game ();
 
-  g_assert_no_errno (symlink (folder, link));
+  if (!test_need_posix ("symbolic links"))
+    return;
+
+  test_make_symbolic_link (folder, link);
   work_and_crash (link, FALSE);
   g_assert_cmpuint (count_on_offer (folder), ==, 2);
   g_assert_cmpuint (count_on_offer (elsewhere), ==, 0);
@@ -198,6 +207,12 @@ test_no_place_for_drafts (void)
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) words = cst_system_start (argv);
+
+  program = words[0];
+  if (g_strcmp0 (words[1], CRASH) == 0)
+    work_and_die (words[2], words[3] != NULL);
+
   test_init (&argc, &argv);
   g_test_add_func ("/drafts/work-comes-back", test_work_comes_back);
   g_test_add_func ("/drafts/discarded", test_discarded);

@@ -1,8 +1,5 @@
 /* Game folders as users have them: with copies, links and other spellings, moved, or tidied up. */
 #include <glib/gstdio.h>
-#ifdef G_OS_UNIX
-#include <unistd.h>
-#endif
 
 #include "exchange/restore.h"
 #include "project/conflicts.h"
@@ -144,7 +141,6 @@ test_twins_by_case (void)
 static void
 test_link (gconstpointer is_hard)
 {
-#ifdef G_OS_UNIX
   g_autofree char *folder = fixture_make_game ();
   g_autofree char *other = fixture_make_game ();
   g_autofree char *before = fixture_fingerprint (other);
@@ -153,8 +149,11 @@ test_link (gconstpointer is_hard)
   g_autoptr (CstProject) project = NULL;
   GString *heard;
 
+  if (!is_hard && !test_need_posix ("symbolic links"))
+    return;
+
   fixture_remove (folder, "L2.eng");
-  g_assert_no_errno ((is_hard ? link : symlink) (target, path));
+  (is_hard ? test_make_hard_link : test_make_symbolic_link) (target, path);
   project = fixture_open (folder, NULL);
   heard = fixture_listen (project);
   fixture_set_name (project, "map:0", FIXTURE_TITLE, "Text 101.X");
@@ -169,9 +168,6 @@ test_link (gconstpointer is_hard)
   g_assert_true (cst_disk_is_same (path, target));
   fixture_assert_fingerprint (other, before);
   g_assert_cmpstr (heard->str, ==, "");
-#else
-  g_test_skip ("Links are made as on Unix");
-#endif
 }
 
 static void

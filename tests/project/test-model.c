@@ -1,9 +1,6 @@
 /* Random sessions against a model of what was promised: after every step each version that the user
  * saved can still be had, within the stated bound, and at the end a restore gives the original. */
 #include <glib/gstdio.h>
-#ifdef G_OS_UNIX
-#include <unistd.h>
-#endif
 
 #include "exchange/mods/install.h"
 #include "exchange/restore.h"
@@ -13,6 +10,7 @@
 #include "project/project-private.h"
 #include "store/lookup.h"
 #include "store/stored.h"
+#include "store/system.h"
 
 #define N_MODS 2
 
@@ -246,23 +244,20 @@ change_case (Session *session)
 static void
 make_link (Session *session)
 {
-#ifdef G_OS_UNIX
   guint number = pick (session, G_N_ELEMENTS (files));
   g_autofree char *spelt = cst_lookup_spell (session->folder, files[number]);
   g_autofree char *path = g_build_filename (session->folder, spelt, NULL);
   g_autofree char *target = g_strdup_printf ("%s/%u", session->elsewhere, number);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
 
   if (g_file_test (target, G_FILE_TEST_EXISTS))
     return;
 
-  if (pick (session, 2)) {
-    g_assert_no_errno (link (path, target));
+  if (pick (session, 2) || CST_ON_WINDOWS) {
+    test_make_hard_link (path, target);
   } else {
     g_assert_no_errno (g_rename (path, target));
-    g_assert_true (g_file_make_symbolic_link (file, target, NULL, NULL));
+    test_make_symbolic_link (target, path);
   }
-#endif
 }
 
 static void

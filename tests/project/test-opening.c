@@ -1,6 +1,4 @@
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "format/error.h"
 #include "project/files.h"
@@ -216,18 +214,14 @@ test_wrong_files (void)
   static const char *const cases[][2] = {
     { "notes.txt", "“notes.txt” has 5 bytes" },
     { "huge", "limit of 64 MiB" },
-    { "pipe", "not a plain file" },
     { "absent", "no file or folder" },
     { "PL8/Stnfield.pl8", "10 frames of 80×80" },
   };
   g_autofree char *folder = fixture_make_game ();
-  g_autofree char *huge = g_build_filename (folder, "huge", NULL);
-  g_autofree char *fifo = g_build_filename (folder, "pipe", NULL);
 
   test_write (folder, "notes.txt", "hello", 5);
   test_write (folder, "huge", "", 0);
-  g_assert_no_errno (truncate (huge, (off_t) 2037 * CST_MAP_RECORD_SIZE));
-  g_assert_no_errno (mkfifo (fifo, 0600));
+  fixture_truncate (folder, "huge", (gsize) 2037 * CST_MAP_RECORD_SIZE);
   /* The second frame now overlaps the first. */
   fixture_poke (folder, "PL8/Stnfield.pl8", 29, 0x10);
 
@@ -236,6 +230,21 @@ test_wrong_files (void)
 
     fixture_assert_mentions (message, cases[i][1]);
   }
+}
+
+static void
+test_pipe (void)
+{
+  g_autofree char *folder = fixture_make_game ();
+  g_autofree char *path = g_build_filename (folder, "pipe", NULL);
+  g_autofree char *message = NULL;
+
+  if (!test_need_posix ("named pipes"))
+    return;
+
+  test_make_pipe (path);
+  message = open_failing (folder, "pipe");
+  fixture_assert_mentions (message, "not a plain file");
 }
 
 static void
@@ -410,5 +419,6 @@ main (int argc, char **argv)
   g_test_add_func ("/opening/undo-one-edit", test_undo_takes_back_exactly_one_edit);
   g_test_add_func ("/opening/companions", test_companions);
   g_test_add_func ("/opening/real-game", test_real_game);
+  g_test_add_func ("/opening/pipe", test_pipe);
   return g_test_run ();
 }

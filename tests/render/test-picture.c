@@ -1,6 +1,3 @@
-#include <signal.h>
-#include <sys/resource.h>
-
 #include "format/error.h"
 #include "pixels.h"
 
@@ -56,20 +53,20 @@ test_png_on_a_full_disk (void)
   g_autoptr (CstRecord) record = make_realm ();
   g_autoptr (CstScene) scene = cst_scene_new (record, &(CstLook){ 0 });
   g_autofree char *before = NULL;
-  struct rlimit usual;
+
+  if (!test_need_posix ("a limit on the size of files"))
+    return;
 
   test_write (folder, names[0], "an older picture", 16);
   before = fixture_fingerprint (folder);
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
-  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autofree char *path = g_build_filename (folder, names[i], NULL);
     g_autoptr (GError) error = NULL;
     gboolean written;
 
-    g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 9000, usual.rlim_max }));
+    test_limit_file_size (9000);
     written = cst_picture_write_png (scene, 0.3, path, &error);
-    g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+    test_limit_file_size (0);
     g_assert_false (written);
     fixture_assert_mentions (error->message, names[i]);
     fixture_assert_fingerprint (folder, before);

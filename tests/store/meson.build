@@ -1,1 +1,4 @@
-core_tests += ['store/disk', 'store/installs', 'store/lock', 'store/setup/cd']
+core_tests += ['store/disk', 'store/installs', 'store/lock']
+if system == 'posix'
+  core_tests += 'store/setup/cd'
+endif

@@ -1,7 +1,4 @@
 #include <glib/gstdio.h>
-#ifdef G_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 #include "project/fixture.h"
 #include "store/disk.h"
@@ -14,6 +11,9 @@ test_write_through_link (void)
   g_autoptr (GFile) link = g_file_new_build_filename (folder, "link", NULL);
   g_autoptr (GBytes) contents = g_bytes_new_static ("newer", 5);
   GStatBuf status;
+
+  if (!test_need_posix ("symbolic links"))
+    return;
 
   test_write (folder, "target", "old", 3);
   g_assert_no_errno (g_chmod (target, 0600));
@@ -29,26 +29,23 @@ test_write_through_link (void)
 static void
 test_no_room (void)
 {
-#ifdef G_OS_UNIX
   g_autofree char *folder = test_make_folder ();
   g_autofree char *path = g_build_filename (folder, "export.json", NULL);
   g_autoptr (GBytes) large = g_bytes_new_take (g_malloc0 (1 << 20), 1 << 20);
   g_autoptr (GError) error = NULL;
   g_autofree char *before = NULL;
-  struct rlimit usual;
+
+  if (!test_need_posix ("a limit on the size of files"))
+    return;
 
   test_write (folder, "export.json", "old", 3);
   before = fixture_fingerprint (folder);
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 40 << 10, usual.rlim_max }));
+  test_limit_file_size (40 << 10);
   cst_file_write (path, large, &error);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  test_limit_file_size (0);
 
   fixture_assert_mentions (error->message, path);
   fixture_assert_fingerprint (folder, before);
-#else
-  g_test_skip ("The size of files cannot be limited here");
-#endif
 }
 
 int

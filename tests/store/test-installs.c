@@ -1,5 +1,4 @@
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "store/disk.h"
 #include "store/installs.h"
@@ -53,10 +52,9 @@ test_usual_places (void)
     { NULL, ".wine/drive_c/GOG Games/Lords of Magic", "maps.dat" },
     { NULL, "Documents/Lords of the Realm II", "L2_maps.dat" },
   };
-  g_autoptr (GPtrArray) none = cst_installs_find ();
-  guint n_expected = 0;
+  g_autoptr (GPtrArray) outside = cst_installs_find ();
+  guint n_expected = outside->len;
 
-  g_assert_cmpuint (none->len, ==, 0);
   for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
     g_autofree char *folder = put_file (g_get_home_dir (), places[i][1], places[i][2]);
     g_autoptr (GPtrArray) installs = cst_installs_find ();
@@ -83,7 +81,10 @@ test_steam_libraries (void)
                                            root, library, library);
   g_autoptr (GPtrArray) installs = NULL;
 
-  g_assert_no_errno (symlink (root, link));
+  if (!test_need_posix ("symbolic links"))
+    return;
+
+  test_make_symbolic_link (root, link);
   test_write (root, "steamapps/libraryfolders.vdf", list, strlen (list));
   installs = cst_installs_find ();
   g_assert_no_errno (g_unlink (link));
@@ -96,11 +97,12 @@ test_steam_libraries (void)
 static void
 test_empty_library_list (void)
 {
+  g_autoptr (GPtrArray) outside = cst_installs_find ();
   g_autofree char *folder =
     put_file (g_get_home_dir (), ".steam/steam/steamapps", "libraryfolders.vdf");
   g_autoptr (GPtrArray) installs = cst_installs_find ();
 
-  g_assert_cmpuint (installs->len, ==, 0);
+  g_assert_cmpuint (installs->len, ==, outside->len);
 }
 
 static void
@@ -122,6 +124,9 @@ test_wine_prefix (void)
   g_autofree char *drives = put_file (prefix, "dosdevices", "com1");
   g_autofree char *drive = put_file (prefix, "drive_c", "boot.ini");
   g_autoptr (GPtrArray) games = NULL;
+
+  if (!test_need_posix ("symbolic links"))
+    return;
 
   for (guint i = 0; i < 4100; i++) {
     g_autofree char *path = g_strdup_printf ("%s/%u", machine, i);

@@ -2,6 +2,7 @@
 
 #include "app/editor/settings.h"
 #include "edit/domain.h"
+#include "store/system.h"
 
 #define MAX_RECENT 8
 
@@ -19,10 +20,11 @@ GSettings *
 cst_settings_new (const char *program)
 {
   g_autofree char *folder = g_path_get_dirname (program);
+  g_autofree char *installed = cst_system_locate (SCHEMADIR);
   g_autoptr (GSettingsSchema) schema = find_schema (folder);
 
   if (!schema)
-    schema = find_schema (SCHEMADIR);
+    schema = find_schema (installed);
 
   return schema ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }

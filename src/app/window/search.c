@@ -8,6 +8,7 @@
 #include "app/dialogs/command-search.h"
 #include "app/dialogs/dialogs.h"
 #include "app/window/shortcuts.h"
+#include "store/system.h"
 
 static char *
 dup_label (GMenuModel *menu, int item)
@@ -123,7 +124,8 @@ show_document (CstWindow *self, GVariant *position)
 static void
 help (CstWindow *self, GVariant *parameter)
 {
-  const char *path = g_getenv ("CASTELLAN_MANUAL") ? g_getenv ("CASTELLAN_MANUAL") : MANUAL_PATH;
+  g_autofree char *installed = cst_system_locate (MANUAL_PATH);
+  const char *path = g_getenv ("CASTELLAN_MANUAL") ? g_getenv ("CASTELLAN_MANUAL") : installed;
   g_autoptr (GFile) manual = g_file_new_for_path (path);
   g_autofree char *uri = g_file_get_uri (manual);
   g_autofree char *complaint =
