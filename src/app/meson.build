@@ -31,4 +31,16 @@ app_dep = declare_dependency(
   dependencies: app_deps,
 )
 
-app = executable('castellan', 'main.c', dependencies: app_dep, install: true)
+icon = []
+if system == 'windows'
+  icon = import('windows').compile_resources('../../windows/castellan.rc',
+    depend_files: '../../windows/castellan.ico',
+    include_directories: [includes, include_directories('../../windows')],
+  )
+endif
+
+app = executable('castellan', 'main.c', icon,
+  dependencies: app_dep,
+  win_subsystem: 'windows',
+  install: true,
+)

@@ -16,7 +16,7 @@ cst_own_path (const char *folder, const char *name)
   g_autofree char *path = g_strjoin ("/", CST_OWN_FOLDER, name, NULL);
   g_autofree char *spelt = cst_lookup_spell (folder, path);
 
-  return g_build_filename (folder, spelt, NULL);
+  return cst_lookup_join (folder, spelt);
 }
 
 gboolean
@@ -63,7 +63,7 @@ write_in_place (const char *path, const CstChange *change, GError **error)
 static gboolean
 replace (const char *folder, const CstChange *change, const char *path, GError **error)
 {
-  gboolean is_link = !cst_path_is_own (change->path) && g_file_test (path, G_FILE_TEST_IS_SYMLINK);
+  gboolean is_link = !cst_path_is_own (change->path) && cst_disk_is_link (path);
   g_autofree char *target = is_link ? cst_disk_resolve (path) : NULL;
   g_autofree char *scratch =
     target ? g_strconcat (target, ".castellan-part", NULL) : cst_own_path (folder, "scratch");
@@ -74,7 +74,7 @@ replace (const char *folder, const CstChange *change, const char *path, GError *
 static gboolean
 apply (const char *folder, const CstChange *change, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, change->path, NULL);
+  g_autofree char *path = cst_lookup_join (folder, change->path);
 
   if (cst_change_is_in_place (change) || cst_change_is_rewrite (change))
     return write_in_place (path, change, error);
@@ -102,7 +102,7 @@ static gboolean
 roll_back_file (const char *folder, GVariant *entry, GPtrArray *notes, GError **error)
 {
   g_autofree char *relative = cst_lookup_spell (folder, cst_journal_entry_get_path (entry));
-  g_autofree char *path = g_build_filename (folder, relative, NULL);
+  g_autofree char *path = cst_lookup_join (folder, relative);
   g_autofree char *name = g_filename_display_name (relative);
   g_autoptr (GBytes) now = NULL;
   g_autoptr (GBytes) before = NULL;
@@ -225,7 +225,7 @@ cst_journal_wait (const char *folder, GCancellable *cancellable, GError **error)
 static gboolean
 check_writable (const char *folder, const CstChange *change, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, change->path, NULL);
+  g_autofree char *path = cst_lookup_join (folder, change->path);
   g_autoptr (GFileIOStream) file = change->before ? cst_disk_open (path, error) : NULL;
 
   return !change->before || file;
@@ -260,7 +260,7 @@ all_stand (const Commit *commit)
 {
   for (const CstChange *change = commit->changes; change < commit->changes + commit->n_changes;
        change++) {
-    g_autofree char *path = g_build_filename (commit->folder, change->path, NULL);
+    g_autofree char *path = cst_lookup_join (commit->folder, change->path);
     g_autoptr (GBytes) now = cst_disk_read (path, CST_MAX_FILE_SIZE, NULL);
 
     if (!cst_change_stands (change, now))

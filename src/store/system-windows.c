@@ -53,6 +53,51 @@ cst_system_bind_translations (const char *folder)
 }
 
 GStrv
+cst_system_split_command (const char *command, GError **error)
+{
+  /* Windows reads the first word by other rules, so that is one of ours. */
+  g_autofree char *line = g_strconcat ("first ", command, NULL);
+  g_autofree gunichar2 *wide = g_utf8_to_utf16 (line, -1, NULL, NULL, error);
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+  int count = 0;
+  WCHAR **parts;
+
+  if (!wide)
+    return NULL;
+
+  parts = CommandLineToArgvW (wide, &count);
+  for (int i = 1; i < count; i++) {
+    g_autofree char *word = g_utf16_to_utf8 (parts[i], -1, NULL, NULL, NULL);
+
+    g_strv_builder_add (words, word);
+  }
+  LocalFree (parts);
+  return g_strv_builder_end (words);
+}
+
+/* A backslash is special only in a run that ends at a quote. */
+char *
+cst_system_quote (const char *word)
+{
+  GString *quoted;
+  guint n_backslashes = 0;
+
+  if (*word && !strpbrk (word, " \t\""))
+    return g_strdup (word);
+
+  quoted = g_string_new ("\"");
+  for (const char *at = word;; at++) {
+    for (guint i = 0; (*at == '"' || !*at) && i < n_backslashes + (*at == '"'); i++)
+      g_string_append_c (quoted, '\\');
+    if (!*at)
+      return g_string_free (g_string_append_c (quoted, '"'), FALSE);
+
+    n_backslashes = *at == '\\' ? n_backslashes + 1 : 0;
+    g_string_append_c (quoted, *at);
+  }
+}
+
+GStrv
 cst_system_list_drives (void)
 {
   g_autoptr (GStrvBuilder) drives = g_strv_builder_new ();

@@ -18,6 +18,11 @@ char *cst_system_locate (const char *path);
 /* Tells gettext that the translations are in @folder, and which language the user reads. */
 void cst_system_bind_translations (const char *folder);
 
+/* The words of a command that the user typed, by the system's rules for quotes; and a new string
+ * that those rules read as @word. */
+GStrv cst_system_split_command (const char *command, GError **error);
+char *cst_system_quote (const char *word);
+
 /* New lists, which are empty but on Windows: the top folders of the hard disks, and the strings
  * called @name in the registry's @key and in each of its children. */
 GStrv cst_system_list_drives (void);

@@ -3,7 +3,8 @@ cli_env.set('CASTELLAN_CLI', cli.full_path())
 cli_env.set('CASTELLAN_STAND_IN', stand_in.full_path())
 shell = static_library('shell', 'run.c', dependencies: support_dep)
 
-foreach name : ['usage', 'properties', 'maps', 'tracing', 'castles', 'fields', 'files', 'mods', 'play', 'playtest', 'game']
+# On Windows, starting the game is among what test-windows.c tests.
+foreach name : [system == 'windows' ? 'windows' : 'play'] + ['usage', 'properties', 'maps', 'tracing', 'castles', 'fields', 'files', 'mods', 'playtest', 'game']
   program = executable('test-cli-' + name, 'test-@0@.c'.format(name),
     dependencies: support_dep,
     link_with: shell,

@@ -5,6 +5,7 @@
 
 #include "format/error.h"
 #include "store/setup/sandbox.h"
+#include "store/system.h"
 
 gboolean
 cst_launch_is_possible (const CstLaunch *launch)
@@ -77,8 +78,8 @@ cst_launch_run_async (const CstLaunch *launch, GCancellable *cancellable,
     g_task_return_new_error (task, CST_ERROR, CST_ERROR_REFUSED,
                              _ ("A Flatpak cannot start the game. Run this in a terminal: %s"),
                              line);
-  } else if (cst_sandbox_is_active ()) {
-    /* GIO asks the portal, which needs no permission. */
+  } else if (cst_sandbox_is_active () || (CST_ON_WINDOWS && launch->link)) {
+    /* GIO asks Windows, or the portal, which needs no permission. */
     g_app_info_launch_default_for_uri_async (launch->link, NULL, cancellable, on_ended,
                                              g_steal_pointer (&task));
   } else if ((process = spawn (launch, &error))) {

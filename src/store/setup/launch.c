@@ -8,15 +8,10 @@
 #include "store/setup/sandbox.h"
 #include "store/setup/steam.h"
 #include "store/setup/wine.h"
+#include "store/system.h"
 
 #define WINDOWS_PROGRAM "Lords2.exe"
 #define DOS_PROGRAM "L2D.EXE"
-
-#ifdef G_OS_WIN32
-#define NEEDS_WINE FALSE
-#else
-#define NEEDS_WINE TRUE
-#endif
 
 /* The first of each list that is installed is the one to use. */
 static const char *const link_openers[] = { "steam", "xdg-open", NULL };
@@ -113,12 +108,12 @@ add_windows_game (Words *words, const char *folder)
   if (!program)
     return FALSE;
 
-  if (NEEDS_WINE)
+  if (!CST_ON_WINDOWS)
     add_wine (words);
   /* Wine prefers its own, and the one beside the game is there to mend its colours. */
-  if (NEEDS_WINE && graphics)
+  if (!CST_ON_WINDOWS && graphics)
     g_strv_builder_add (words->variables, "WINEDLLOVERRIDES=ddraw=n,b");
-  g_strv_builder_add (words->arguments, NEEDS_WINE ? program : path);
+  g_strv_builder_add (words->arguments, CST_ON_WINDOWS ? path : program);
   return TRUE;
 }
 
@@ -140,8 +135,8 @@ cst_launch_find (const char *folder, GError **error)
   g_auto (Words) words = words_new (folder);
   g_autofree char *name = g_filename_display_name (words.folder);
 
-  if (add_steam (&words, folder) || add_windows_game (&words, folder) ||
-      add_dos_game (&words, folder))
+  if ((CST_ON_WINDOWS && add_windows_game (&words, folder)) || add_steam (&words, folder) ||
+      add_windows_game (&words, folder) || add_dos_game (&words, folder))
     return words_end (&words);
 
   cst_fail (error, CST_ERROR_REFUSED, _ ("“%s” holds neither %s nor %s, which start the game"),
@@ -160,10 +155,10 @@ cst_launch_parse (const char *folder, const char *command, GError **error)
 {
   g_auto (Words) words = words_new (folder);
   g_autoptr (GError) cause = NULL;
-  g_auto (GStrv) all = NULL;
+  g_auto (GStrv) all = cst_system_split_command (command, &cause);
   char **word;
 
-  if (!g_shell_parse_argv (command, NULL, &all, &cause)) {
+  if (!all) {
     cst_fail (error, CST_ERROR_USAGE, _ ("The command cannot be read: %s"), cause->message);
     return NULL;
   }
@@ -195,14 +190,12 @@ cst_launch_free (CstLaunch *launch)
 static void
 append_word (GString *line, const char *word, gsize n_plain)
 {
-  const char *rest = word + n_plain;
-  g_autofree char *quoted = g_shell_quote (rest);
+  g_autofree char *quoted = cst_system_quote (word + n_plain);
 
   if (line->len > 0)
     g_string_append_c (line, ' ');
   g_string_append_len (line, word, (gssize) n_plain);
-  g_string_append (
-    line, g_regex_match_simple ("^[A-Za-z0-9_./:=,+-]+\\z", rest, G_REGEX_RAW, 0) ? rest : quoted);
+  g_string_append (line, quoted);
 }
 
 static char *

@@ -2,6 +2,7 @@
 
 #include "store/disk.h"
 #include "store/lookup.h"
+#include "store/system.h"
 
 #define DRIVE_C "drive_c"
 
@@ -26,19 +27,17 @@ cst_wine_find_prefix (const char *folder)
 static char *
 find_drive (const char *folder, char letter)
 {
-#ifdef G_OS_WIN32
-  return g_strdup_printf ("%c:\\", letter);
-#else
   g_autofree char *prefix = cst_wine_find_prefix (folder);
   const char link[] = { g_ascii_tolower (letter), ':', '\0' };
 
+  if (CST_ON_WINDOWS)
+    return g_strdup_printf ("%c:\\", letter);
   if (!prefix)
     return NULL;
 
   /* A prefix that was copied or unpacked may have lost its links. */
   return link[0] == 'c' ? g_build_filename (prefix, DRIVE_C, NULL)
                         : g_build_filename (prefix, "dosdevices", link, NULL);
-#endif
 }
 
 char *
