@@ -15,7 +15,9 @@ cst_engine_look (const CstBattlefield *field, CstPoint at, int direction)
 {
   CstPoint middle = cst_step (at, direction);
   int height = cst_battlefield_cell (field, at)->height;
-  CstEngineWay way = { cst_is_in_play (middle), CST_NOWHERE };
+  /* An engine can start with a figure under its edge. */
+  CstEngineWay way = { cst_is_in_play (middle) && !cst_battlefield_cell (field, middle)->figure,
+                       CST_NOWHERE };
 
   for (int i = 0; i < 8; i++) {
     CstPoint edge = cst_step (middle, i);

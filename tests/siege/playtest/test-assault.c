@@ -1,5 +1,6 @@
 /* The rules of a siege, each watched in a small one. */
 #include "fort.h"
+#include "siege/model/engine.h"
 #include "siege/playtest/replay.h"
 
 static const CstEvent *
@@ -30,6 +31,17 @@ test_pace (void)
   g_assert_cmpint (assault->run.ticks, ==, 221 + 4 * 24);
   cst_assault_advance (assault, 1000);
   assert_point (peasant->at, 24, 64);
+}
+
+static void
+test_crowded_engine (void)
+{
+  g_autoptr (CstRecord) fort = new_fort ("castle:0");
+  g_autofree CstAssault *assault = besiege (fort, "peasants=4", "pikes=4");
+  CstPoint behind = cst_step (assault->fighters[0].at, 4);
+
+  g_assert_false (cst_engine_look (&assault->field, behind, 0).is_clear);
+  g_assert_true (cst_engine_look (&assault->field, behind, 4).is_clear);
 }
 
 static void
@@ -299,6 +311,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/assault/pace", test_pace);
+  g_test_add_func ("/assault/crowded-engine", test_crowded_engine);
   g_test_add_func ("/assault/moat", test_moat);
   g_test_add_func ("/assault/tower", test_tower);
   g_test_add_func ("/assault/catapult", test_catapult);
