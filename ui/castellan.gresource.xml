@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/castellan_editor/Castellan">
+    <file>playtest.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">armies-panel.ui</file>
     <file preprocess="xml-stripblanks">byte-palette.ui</file>

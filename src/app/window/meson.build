@@ -11,6 +11,8 @@ app_sources += files(
   'layouts.c',
   'load.c',
   'open.c',
+  'pages.c',
+  'playtest.c',
   'problems.c',
   'restore.c',
   'save.c',

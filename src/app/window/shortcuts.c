@@ -73,6 +73,18 @@ static const Shortcut shortcuts[] = {
   { N_ ("Details"), "<Alt>3", "win.panel::details" },
   { N_ ("Cell"), "<Alt>4", "win.panel::cell" },
 
+  { N_ ("Playtest") },
+  { N_ ("Playtest the castle"), "F5", "win.playtest" },
+  { N_ ("Back to editing"), "Escape F5", "win.stop-playtest" },
+  { N_ ("Play or pause"), "space", "playtest.playing" },
+  { N_ ("Faster"), "plus equal", "playtest.step-speed(1)" },
+  { N_ ("Slower"), "minus", "playtest.step-speed(-1)" },
+  { N_ ("Back to the start"), "Home", "playtest.restart" },
+  { N_ ("Next event"), "Page_Down", "playtest.step-event(1)" },
+  { N_ ("Previous event"), "Page_Up", "playtest.step-event(-1)" },
+  { N_ ("Orders of the next group"), "<Control>Right", "playtest.step-group(1)" },
+  { N_ ("Orders of the previous group"), "<Control>Left", "playtest.step-group(-1)" },
+
   { N_ ("General") },
   { N_ ("Open a game folder"), "<Control>o", "win.open-folder" },
   { N_ ("Open a file"), "<Control><Shift>o", "win.open-file" },

@@ -2,6 +2,7 @@
 #include "app/window/window-private.h"
 
 #include "app/editor/settings.h"
+#include "app/playtest/page.h"
 #include "app/window/shortcuts.h"
 
 static CstCanvas *
@@ -13,19 +14,28 @@ get_canvas (CstWindow *self)
 static void
 zoom (CstWindow *self, GVariant *steps)
 {
-  cst_canvas_step_zoom (get_canvas (self), g_variant_get_int32 (steps));
+  if (cst_window_is_playtesting (self))
+    cst_arena_step_zoom (cst_playtest_page_get_arena (self->playtest), g_variant_get_int32 (steps));
+  else
+    cst_canvas_step_zoom (get_canvas (self), g_variant_get_int32 (steps));
 }
 
 static void
 zoom_normal (CstWindow *self, GVariant *parameter)
 {
-  cst_canvas_set_zoom (get_canvas (self), 1);
+  if (cst_window_is_playtesting (self))
+    cst_arena_set_zoom (cst_playtest_page_get_arena (self->playtest), 1);
+  else
+    cst_canvas_set_zoom (get_canvas (self), 1);
 }
 
 static void
 zoom_fit (CstWindow *self, GVariant *parameter)
 {
-  cst_canvas_fit (get_canvas (self));
+  if (cst_window_is_playtesting (self))
+    cst_arena_fit (cst_playtest_page_get_arena (self->playtest));
+  else
+    cst_canvas_fit (get_canvas (self));
 }
 
 static void

@@ -24,7 +24,8 @@ struct _CstWindow {
   GSignalGroup *project_signals;
   guint next_problem;
   CstPasteMode paste_mode;
-  guint compare_keycode; /* while that key is held */
+  guint compare_keycode;      /* while that key is held */
+  const char *const *allowed; /* the commands of the page on show; NULL for the workspace */
   gboolean may_close;
   guint n_loading;
   char *waiting_mod; /* the path of one that was opened before any game folder */
@@ -38,6 +39,7 @@ struct _CstWindow {
   CstNotices *notices;
   GtkStack *pages;
   CstWorkspace *workspace;
+  struct _CstPlaytestPage *playtest; /* NULL until it is first needed */
 };
 
 /* A row of a table of "win." actions. Tables end with a zero row. */
@@ -59,6 +61,7 @@ extern const CstCommand cst_edit_commands[];
 extern const CstCommand cst_clipboard_commands[];
 extern const CstCommand cst_county_commands[];
 extern const CstCommand cst_siege_commands[];
+extern const CstCommand cst_playtest_commands[];
 extern const CstCommand cst_view_commands[];
 extern const CstCommand cst_create_commands[];
 extern const CstCommand cst_compare_commands[];
@@ -71,12 +74,22 @@ gboolean cst_window_has_selection (CstWindow *self);
 gboolean cst_window_shows_map (CstWindow *self);
 gboolean cst_window_shows_design (CstWindow *self);
 gboolean cst_window_shows_fought_castle (CstWindow *self);
+gboolean cst_window_is_playtesting (CstWindow *self);
+void cst_window_update_commands (CstWindow *self);
+
+/* Shows @page in place of the workspace, with only the commands in @allowed, which must stay valid.
+ * NULL brings the workspace back. */
+void cst_window_show_page (CstWindow *self, gpointer page, const char *const *allowed);
+gboolean cst_window_allows (CstWindow *self, const char *command);
 
 /* Adds the actions that hold a state: the tool, the brush and the view settings. */
 void cst_window_add_states (CstWindow *self);
 /* Adds "win.compare", and the key that is held for it. */
 void cst_window_add_compare (CstWindow *self);
 void cst_window_list_recent (CstWindow *self);
+/* Offers to fix the siege damage that no longer fits a record, which was @before until this save.
+ */
+void cst_window_offer_refits (CstWindow *self, const CstRecord *before);
 /* Returns TRUE if it had to ask about unsaved work, and closes the window itself if so told. */
 gboolean cst_window_ask_to_close (CstWindow *self);
 /* The same, about a field whose text is marked with the "error" class. */

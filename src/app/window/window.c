@@ -16,7 +16,7 @@ static const CstCommand *const command_tables[] = {
   cst_open_commands,    cst_save_commands,    cst_restore_commands,  cst_import_commands,
   cst_export_commands,  cst_problem_commands, cst_edit_commands,     cst_clipboard_commands,
   cst_county_commands,  cst_siege_commands,   cst_view_commands,     cst_create_commands,
-  cst_compare_commands, cst_search_commands,  cst_scenario_commands,
+  cst_compare_commands, cst_search_commands,  cst_playtest_commands, cst_scenario_commands,
 };
 
 gboolean
@@ -49,16 +49,22 @@ cst_window_shows_fought_castle (CstWindow *self)
   return cst_document_get_kind (cst_editor_get_document (self->editor))->as_design != NULL;
 }
 
-static void
-update_commands (CstWindow *self)
+static gboolean
+can_run (CstWindow *self, const CstCommand *command)
+{
+  return cst_window_allows (self, command->name) &&
+         (!command->is_enabled || (cst_window_is_open (self) && command->is_enabled (self)));
+}
+
+void
+cst_window_update_commands (CstWindow *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (command_tables); i++) {
     for (const CstCommand *command = command_tables[i]; command->name; command++) {
       GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), command->name);
 
-      if (action && command->is_enabled)
-        g_simple_action_set_enabled (G_SIMPLE_ACTION (action),
-                                     cst_window_is_open (self) && command->is_enabled (self));
+      if (action)
+        g_simple_action_set_enabled (G_SIMPLE_ACTION (action), can_run (self, command));
     }
   }
 }
@@ -87,7 +93,7 @@ add_commands (CstWindow *self)
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
   }
-  update_commands (self);
+  cst_window_update_commands (self);
 }
 
 static void
@@ -121,7 +127,7 @@ update_header (CstWindow *self)
   cst_widget_set_style (self->save_button, "suggested-action", modified);
   describe_step (self->undo_button, _ ("Undo"), cst_document_get_undo_label (document));
   describe_step (self->redo_button, _ ("Redo"), cst_document_get_redo_label (document));
-  update_commands (self);
+  cst_window_update_commands (self);
 }
 
 static void
@@ -319,7 +325,7 @@ cst_window_new (GtkApplication *application, GSettings *settings)
   self->editor = g_object_connect (
     cst_editor_new (settings), "swapped-object-signal::notify::project", on_project_changed, self,
     "swapped-object-signal::notify::document", update_header, self,
-    "swapped-object-signal::selection-changed", update_commands, self,
+    "swapped-object-signal::selection-changed", cst_window_update_commands, self,
     "swapped-object-signal::message", cst_window_toast, self, NULL);
   self->gesture =
     g_object_connect (cst_gesture_new (self->editor), "swapped-object-signal::needs-design",
