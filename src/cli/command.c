@@ -1,5 +1,6 @@
 /* What happens around every command: open, find the record, run, save, and report. */
 #include "cli/command.h"
+#include "project/refits.h"
 
 #define MAX_PROBLEMS_TOLD 3
 
@@ -140,6 +141,22 @@ tell_problems (const CliCall *call, const CstRecord *before)
                 id, n_errors);
 }
 
+static void
+tell_refits (const CliCall *call, const CstRecord *before)
+{
+  g_autoptr (GPtrArray) refits = cst_project_list_refits (call->project, before);
+  g_autofree char *id = cst_record_id_to_string (before->id);
+
+  for (guint i = 0; i < refits->len; i++) {
+    const CstRefit *refit = refits->pdata[i];
+    g_autofree char *place = cli_format_place (refit->damage, CST_NOWHERE);
+
+    cli_notice (_ ("%s: This siege damage no longer fits the design; run “fix --all --design %s” "
+                   "on it, or paint it with “repair”"),
+                place, id);
+  }
+}
+
 static gboolean
 save_record (CliCall *call, GError **error)
 {
@@ -152,6 +169,7 @@ save_record (CliCall *call, GError **error)
 
   if (!call->has_told_problems)
     tell_problems (call, before);
+  tell_refits (call, before);
   return TRUE;
 }
 

@@ -10,6 +10,7 @@ core_sources += files(
   'kinds.c',
   'language.c',
   'project.c',
+  'refits.c',
   'sample-battles.c',
   'sample-scenario.c',
   'sample.c',

@@ -83,17 +83,31 @@ report_failure (CstWindow *self, const GError *error)
 static void save_and_stay (gpointer self, CstSaveMode mode);
 static void save_and_close (gpointer self, CstSaveMode mode);
 
+/* A new array of the documents' records, as they were last saved. */
+static GPtrArray *
+list_saved (const GPtrArray *documents)
+{
+  GPtrArray *records = g_ptr_array_new_with_free_func ((GDestroyNotify) cst_record_unref);
+
+  for (guint i = 0; i < documents->len; i++)
+    g_ptr_array_add (records, cst_record_ref (cst_document_get_saved (documents->pdata[i])));
+  return records;
+}
+
 static void
 write_project (CstWindow *self, CstSaveMode mode, gboolean closes)
 {
   CstProject *project = cst_editor_get_project (self->editor);
   g_autoptr (GPtrArray) modified = cst_project_list_modified (project);
+  g_autoptr (GPtrArray) before = list_saved (modified);
   g_autofree char *notices = NULL;
   g_autofree char *warning = NULL;
   g_autoptr (GError) error = NULL;
   guint mark = cst_notices_mark (self->notices);
 
   if (cst_project_save (project, mode, &error)) {
+    for (guint i = 0; i < before->len; i++)
+      cst_window_offer_refits (self, before->pdata[i]);
     notices = cst_notices_dup_since (self->notices, mark);
     warning = warn_of_errors (modified);
     report_saved (self, warning, notices, closes);
