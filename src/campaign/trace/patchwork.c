@@ -3,8 +3,7 @@
 #include "campaign/trace/sorting.h"
 
 #define WORKING_SIDE 1400
-#define SOFTEN_FROM 200   /* in a picture smaller than this, every pixel is meant */
-#define DEPTH_OF_LAND 0.3 /* in cells; a strip less than twice as wide is taken for a line */
+#define SOFTEN_FROM 200 /* in a picture smaller than this, every pixel is meant */
 
 static void
 number_dyes (CstPatchwork *patchwork, const CstPalette *palette, gsize n_pixels)
@@ -60,7 +59,7 @@ cst_patchwork_new (const CstBitmap *bitmap)
   cst_palette_find (&palette, pixels, sorting.size);
   cell = cst_sorting_weed (&sorting, &palette);
   palette.length = MIN (palette.length, CST_MAX_DYES);
-  cst_sorting_grow (&sorting, &palette, cell * DEPTH_OF_LAND);
+  cst_sorting_grow (&sorting, &palette, cell);
 
   number_dyes (patchwork, &palette, n_pixels);
   measure_dyes (patchwork);

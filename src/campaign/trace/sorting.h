@@ -16,6 +16,7 @@ typedef struct {
  * Returns how many pixels wide a cell is likely to be. */
 double cst_sorting_weed (const CstSorting *sorting, CstPalette *palette);
 
-/* Gives every pixel an index: its own where it lies @depth deep, and otherwise that of the nearest
- * that does. That puts each border in the middle of whatever line was drawn along it. */
-void cst_sorting_grow (const CstSorting *sorting, const CstPalette *palette, double depth);
+/* Gives every pixel an index: its own where it lies well inside a patch that is no mere speck, and
+ * otherwise that of the nearest that does. That puts each border in the middle of whatever line was
+ * drawn along it. @cell is as above. */
+void cst_sorting_grow (const CstSorting *sorting, const CstPalette *palette, double cell);
