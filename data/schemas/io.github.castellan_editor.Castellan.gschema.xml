@@ -59,6 +59,10 @@
       <default>{}</default>
       <summary>For each file and record, the rule, cell and subject of each dismissed warning</summary>
     </key>
+    <key name="references" type="a(ayayddddd)">
+      <default>[]</default>
+      <summary>For each map, the path, middle, width, turn and opacity of its reference picture</summary>
+    </key>
     <key name="recent" type="a(ays)">
       <default>[]</default>
       <summary>Path and name of each recent place, latest first</summary>

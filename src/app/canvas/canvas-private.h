@@ -11,6 +11,7 @@ struct _CstCanvas {
   CstEditor *editor;
   CstGesture *gesture;
   CstMosaic *mosaic;
+  CstFilm film;
   CstGuides *guides;
   gboolean has_drawn;
 

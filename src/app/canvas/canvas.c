@@ -124,6 +124,7 @@ cst_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (!cst_mosaic_snapshot (self->mosaic, snapshot, get_scene (self), &viewport))
     gtk_widget_add_tick_callback (widget, sharpen, NULL, NULL);
+  cst_film_snapshot (&self->film, snapshot, get_scene (self), &viewport);
   cst_guides_snapshot (self->guides, snapshot, self->editor, self->gesture, &viewport,
                        self->revealed);
 
@@ -169,6 +170,7 @@ cst_canvas_finalize (GObject *object)
   g_clear_object (&self->gesture);
   g_clear_object (&self->editor);
   cst_mosaic_free (self->mosaic);
+  cst_film_clear (&self->film);
   cst_guides_free (self->guides);
   g_hash_table_unref (self->cameras);
 
@@ -224,6 +226,13 @@ cst_canvas_attach (CstCanvas *self, CstEditor *editor, CstGesture *gesture)
     "swapped-object-signal::replaced", cst_canvas_fit, self, "swapped-object-signal::reveal",
     on_reveal, self, "swapped-object-signal::notify::project", on_project_changed, self,
     "swapped-object-signal::notify::document", on_document_changed, self, NULL);
+}
+
+void
+cst_canvas_set_picture (CstCanvas *self, const CstCanvasPicture *picture)
+{
+  cst_film_set (&self->film, picture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 double

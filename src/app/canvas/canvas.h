@@ -5,12 +5,14 @@
 #include <gtk/gtk.h>
 
 #include "app/canvas/camera.h"
+#include "app/canvas/film.h"
 #include "app/editor/gesture.h"
 
 #define CST_TYPE_CANVAS (cst_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (CstCanvas, cst_canvas, CST, CANVAS, GtkWidget)
 
 void cst_canvas_attach (CstCanvas *self, CstEditor *editor, CstGesture *gesture);
+void cst_canvas_set_picture (CstCanvas *self, const CstCanvasPicture *picture);
 
 double cst_canvas_get_zoom (CstCanvas *self);
 /* These zoom at the pointer when it is over the canvas, and otherwise at the middle. */

@@ -1,6 +1,7 @@
 app_sources += files(
   'camera.c',
   'canvas.c',
+  'film.c',
   'guides.c',
   'keys.c',
   'mosaic.c',

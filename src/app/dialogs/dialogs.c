@@ -180,3 +180,14 @@ cst_show_about (GtkWindow *window, const char *first_property, ...)
 #endif
   va_end (args);
 }
+
+void
+cst_choose_picture (gpointer owner, const char *title, CstPathFunc chosen)
+{
+  cst_choose_path (owner,
+                   &(CstChoice){ CST_CHOOSE_FILE,
+                                 title,
+                                 _ ("Pictures"),
+                                 { "png", "jpg", "jpeg", "bmp", "gif", "tif", "tiff", "lbm" } },
+                   chosen);
+}

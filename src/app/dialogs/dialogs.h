@@ -15,7 +15,7 @@ typedef struct {
   CstChooseMode mode;
   const char *title;
   const char *filter_name; /* NULL for all files */
-  const char *suffixes[5];
+  const char *suffixes[8];
   const char *suggested_name; /* may be any text; it is made fit for a file name */
 } CstChoice;
 
@@ -26,6 +26,7 @@ typedef void (*CstPathFunc) (gpointer owner, const char *path);
 
 /* Calls @chosen with @owner, a widget, unless the user cancels. */
 void cst_choose_path (gpointer owner, const CstChoice *choice, CstPathFunc chosen);
+void cst_choose_picture (gpointer owner, const char *title, CstPathFunc chosen);
 
 typedef enum {
   CST_ANSWER_PLAIN,

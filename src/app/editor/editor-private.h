@@ -15,12 +15,14 @@ struct _CstEditor {
   GSignalGroup *document_signals;
   CstArt *art;
   GStrv overlays;
+  char *spotlight;
 
   CstTool tool;
   CstPaint paints[CST_N_KINDS];
   GHashTable *sizes; /* by kind of brush */
   CstSymmetry symmetry;
   gboolean flipped;
+  gboolean land_only;
   gboolean comparing;
   guint county;
   CstMask selection;
@@ -35,3 +37,5 @@ struct _CstEditor {
 
 /* The first kind while nothing is open. */
 CstKind cst_editor_get_kind (CstEditor *self);
+/* Takes the overlays from the settings and the spotlight, and announces the new look. */
+void cst_editor_renew_look (CstEditor *self);

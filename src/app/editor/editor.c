@@ -12,6 +12,7 @@ typedef enum {
   PROP_SIZE,
   PROP_SYMMETRY,
   PROP_FLIPPED,
+  PROP_LAND_ONLY,
   PROP_COMPARING,
   PROP_COUNTY,
 } CstEditorProperty;
@@ -125,10 +126,7 @@ on_setting_changed (CstEditor *self, const char *key)
   if (!cst_settings_is_look_key (key))
     return;
 
-  g_strfreev (self->overlays);
-  self->overlays = cst_settings_dup_overlays (self->settings);
-  drop_scene (self);
-  g_signal_emit (self, signals[LOOK_CHANGED], 0);
+  cst_editor_renew_look (self);
   if (g_str_equal (key, "game-art") || g_str_equal (key, "season"))
     g_signal_emit (self, signals[ART_CHANGED], 0);
 }
@@ -195,6 +193,9 @@ cst_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   case PROP_FLIPPED:
     g_value_set_boolean (value, self->flipped);
     break;
+  case PROP_LAND_ONLY:
+    g_value_set_boolean (value, self->land_only);
+    break;
   case PROP_COMPARING:
     g_value_set_boolean (value, self->comparing);
     break;
@@ -226,6 +227,9 @@ cst_editor_set_property (GObject *object, guint id, const GValue *value, GParamS
   case PROP_FLIPPED:
     self->flipped = g_value_get_boolean (value);
     break;
+  case PROP_LAND_ONLY:
+    self->land_only = g_value_get_boolean (value);
+    break;
   case PROP_COMPARING:
     set_comparing (self, g_value_get_boolean (value));
     break;
@@ -246,6 +250,7 @@ cst_editor_finalize (GObject *object)
   g_clear_pointer (&self->art, cst_art_unref);
   g_clear_pointer (&self->sizes, g_hash_table_unref);
   g_clear_pointer (&self->overlays, g_strfreev);
+  g_free (self->spotlight);
   g_clear_pointer (&self->preview, cst_record_unref);
   g_clear_pointer (&self->scene, cst_scene_unref);
   g_clear_pointer (&self->found, g_ptr_array_unref);
@@ -282,6 +287,7 @@ cst_editor_class_init (CstEditorClass *klass)
   properties[PROP_SIZE] = g_param_spec_int ("size", NULL, NULL, 1, CST_MAX_BRUSH_SIZE, 1, writable);
   properties[PROP_SYMMETRY] = g_param_spec_string ("symmetry", NULL, NULL, "none", writable);
   properties[PROP_FLIPPED] = g_param_spec_boolean ("flipped", NULL, NULL, FALSE, writable);
+  properties[PROP_LAND_ONLY] = g_param_spec_boolean ("land-only", NULL, NULL, FALSE, writable);
   properties[PROP_COMPARING] =
     g_param_spec_boolean ("comparing", NULL, NULL, FALSE, writable | G_PARAM_EXPLICIT_NOTIFY);
   properties[PROP_COUNTY] = g_param_spec_uint ("county", NULL, NULL, 0, G_MAXUINT8, 0, readable);
@@ -462,6 +468,7 @@ cst_editor_make_stroke (CstEditor *self)
     .symmetry = self->symmetry,
     .isometric = cst_editor_is_isometric (self),
     .flipped = self->flipped,
+    .land_only = self->land_only,
     .county = self->county,
   };
 

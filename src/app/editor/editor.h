@@ -2,7 +2,7 @@
  * look. The canvas and the panels share nothing but this, and follow its signals:
  *
  *   notify::project, notify::document
- *   notify::tool, ::brush, ::size, ::symmetry, ::flipped, ::county
+ *   notify::tool, ::brush, ::size, ::symmetry, ::flipped, ::land-only, ::county
  *   notify::comparing  the scene shows the original game, until the next edit
  *   record-changed     the document's record changed, or another document is shown
  *   replaced           by something so different that it should be fitted in view
@@ -79,6 +79,8 @@ CstLook cst_editor_get_look (CstEditor *self);
 gboolean cst_editor_has_game_art (CstEditor *self);
 gboolean cst_editor_is_isometric (CstEditor *self);
 CstScene *cst_editor_get_scene (CstEditor *self);
+/* Shows one part of an overlay, such as "routes:2", in place of the whole. NULL ends that. */
+void cst_editor_set_spotlight (CstEditor *self, const char *overlay);
 
 /* CstProblems, valid until "problems-changed". The first leaves out the warnings that the user has
  * dismissed for this record, which are remembered between runs. */

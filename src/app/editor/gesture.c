@@ -330,6 +330,7 @@ cst_gesture_new (CstEditor *editor)
     "swapped-object-signal::notify::brush", on_tool_changed, self,
     "swapped-object-signal::notify::size", on_option_changed, self,
     "swapped-object-signal::notify::symmetry", on_option_changed, self,
+    "swapped-object-signal::notify::land-only", on_option_changed, self,
     "swapped-object-signal::notify::flipped", on_option_changed, self, NULL);
   return self;
 }

@@ -1,6 +1,38 @@
 /* How the editor's record is drawn. */
 #include "app/editor/editor-private.h"
 
+#include "app/editor/settings.h"
+
+void
+cst_editor_renew_look (CstEditor *self)
+{
+  g_auto (GStrv) chosen = cst_settings_dup_overlays (self->settings);
+  g_autoptr (GStrvBuilder) shown = g_strv_builder_new ();
+
+  for (char **id = chosen; *id; id++)
+    if (!self->spotlight || !g_str_has_prefix (self->spotlight, *id))
+      g_strv_builder_add (shown, *id);
+  if (self->spotlight)
+    g_strv_builder_add (shown, self->spotlight);
+
+  g_strfreev (self->overlays);
+  self->overlays = g_strv_builder_end (shown);
+  g_clear_pointer (&self->scene, cst_scene_unref);
+  g_signal_emit_by_name (self, "scene-changed");
+  g_signal_emit_by_name (self, "look-changed");
+}
+
+void
+cst_editor_set_spotlight (CstEditor *self, const char *overlay)
+{
+  if (g_strcmp0 (overlay, self->spotlight) == 0)
+    return;
+
+  g_free (self->spotlight);
+  self->spotlight = g_strdup (overlay);
+  cst_editor_renew_look (self);
+}
+
 CstLook
 cst_editor_get_plain_look (CstEditor *self)
 {

@@ -7,6 +7,7 @@
 #include "app/widgets/property-form.h"
 #include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
+#include "campaign/model/balance.h"
 #include "project/slots.h"
 #include "render/picture.h"
 
@@ -21,6 +22,7 @@ struct _CstDetailsPanel {
   GtkLabel *slot_note;
   GtkPicture *minimap;
   GtkBox *balance;
+  GtkWidget *even;
   GtkWidget *deploy;
   GtkWidget *as_design;
 };
@@ -35,7 +37,10 @@ show_map (CstDetailsPanel *self, CstEditor *editor)
     cst_texture_new_take (cst_picture_minimap (&record->map.minimap));
   g_autofree char *note =
     cst_project_describe_slot (cst_editor_get_project (editor), record->id.index);
+  CstBalance balance;
 
+  cst_balance_measure (&balance, &record->map);
+  gtk_widget_set_visible (self->even, !balance.fair && balance.n_rows >= CST_MIN_STARTS);
   cst_label_show (self->slot_note, note);
   gtk_picture_set_paintable (self->minimap, GDK_PAINTABLE (minimap));
   cst_box_show_balance (self->balance, &record->map);
@@ -88,6 +93,7 @@ cst_details_panel_class_init (CstDetailsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, slot_note);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, minimap);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, balance);
+  gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, even);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, deploy);
   gtk_widget_class_bind_template_child (widget_class, CstDetailsPanel, as_design);
 }

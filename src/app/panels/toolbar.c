@@ -10,6 +10,7 @@ struct _CstToolbar {
   GtkWidget *eraser;
   GtkAdjustment *size;
   GtkWidget *symmetry;
+  GtkWidget *land_only;
   GtkWidget *flipped;
   GMenu *symmetry_menu;
   CstKind listed;
@@ -45,6 +46,7 @@ cst_toolbar_refresh (CstPanel *panel, CstEditor *editor)
 
   gtk_widget_set_sensitive (self->eraser, cst_brush_find (domain, "erase") != NULL);
   gtk_widget_set_sensitive (self->symmetry, domain->turn != NULL);
+  gtk_widget_set_visible (self->land_only, cst_brush_find (domain, "county") != NULL);
   gtk_widget_set_visible (self->flipped, cst_record_id_is_design (id));
   cst_widget_set_style (self->symmetry, "in-use",
                         cst_editor_make_stroke (editor).symmetry != CST_SYMMETRY_NONE);
@@ -73,6 +75,7 @@ cst_toolbar_class_init (CstToolbarClass *klass)
   cst_widget_class_set_template (widget_class, CST_UI ("toolbar"));
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, eraser);
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, size);
+  gtk_widget_class_bind_template_child (widget_class, CstToolbar, land_only);
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, flipped);
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, symmetry);
   gtk_widget_class_bind_template_child (widget_class, CstToolbar, symmetry_menu);

@@ -1,9 +1,11 @@
-/* What can be done to the editor's county as a whole. */
+/* What can be done to whole counties, most of it to the editor's. */
 #include "app/window/window-private.h"
 
 #include <glib/gi18n.h>
 
 #include "campaign/paint/counties.h"
+#include "campaign/shape/even.h"
+#include "campaign/shape/split.h"
 
 typedef gboolean (*CountyFunc) (CstMap *map, guint8 county, guint8 number, GError **error);
 
@@ -57,6 +59,26 @@ renumber (CstWindow *self, GVariant *to)
     cst_editor_choose_county (self->editor, g_variant_get_byte (to));
 }
 
+static void
+split (CstWindow *self, GVariant *parameter)
+{
+  g_autoptr (CstRecord) edited = cst_record_copy (cst_editor_get_record (self->editor));
+  g_autoptr (GError) error = NULL;
+  guint8 heir =
+    cst_map_split_county (edited, cst_editor_get_county (self->editor), NULL, 0, &error);
+
+  if (cst_editor_finish (self->editor, edited, _ ("Split County"), error))
+    cst_editor_choose_county (self->editor, heir);
+}
+
+static void
+take_split_brush (CstWindow *self, GVariant *parameter)
+{
+  cst_editor_set_paint (self->editor, (CstPaint){ &cst_split_brush });
+  cst_editor_set_tool (self->editor, CST_TOOL_BRUSH);
+  cst_window_toast (self, _ (cst_split_brush.hint));
+}
+
 static gboolean
 toggle_start_of (CstMap *map, guint8 county, guint8 number, GError **error)
 {
@@ -84,11 +106,27 @@ toggle_route (CstWindow *self, GVariant *number)
                  _ ("Merchant route"));
 }
 
+static void
+even_starts (CstWindow *self, GVariant *parameter)
+{
+  const CstRecord *record = cst_editor_get_record (self->editor);
+  g_autoptr (CstRecord) edited = cst_record_copy (record);
+  g_autoptr (GError) error = NULL;
+
+  if (cst_map_even_starts (edited, &error) && cst_record_equal (edited, record))
+    cst_window_toast (self, _ ("The starts are fair already"));
+  else
+    cst_editor_finish (self->editor, edited, _ ("Even the Starts"), error);
+}
+
 const CstCommand cst_county_commands[] = {
   { "add-county", add, NULL, cst_window_shows_map },
   { "delete-county", delete_chosen, NULL, cst_window_shows_map },
   { "merge-county", merge, "y", cst_window_shows_map },
   { "renumber-county", renumber, "y", cst_window_shows_map },
+  { "halve-county", split, NULL, cst_window_shows_map },
+  { "split-county", take_split_brush, NULL, cst_window_shows_map },
+  { "even-starts", even_starts, NULL, cst_window_shows_map },
   { "toggle-start", toggle_start, "y", cst_window_shows_map },
   { "toggle-route", toggle_route, "y", cst_window_shows_map },
   { NULL },
