@@ -4,11 +4,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "format/error.h"
+#include "siege/briefing/armies.h"
 #include "siege/build/building.h"
 #include "siege/build/selection.h"
 #include "siege/inspect.h"
 #include "siege/markers/tools.h"
-#include "siege/model/slot.h"
 #include "siege/model/survey.h"
 #include "siege/overlays.h"
 #include "siege/rules/rules.h"
@@ -155,17 +155,14 @@ static void
 overview (const CstRecord *design, GArray *facts)
 {
   g_autofree CstMarkers *markers = g_new (CstMarkers, 1);
-  const CstSlot *slot = cst_slot_of (design->id);
 
   cst_markers_scan (markers, &design->castle);
   cst_facts_add (facts, _ ("Material"), "%s",
                  cst_record_id_material (design->id) == CST_MATERIAL_WOOD ? _ ("Wood")
                                                                           : _ ("Stone"));
   cst_facts_add (facts, _ ("Oil cauldrons"), "%u", cst_markers_count (markers, CST_MARKER_OIL));
-  if (design->id.kind == CST_KIND_CASTLE)
-    cst_facts_add (facts, _ ("Pots of oil"), "%u", slot->oil_pots);
-  else
-    cst_facts_add (facts, _ ("Pots of oil"), "%s", _ ("As many as the troop list has"));
+  if (cst_design_count_pots (design) >= 0)
+    cst_facts_add (facts, _ ("Pots of oil"), "%d", cst_design_count_pots (design));
 }
 
 const CstDomain cst_castle_domain = {

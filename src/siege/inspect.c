@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "siege/briefing/armies.h"
 #include "siege/markers/markers.h"
 #include "siege/model/battlefield.h"
-#include "siege/model/slot.h"
 
 /* From the lowest bit up. */
 static const char *const flag_labels[8] = {
@@ -37,11 +37,11 @@ describe_flags (guint8 flags, GArray *facts)
 static void
 describe_oil (const CstRecord *design, const CstMarkers *markers, GArray *facts)
 {
-  guint pots = cst_slot_of (design->id)->oil_pots;
+  int pots = cst_design_count_pots (design);
 
   cst_facts_add (facts, _ ("Oil posts"), "%u", cst_markers_count (markers, CST_MARKER_OIL));
-  if (pots > 0)
-    cst_facts_add (facts, _ ("Oil pots"), "%u", pots);
+  if (pots >= 0)
+    cst_facts_add (facts, _ ("Oil pots"), "%d", pots);
 }
 
 /* Of the garrison's starts that the game uses, by number. */

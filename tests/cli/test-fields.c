@@ -154,6 +154,45 @@ test_castle_texts (void)
 }
 
 static void
+test_mods (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_sample ();
+  g_autoptr (GBytes) list = shell_read (shell, "G/BATTLES.ENG");
+  g_autoptr (GBytes) table = shell_read (shell, "G/TROOPS2.ENG");
+
+  shell_run (shell, 0, "set G skirmish:7 name=Towton defender.pikes=1200");
+  shell_run (shell, 0, "diff G skirmish:7");
+  g_assert_null (strstr (shell->out, "figures"));
+  shell_run (shell, 0, "mod pack G -o towton.l2mod");
+  shell_run (shell, 0, "restore G");
+
+  shell_run (shell, 0, "mod install G towton.l2mod");
+  shell_run (shell, 0, "get G skirmish:7");
+  assert_contains (shell->out, "name=Towton\n");
+  assert_contains (shell->out, "defender.pikes=1200\n");
+  shell_run (shell, 0, "mod remove G towton.l2mod");
+  assert_holds (shell, "G/BATTLES.ENG", list);
+  assert_holds (shell, "G/TROOPS2.ENG", table);
+}
+
+/* It came from batfiel2.pl8, so its markers have to be converted. */
+static void
+test_frozen_sample (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_sample ();
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "samples", "field-1.json", NULL);
+  g_autofree char *quoted = g_shell_quote (path);
+
+  shell_run (shell, 0, "import G field:9 %s", quoted);
+  shell_run (shell, 0, "check G field:9");
+  shell_run (shell, 0, "get G field:9");
+  assert_contains (shell->out, "name=Alder Bridge\n");
+  assert_contains (shell->out, "attacker.knights=48\n");
+  shell_run (shell, 0, "inspect G field:9 15,40");
+  assert_contains (shell->out, "Bridge");
+}
+
+static void
 test_without_texts (void)
 {
   g_autoptr (Shell) shell = shell_new_with_sample ();
@@ -183,5 +222,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/fields/built-in", test_built_in);
   g_test_add_func ("/cli/fields/castle-texts", test_castle_texts);
   g_test_add_func ("/cli/fields/without-texts", test_without_texts);
+  g_test_add_func ("/cli/fields/mods", test_mods);
+  g_test_add_func ("/cli/fields/frozen-sample", test_frozen_sample);
   return g_test_run ();
 }

@@ -80,6 +80,17 @@ test_playtest_takes_them (void)
   g_assert_true (armies.has_own_engines);
 }
 
+static void
+test_pots (void)
+{
+  g_autoptr (CstRecord) unknown = test_record ("skirmish:5");
+  g_autoptr (CstRecord) known =
+    new_skirmish ("skirmish:5", (CstRoster){ { { 100 }, { 50, [CST_TROOP_OIL] = 7 } } });
+
+  g_assert_cmpint (cst_design_count_pots (unknown), ==, -1);
+  g_assert_cmpint (cst_design_count_pots (known), ==, 7);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -92,5 +103,6 @@ main (int argc, char **argv)
   g_test_add_func ("/skirmish/slots-that-need-engines", test_slots_that_need_engines);
   g_test_add_func ("/skirmish/generating-keeps-the-armies", test_generating_keeps_the_armies);
   g_test_add_func ("/skirmish/playtest-takes-them", test_playtest_takes_them);
+  g_test_add_func ("/skirmish/pots", test_pots);
   return g_test_run ();
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "siege/model/slot.h"
+
 #define SMALL_ARMY 50
 #define LEAST_PERCENT_KEPT 50
 
@@ -12,6 +14,18 @@ cst_design_get_briefing (const CstRecord *design)
              cst_briefing_has_armies (&design->skirmish.briefing)
            ? &design->skirmish.briefing
            : NULL;
+}
+
+int
+cst_design_count_pots (const CstRecord *design)
+{
+  const CstBriefing *briefing = cst_design_get_briefing (design);
+
+  if (briefing)
+    return (int) MIN (cst_briefing_get_count (briefing, CST_PARTY_DEFENDER, CST_TROOP_OIL),
+                      CST_MAX_SKIRMISH_ENGINES);
+
+  return design->id.kind == CST_KIND_SKIRMISH ? -1 : cst_slot_of (design->id)->oil_pots;
 }
 
 const char *

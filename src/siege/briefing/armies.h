@@ -15,6 +15,9 @@ typedef struct {
 /* NULL unless this is a skirmish castle whose armies are known. */
 const CstBriefing *cst_design_get_briefing (const CstRecord *design);
 
+/* The pots of oil that its garrison gets; -1 for a skirmish whose armies are not known. */
+int cst_design_count_pots (const CstRecord *design);
+
 /* Translated. */
 const char *cst_party_get_label (CstParty party);
 const char *cst_handicap_get_label (guint handicap);

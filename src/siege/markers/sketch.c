@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "siege/briefing/armies.h"
 #include "siege/markers/markers.h"
 #include "siege/model/sides.h"
-#include "siege/model/slot.h"
 
 #define OIL_COLOUR 0xE8861AFFu
 #define UNUSED_COLOUR 0x8A8A8AFFu
@@ -56,19 +56,19 @@ sketch_marker (CstSketch *sketch, const CstMarker *marker, CstColour colour)
 }
 
 static char *
-dup_oil_key (guint pots)
+dup_oil_key (int pots)
 {
-  if (pots == 0)
-    return g_strdup (_ ("Oil: the skirmish’s troop list says how many pots"));
+  if (pots < 0)
+    return g_strdup (_ ("Oil: the skirmish’s armies say how many pots"));
 
   return g_strdup_printf (
-    ngettext ("Oil: this castle gets %u pot", "Oil: this castle gets %u pots", pots), pots);
+    ngettext ("Oil: this castle gets %d pot", "Oil: this castle gets %d pots", pots), pots);
 }
 
 void
 cst_sketch_markers (const CstRecord *design, const CstRecord *original, CstSketch *sketch)
 {
-  g_autofree char *oil = dup_oil_key (cst_slot_of (design->id)->oil_pots);
+  g_autofree char *oil = dup_oil_key (cst_design_count_pots (design));
   CstMarkers markers;
 
   cst_markers_scan (&markers, &design->castle);
