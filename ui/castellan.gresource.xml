@@ -52,6 +52,7 @@
     <file alias="cst-select-symbolic.svg">icons/cst-select-symbolic.svg</file>
     <file alias="cst-siege-symbolic.svg">icons/cst-siege-symbolic.svg</file>
     <file alias="cst-stamp-symbolic.svg">icons/cst-stamp-symbolic.svg</file>
+    <file alias="cst-swords-symbolic.svg">icons/cst-swords-symbolic.svg</file>
     <file alias="cst-symmetry-symbolic.svg">icons/cst-symmetry-symbolic.svg</file>
     <file alias="cst-wand-symbolic.svg">icons/cst-wand-symbolic.svg</file>
   </gresource>

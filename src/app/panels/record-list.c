@@ -28,7 +28,8 @@ static const struct {
 } sections[] = {
   [CST_SECTION_MAPS] = { "maps", N_ ("Maps are in L2_maps.dat, which was not found.") },
   [CST_SECTION_CASTLES] = { "castles", N_ ("Castles are in stnfield.pl8, which was not found.") },
-  [CST_SECTION_FIELDS] = { "fields", N_ ("There are no battlefields in this folder.") },
+  [CST_SECTION_FIELDS] = { "fields", N_ ("There are no field battles in this folder. Press New to "
+                                         "make some.") },
   [CST_SECTION_SIEGES] = { "sieges", N_ ("Siege damage is in castles.dat, which was not found.") },
   [CST_SECTION_SAVES] = { "saves", N_ ("There are no saved games in this folder.") },
 };

@@ -214,10 +214,11 @@ static void
 new_battles (CstWindow *self, GVariant *parameter)
 {
   GtkWidget *name = cst_entry_new (_ ("File name"));
-  GtkWidget *dialog = cst_ask (self, _ ("New Field Battles"),
-                               _ ("A new file in the game’s folder holds twenty blank battles. The "
-                                  "game offers it under Skirmish."),
-                               _ ("_Cancel"));
+  GtkWidget *dialog =
+    cst_ask (self, _ ("New Field Battles"),
+             _ ("A new file in the game’s folder holds twenty blank battles. The "
+                "game offers it under Skirmish, which comes with the Siege Pack."),
+             _ ("_Cancel"));
 
   gtk_editable_set_text (GTK_EDITABLE (name), _ ("My battles"));
   cst_ask_set_extra (dialog, name);
