@@ -15,7 +15,9 @@ const char *cst_project_get_extra_folder (CstProject *self);
 void cst_project_catch_up (CstProject *self);
 /* Lets go of the documents without unsaved work whose save or .skr file is gone. */
 void cst_project_drop_deleted (CstProject *self);
-/* Emits one notice, and one for each string. */
+/* Emits a notice with one of the signal's details. */
+void cst_project_announce (CstProject *self, const char *detail, const char *text);
+/* Emits one lasting notice, and one for each string. */
 void cst_project_notify (CstProject *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void cst_project_tell (CstProject *self, const GPtrArray *notes);
 /* The document whose cst_place_dup_key() is @key, or NULL. */

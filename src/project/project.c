@@ -6,6 +6,8 @@
 #include "store/lookup.h"
 #include "store/setup/cd.h"
 
+#define MAX_PROBLEMS_TOLD 3 /* each in a notice of its own */
+
 struct _CstProject {
   GObject parent_instance;
 
@@ -48,8 +50,8 @@ cst_project_class_init (CstProjectClass *klass)
                                  NULL, G_TYPE_NONE, 0);
   documents_changed_signal = g_signal_new ("documents-changed", CST_TYPE_PROJECT, G_SIGNAL_RUN_LAST,
                                            0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  notice_signal = g_signal_new ("notice", CST_TYPE_PROJECT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  notice_signal = g_signal_new ("notice", CST_TYPE_PROJECT, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED,
+                                0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -411,6 +413,12 @@ cst_project_is_modified (CstProject *self)
 }
 
 void
+cst_project_announce (CstProject *self, const char *detail, const char *text)
+{
+  g_signal_emit (self, notice_signal, g_quark_from_static_string (detail), text);
+}
+
+void
 cst_project_notify (CstProject *self, const char *format, ...)
 {
   g_autofree char *text = NULL;
@@ -419,14 +427,14 @@ cst_project_notify (CstProject *self, const char *format, ...)
   va_start (args, format);
   text = g_strdup_vprintf (format, args);
   va_end (args);
-  g_signal_emit (self, notice_signal, 0, text);
+  cst_project_announce (self, "lasting", text);
 }
 
 void
 cst_project_tell (CstProject *self, const GPtrArray *notes)
 {
   for (guint i = 0; i < notes->len; i++)
-    g_signal_emit (self, notice_signal, 0, notes->pdata[i]);
+    cst_project_announce (self, "lasting", notes->pdata[i]);
 }
 
 void
@@ -455,7 +463,8 @@ cst_project_drop_deleted (CstProject *self)
 }
 
 static void
-note_change (CstSource source, CstStage *before, CstStage *after, GPtrArray *notes)
+note_change (CstSource source, CstStage *before, CstStage *after, GString *changed,
+             GPtrArray *problems)
 {
   const CstStaged *known = cst_stage_glance (before, source.file);
   const CstStaged *file = cst_stage_glance (after, source.file);
@@ -468,10 +477,40 @@ note_change (CstSource source, CstStage *before, CstStage *after, GPtrArray *not
     return;
 
   if (cst_role_check_named (source.role, after, source.file, &problem))
-    g_ptr_array_add (notes, g_strdup_printf (_ ("Another program changed “%s”"), name));
+    g_string_append_printf (changed, "%s%s", changed->len > 0 ? ", " : "", name);
   else
-    g_ptr_array_add (notes,
-                     g_strdup_printf (_ ("%s. What you have open is kept."), problem->message));
+    g_ptr_array_add (problems, g_strdup (problem->message));
+}
+
+static void
+tell_of_changes (CstProject *self, const GArray *sources, CstStage *before)
+{
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) changed = g_string_new (NULL);
+  g_autofree char *folder = g_filename_display_name (self->folder);
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < sources->len; i++)
+    note_change (g_array_index (sources, CstSource, i), before, self->stage, changed, problems);
+
+  /* Translators: the name of a file, or several with commas between them. */
+  text = g_strdup_printf (_ ("Another program changed “%s”"), changed->str);
+  if (changed->len > 0)
+    cst_project_announce (self, "passing", text);
+
+  if (problems->len > 0 && !g_file_test (self->folder, G_FILE_TEST_IS_DIR))
+    cst_project_notify (
+      self, _ ("The folder “%s” has been moved or removed. What you have open is kept."), folder);
+  else if (problems->len > MAX_PROBLEMS_TOLD)
+    cst_project_notify (
+      self,
+      g_dngettext (GETTEXT_PACKAGE, "%u file is missing or damaged. What you have open is kept.",
+                   "%u files are missing or damaged. What you have open is kept.", problems->len),
+      problems->len);
+  else
+    for (guint i = 0; i < problems->len; i++)
+      cst_project_notify (self, _ ("%s. What you have open is kept."),
+                          (const char *) problems->pdata[i]);
 }
 
 void
@@ -482,12 +521,12 @@ cst_project_refresh (CstProject *self)
   g_autoptr (GArray) sources = g_array_ref (self->sources);
   g_autoptr (GError) error = NULL;
 
-  if (cst_journal_recover (self->folder, notes, &error)) {
+  if (cst_journal_recover (self->folder, notes, &error))
     cst_project_catch_up (self);
-    for (guint i = 0; i < sources->len; i++)
-      note_change (g_array_index (sources, CstSource, i), before, self->stage, notes);
-  } else {
+  else
     g_ptr_array_add (notes, g_strdup (error->message));
-  }
+
   cst_project_tell (self, notes);
+  if (!error)
+    tell_of_changes (self, sources, before);
 }

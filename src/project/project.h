@@ -2,7 +2,8 @@
  * records as documents, and the one way to write them back.
  *
  * Signals: "changed" (a document changed), "documents-changed" (the list did), and
- * "notice" (const char *text) for what the user should be told though nothing failed. */
+ * "notice" (const char *text) for what the user should be told though nothing failed. Its detail is
+ * "lasting", "passing" when it may be missed, or "kept" when it says where versions have gone. */
 #pragma once
 
 #include "project/document.h"
@@ -63,7 +64,7 @@ gboolean cst_project_is_opened (CstProject *self, CstDocument *document);
 /* The document to show first: the first one in use, of the file that was opened if any. */
 CstDocument *cst_project_get_first (CstProject *self);
 
-/* Reads the folder again. Each file that something else has changed gets a notice; its documents
+/* Reads the folder again. A notice names the files that something else has changed; their documents
  * are reloaded, except for those with unsaved work. No document is ever removed. */
 void cst_project_refresh (CstProject *self);
 

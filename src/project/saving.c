@@ -238,11 +238,13 @@ tell_where (CstSaving *saving)
 {
   g_autofree char *folder = cst_keeper_dup_folder (saving->keeper);
   g_autofree char *name = folder ? g_filename_display_name (folder) : NULL;
+  g_autofree char *text = NULL;
 
-  if (folder && saving->tells_where)
-    g_ptr_array_add (
-      saving->notes,
-      g_strdup_printf (_ ("What was replaced is among the earlier versions, in “%s”"), name));
+  if (!folder || !saving->tells_where)
+    return;
+
+  text = g_strdup_printf (_ ("What was replaced is among the earlier versions, in “%s”"), name);
+  cst_project_announce (saving->project, "kept", text);
 }
 
 gboolean
@@ -264,8 +266,8 @@ cst_saving_commit (CstSaving *saving, const char *label, GError **error)
     mark_written (saving, document, record, label);
 
   tell_of_network_games (saving);
-  tell_where (saving);
   cst_project_catch_up (saving->project);
   cst_project_tell (saving->project, saving->notes);
+  tell_where (saving);
   return TRUE;
 }

@@ -56,6 +56,7 @@ test_every_collision_is_named (Driver *driver, gconstpointer data)
   driver_activate (driver, "save");
   driver_await_text ("“Avalon”, “Lyonesse”");
   driver_press (driver, "Take Theirs");
+  driver_await_text ("What was replaced is kept");
 
   saved = driver_read (driver, "map:0");
   g_assert_cmpstr (saved->map.title.text, ==, "Albion");
@@ -106,8 +107,10 @@ test_moved_folder (Driver *driver, gconstpointer data)
 
   mark (driver, 77);
   g_assert_no_errno (g_rename (driver->folder, moved));
+  cst_project_refresh (get_project (driver));
+  driver_await_text ("has been moved or removed. What you have open");
+  g_assert_null (driver_find_text ("is missing"));
   driver_activate (driver, "save");
-  driver_await_text ("has been moved or removed");
   driver_choose (moved);
   driver_press (driver, "Save Elsewhere…");
   driver_await (!driver_is_modified (driver));

@@ -249,8 +249,13 @@ test_a_burst_of_notices (Driver *driver, gconstpointer data)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   for (int i = 0; i < 2; i++)
     cst_notice_post (driver->canvas, &(CstNotice){ CST_NOTICE_LASTING, "<b>Must & be seen" });
+  driver_click (driver, AT (30, 30));
   driver_input (driver, "key --repeat 60 --delay 15 ctrl+s");
-  driver_await_text ("There are no changes to save");
+  g_assert_false (driver_is_modified (driver));
+  for (int i = 0; i < 60; i++)
+    cst_editor_say (driver->editor, i % 2 ? "Odd" : "Even");
+  driver_activate (driver, "save");
+  g_assert_nonnull (driver_find_text ("Odd"));
 
   driver_click_on (driver, gtk_widget_get_last_child (
                              gtk_widget_get_parent (driver_await_text ("<b>Must & be seen"))));

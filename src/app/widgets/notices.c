@@ -142,6 +142,12 @@ cst_notice_post (gpointer widget, const CstNotice *notice)
     show_toast (self, notice);
 }
 
+gboolean
+cst_notices_shows_toast (CstNotices *self)
+{
+  return self->timer != 0;
+}
+
 guint
 cst_notices_mark (CstNotices *self)
 {

@@ -20,6 +20,8 @@ G_DECLARE_FINAL_TYPE (CstNotices, cst_notices, CST, NOTICES, AdwBin)
 /* @widget is any widget in a main window or in one of its dialogs. The strings are copied. */
 void cst_notice_post (gpointer widget, const CstNotice *notice);
 
+gboolean cst_notices_shows_toast (CstNotices *self);
+
 /* For a window that is about to close: the lasting notices that were posted since a mark was
  * taken, as a new string of paragraphs, or NULL. */
 guint cst_notices_mark (CstNotices *self);

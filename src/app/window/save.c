@@ -149,7 +149,8 @@ save (CstWindow *self, GVariant *parameter)
 {
   if (cst_project_is_modified (cst_editor_get_project (self->editor)))
     save_and_stay (self, CST_SAVE_MERGE);
-  else
+  /* A key that is held must not wipe out what its first press had to say. */
+  else if (!cst_notices_shows_toast (self->notices))
     cst_window_toast (self, _ ("There are no changes to save"));
 }
 

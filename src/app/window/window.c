@@ -162,6 +162,15 @@ on_project_notice (CstWindow *self, const char *text)
   cst_notice_post (self, &(CstNotice){ CST_NOTICE_LASTING, text });
 }
 
+/* The folder's name is for the command line. */
+static void
+on_versions_kept (CstWindow *self)
+{
+  cst_notice_post (self, &(CstNotice){ CST_NOTICE_LASTING,
+                                       _ ("What was replaced is kept among its earlier versions."),
+                                       _ ("Earlier _Versions…"), "win.earlier-versions" });
+}
+
 gboolean
 cst_window_check (CstWindow *self, const char *heading, const GError *error)
 {
@@ -306,8 +315,12 @@ cst_window_init (CstWindow *self)
   self->project_signals = g_signal_group_new (CST_TYPE_PROJECT);
   g_signal_group_connect_swapped (self->project_signals, "changed", G_CALLBACK (update_header),
                                   self);
-  g_signal_group_connect_swapped (self->project_signals, "notice", G_CALLBACK (on_project_notice),
-                                  self);
+  g_signal_group_connect_swapped (self->project_signals, "notice::passing",
+                                  G_CALLBACK (cst_window_toast), self);
+  g_signal_group_connect_swapped (self->project_signals, "notice::kept",
+                                  G_CALLBACK (on_versions_kept), self);
+  g_signal_group_connect_swapped (self->project_signals, "notice::lasting",
+                                  G_CALLBACK (on_project_notice), self);
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
 }
 

@@ -1,7 +1,6 @@
 /* The files that the monkey chooses, and what happens to the game's behind its back. */
 #include <glib/gstdio.h>
 
-#include "campaign/save/new/scenario.h"
 #include "exchange/mods/mod.h"
 #include "exchange/transfer.h"
 #include "monkey.h"
@@ -78,17 +77,6 @@ make_mod (Monkey *monkey)
   g_assert_true (cst_mod_save (mod, path, NULL));
 }
 
-/* Without the game's own there might be none to wander into. */
-static void
-make_saved_game (Monkey *monkey)
-{
-  CstScenarioOptions options = CST_SCENARIO_OPTIONS_DEFAULT;
-  g_autoptr (CstRecord) live = cst_scenario_new (driver_record (monkey->driver), &options, NULL);
-
-  test_write (monkey->driver->folder, "new.sav", g_bytes_get_data (live->save, NULL),
-              g_bytes_get_size (live->save));
-}
-
 void
 monkey_make_files (Monkey *monkey)
 {
@@ -108,7 +96,6 @@ monkey_make_files (Monkey *monkey)
   monkey->second_game = test_make_folder ();
   g_assert_true (cst_sample_create (monkey->second_game, NULL));
   make_mod (monkey);
-  make_saved_game (monkey);
 }
 
 /* The record that is on show, if the other program finds it too. */
