@@ -4,7 +4,7 @@
 #include "project/project.h"
 
 typedef struct {
-  GStrv of[CST_MAX_REALMS + 1]; /* by realm: all of its names, or NULL where the text lacks some */
+  GStrv of[CST_MAX_REALMS + 1]; /* by realm; numbers stand in where the text lacks some */
 } CstArmyNames;
 
 /* Replaces what @names holds. */

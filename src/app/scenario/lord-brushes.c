@@ -52,6 +52,7 @@ cst_lord_brushes_refresh (CstPanel *panel, CstEditor *editor)
   if (cst_editor_get_domain (editor) != &cst_live_domain)
     return;
 
+  gtk_widget_set_sensitive (GTK_WIDGET (self), cst_record_check_editable (record, NULL));
   for (CstPaint paint = { self->brush }; paint.value <= CST_MAX_REALMS; paint.value++) {
     g_autofree char *name = cst_paint_dup_label (&paint, record);
     GtkWidget *button = self->buttons[paint.value];

@@ -12,7 +12,7 @@
 #include "campaign/save/new/scenario.h"
 #include "campaign/save/properties.h"
 
-#define PREVIEW_SIZE ((CstSize){ 520, 330 })
+#define PREVIEW_SIZE ((CstSize){ 520, 380 })
 #define OPTION(member) offsetof (CstScenarioOptions, member)
 
 static const struct {

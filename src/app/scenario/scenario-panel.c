@@ -59,6 +59,8 @@ show_lords (CstScenarioPanel *self, CstEditor *editor)
   cst_strength_table_show (self->table, self->last, self->lord);
   show_form (self, self->lord_form, "lord", self->lord);
   gtk_toggle_button_set_active (self->bring_in, cst_editor_holds (editor, paint_of ("lord", 0)));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->bring_in),
+                            cst_live_check_editable (self->last, NULL));
   gtk_actionable_set_action_target (self->take_out, "u", self->lord);
   gtk_widget_set_visible (GTK_WIDGET (self->take_out), !cst_live_is_human (live, self->lord));
 }
@@ -99,11 +101,14 @@ describe_army (const CstRecord *record, guint army)
   const guint8 *fields = record->live.units[army];
   g_autofree char *lord = cst_live_dup_realm_name (record, fields[CST_UNIT_OWNER]);
   g_autofree char *county = cst_live_dup_county_name (record, fields[CST_UNIT_COUNTY]);
+  gint32 men = cst_live_unit_men (&record->live, army);
 
-  /* Translators: an army, as its lord, its number of men and a county. */
-  return g_strdup_printf (fields[CST_UNIT_GARRISONS] ? _ ("%s: %d guarding %s")
-                                                     : _ ("%s: %d in %s"),
-                          lord, cst_live_unit_men (&record->live, army), county);
+  if (fields[CST_UNIT_GARRISONS])
+    /* Translators: a garrison, as its lord, its number of men and its county. */
+    return g_strdup_printf (_ ("%s: %d guarding %s"), lord, men, county);
+
+  /* Translators: an army, as its lord, its number of men and the county where it stands. */
+  return g_strdup_printf (_ ("%s: %d in %s"), lord, men, county);
 }
 
 static void
@@ -284,7 +289,7 @@ on_record_changed (CstScenarioPanel *self, CstEditor *editor)
   cst_record_assign (&self->last, is_live ? now : NULL);
 }
 
-/* A saved game opens with the tool that chooses, so that a first click changes nothing. */
+/* Another saved game begins with the tool that chooses, so that a first click changes nothing. */
 static void
 on_document_changed (CstScenarioPanel *self, GParamSpec *pspec, CstEditor *editor)
 {
@@ -292,8 +297,6 @@ on_document_changed (CstScenarioPanel *self, GParamSpec *pspec, CstEditor *edito
     cst_army_names_read (&self->names, cst_editor_get_project (editor));
     cst_editor_set_tool (editor, CST_TOOL_MOVE);
     turn_to (self, "lords");
-  } else if (self->last && cst_editor_get_tool (editor) == CST_TOOL_MOVE) {
-    cst_editor_set_tool (editor, CST_TOOL_BRUSH);
   }
 
   self->lord = self->county = self->army = 0;

@@ -8,6 +8,7 @@
 
 #define BAR_HEIGHT 4
 #define COLUMN_GAP 8
+#define MILLION 1000000
 #define TROUGH_COLOUR 0x80808038u
 
 enum {
@@ -59,11 +60,20 @@ draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
   cst_fill_rect (cr, figure->colour, 0, 0, width * figure->share, height);
 }
 
+/* Short enough for its column. */
+static char *
+dup_figure (gint64 value)
+{
+  /* Translators: millions, as in “2.9M”. */
+  return value >= MILLION ? g_strdup_printf (_ ("%.1fM"), (double) value / MILLION)
+                          : g_strdup_printf ("%'" G_GINT64_FORMAT, value);
+}
+
 static void
 show_figure (Figure *figure, const CstRealm *realms, guint realm, guint which)
 {
   gint64 value = read_figure (&realms[realm], which), most = 1;
-  g_autofree char *text = g_strdup_printf ("%'" G_GINT64_FORMAT, value);
+  g_autofree char *text = dup_figure (value);
   g_autofree char *spoken = g_strdup_printf ("%s: %s", _ (headings[which]), text);
 
   for (guint other = 1; other <= CST_MAX_REALMS; other++)
@@ -85,10 +95,13 @@ dup_note (const CstRecord *live, guint realm)
   g_autofree char *other = cst_live_dup_realm_name (live, foe ? foe : ally);
 
   if (cst_live_is_human (&live->live, realm))
-    return g_strdup (_ ("the player"));
+    /* Translators: beside the name of the lord whom the player plays. */
+    return g_strdup (_ ("human"));
   if (foe)
+    /* Translators: beside a lord’s name; the lord has a feud with this other one. */
     return g_strdup_printf (_ ("against %s"), other);
 
+  /* Translators: beside a lord’s name; the lord is the ally of this other one. */
   return ally ? g_strdup_printf (_ ("with %s"), other) : NULL;
 }
 

@@ -1,13 +1,23 @@
 #include "campaign/save/overlays.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
+#include "campaign/domain.h"
 #include "campaign/save/model/cells.h"
 #include "campaign/save/model/survey.h"
 
 #define TINT_ALPHA 0x70
 #define LABEL_COLOUR 0xFFFFFFFFu
 #define SIEGE_COLOUR 0xC01C28FFu
+
+/* The room that a name wants, in half cells as the game shows them, when the whole map is in view.
+ */
+#define NAME_MARGIN 2.5
+#define NAME_LETTER 0.4
+#define NAME_CLEARANCE 4
+#define NUMBER_WIDTH 2.5
+#define CLASH_COST 60 /* as much as that many square cells from the county's middle */
 
 static const CstPinIcon unit_icons[] = {
   [CST_UNIT_ARMY] = CST_PIN_ARMY,
@@ -54,20 +64,6 @@ sketch_borders (const CstRecord *record, const CstRecord *original, CstSketch *s
   }
 }
 
-static void
-sketch_labels (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
-{
-  g_autofree CstLiveSurvey *survey = cst_live_survey_new (record);
-
-  for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
-    g_autofree char *name = cst_live_dup_county_name (record, id);
-    CstPoint at = survey->counties[id].middle;
-
-    if (survey->counties[id].size > 0)
-      cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_LABEL, LABEL_COLOUR, name);
-  }
-}
-
 /* A castle's shield carries the strength of its garrison. */
 static void
 sketch_castles (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
@@ -107,6 +103,53 @@ sketch_units (const CstRecord *record, const CstRecord *original, CstSketch *ske
   CST_FOR_UNITS (number, &record->live)
     if (cst_live_get_unit (record, number, &unit) && !unit.in_castle)
       sketch_unit (survey, number, &unit, sketch);
+}
+
+static gboolean
+clashes (const CstPin *pin, CstPoint at, double half_width)
+{
+  double dx = pin->x - at.x - 0.5, dy = pin->y - at.y - 0.5;
+  double tail = pin->text ? NUMBER_WIDTH / 2 : 0;
+
+  return fabs (dx + dy) < NAME_CLEARANCE && fabs (dx - dy + tail) < half_width + tail;
+}
+
+/* As near to the middle of the county as it can be without hiding one of @pins. */
+static CstPoint
+place_name (const CstLiveSurvey *survey, guint8 id, const char *name, const GArray *pins)
+{
+  double half_width = NAME_MARGIN + NAME_LETTER * (double) g_utf8_strlen (name, -1);
+  CstPoint best = survey->counties[id].middle;
+  int lowest = G_MAXINT;
+
+  CST_FOR_COUNTY_CELLS (cell, &survey->map, id) {
+    CstPoint at = cst_map_point (cell);
+    int cost = cst_point_distance_squared (at, survey->counties[id].middle);
+
+    for (guint i = 0; i < pins->len && cost < lowest; i++)
+      cost += clashes (&g_array_index (pins, CstPin, i), at, half_width) ? CLASH_COST : 0;
+    if (cost < lowest) {
+      lowest = cost;
+      best = at;
+    }
+  }
+  return best;
+}
+
+static void
+sketch_labels (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
+{
+  g_autofree CstLiveSurvey *survey = cst_live_survey_new (record);
+  g_autoptr (CstSketch) others =
+    cst_sketch_new (&cst_live_domain, record, NULL, (const char *[]){ "castles", "armies", NULL });
+
+  for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++) {
+    g_autofree char *name = cst_live_dup_county_name (record, id);
+    CstPoint at = place_name (survey, id, name, others->pins);
+
+    if (survey->counties[id].size > 0)
+      cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_LABEL, LABEL_COLOUR, name);
+  }
 }
 
 const CstOverlay cst_live_overlays[] = {
