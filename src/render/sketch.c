@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "render/motifs/pen.h"
+#include "render/pin.h"
 
 #define LINE_HALO 0x14181CA0u
 #define DASH_SHARE 0.4
@@ -86,6 +87,25 @@ may_touch (const CstComposer *composer, const CstPin *pin, CstRect area)
 
   return cst_rect_intersect ((CstRect){ at.x - across, at.y - down, 2 * across, 2 * down }, area,
                              NULL);
+}
+
+const CstPin *
+cst_sketch_find_pin (const CstScene *scene, double zoom, double x, double y)
+{
+  const CstComposer composer = { scene, .zoom = zoom, .scale_factor = 1 };
+  const CstRect pixel = { (int) floor (x * zoom), (int) floor (y * zoom), 1, 1 };
+  const GArray *pins = scene->sketch->pins;
+
+  for (guint i = pins->len; i > 0; i--) {
+    const CstPin *pin = &g_array_index (pins, CstPin, i - 1);
+    CstPoint at = cst_composer_locate (&composer, pin->x, pin->y);
+    CstRect from_pin = { pixel.x - at.x, pixel.y - at.y, 1, 1 };
+
+    if (pin->icon != CST_PIN_LABEL && may_touch (&composer, pin, pixel) &&
+        cst_rect_intersect (cst_pin_measure (pin, radius_of (&composer, pin)), from_pin, NULL))
+      return pin;
+  }
+  return NULL;
 }
 
 /* How far a point lies from a line of this length, given how far along it and beside it that is. */

@@ -24,6 +24,7 @@ struct _CstCanvas {
 
   CstPosition pointer;
   gboolean has_pointer;
+  CstPosition grip; /* from the pointer to the cell of the pin that it is on */
   CstKeys keys;
   gboolean space_held;
   gboolean pressed; /* by the mouse or a finger, and not to pan */

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "render/sketch.h"
+
 #define WHEEL_PIXELS 64
 #define SCROLL_RATE 8.0 /* pixels a second, for each that the pointer is past the edge */
 #define MIN_SCROLL_REACH 20
@@ -38,11 +40,58 @@ pointer_in_view (CstCanvas *self)
                         CLAMP (self->pointer.y, 0, self->camera.size.height - 1) };
 }
 
+static gboolean
+can_drag_pin (CstEditor *editor, const CstPin *pin)
+{
+  const CstRecord *record = cst_editor_get_record (editor);
+  const CstPaint *paint = cst_editor_get_paint (editor);
+  CstTool tool = cst_editor_get_tool (editor);
+
+  return tool == CST_TOOL_MOVE ||
+         (tool < CST_TOOL_ERASE && paint->brush && paint->brush->emblem &&
+          paint->brush->emblem (record, paint->brush, paint->value).icon == pin->icon);
+}
+
+static gboolean
+can_grab (CstEditor *editor, CstPoint cell)
+{
+  const CstDomain *domain = cst_editor_get_domain (editor);
+  const CstRecord *record = cst_editor_get_record (editor);
+  CstRect bounds;
+
+  return domain->grab && cst_size_contains (cst_layout_of (record->id.kind)->size, cell) &&
+         domain->grab (record, cell, &bounds);
+}
+
+/* From afar a pin is several cells wide, and all of it is a handle for what it marks. */
+static CstPosition
+find_grip (CstCanvas *self, CstPosition pointer)
+{
+  CstPosition at = cst_camera_to_scene (&self->camera, pointer);
+  const CstPin *pin =
+    cst_sketch_find_pin (cst_editor_get_scene (self->editor), self->camera.zoom, at.x, at.y);
+  CstPoint cell = pin ? (CstPoint){ (int) floor (pin->x), (int) floor (pin->y) } : CST_NOWHERE;
+
+  if (!pin || !can_drag_pin (self->editor, pin) || !can_grab (self->editor, cell) ||
+      can_grab (self->editor, cst_canvas_cell_at (self, pointer)))
+    return (CstPosition){ 0 };
+
+  at = cst_canvas_locate (self, cell);
+  return (CstPosition){ at.x - pointer.x, at.y - pointer.y };
+}
+
 void
 cst_canvas_follow_pointer (CstCanvas *self)
 {
-  if (self->pressed || (self->has_pointer && !self->panning && !self->space_held))
-    cst_gesture_move (self->gesture, cst_canvas_cell_at (self, pointer_in_view (self)), self->keys);
+  CstPosition at = pointer_in_view (self);
+
+  if (!self->pressed && (!self->has_pointer || self->panning || self->space_held))
+    return;
+
+  if (!self->pressed)
+    self->grip = find_grip (self, at);
+  at = (CstPosition){ at.x + self->grip.x, at.y + self->grip.y };
+  cst_gesture_move (self->gesture, cst_canvas_cell_at (self, at), self->keys);
 }
 
 static double

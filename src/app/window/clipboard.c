@@ -49,7 +49,7 @@ delete_something (CstWindow *self, GVariant *parameter)
   CstPoint cell;
 
   cst_gesture_get_cell (self->gesture, &cell);
-  if (cst_window_has_selection (self)) {
+  if (cst_window_has_selection (self) && domain->cut) {
     delete_selection (self);
   } else if (cst_size_contains (cst_layout_of (record->id.kind)->size, cell) &&
              domain->grab (record, cell, &bounds)) {
@@ -155,6 +155,12 @@ paste_as_new (CstWindow *self, GVariant *parameter)
 }
 
 static gboolean
+can_delete (CstWindow *self)
+{
+  return cst_editor_get_domain (self->editor)->grab != NULL;
+}
+
+static gboolean
 can_paste (CstWindow *self)
 {
   return cst_editor_get_domain (self->editor)->paste != NULL;
@@ -220,7 +226,7 @@ delete_stamp (CstWindow *self, GVariant *id)
 const CstCommand cst_clipboard_commands[] = {
   { "cut", cut, NULL, can_cut },
   { "copy", copy, NULL, cst_window_has_selection },
-  { "delete", delete_something, NULL, can_paste },
+  { "delete", delete_something, NULL, can_delete },
   { "paste", paste, NULL, can_paste },
   { "paste-in-place", paste_in_place, NULL, can_paste },
   { "paste-as-new", paste_as_new, NULL, cst_window_shows_map },
