@@ -15,12 +15,16 @@
     <file preprocess="xml-stripblanks">mod-dialog.ui</file>
     <file preprocess="xml-stripblanks">notices.ui</file>
     <file preprocess="xml-stripblanks">pack-dialog.ui</file>
+    <file preprocess="xml-stripblanks">placer.ui</file>
     <file preprocess="xml-stripblanks">playtest-page.ui</file>
     <file preprocess="xml-stripblanks">poster-dialog.ui</file>
     <file preprocess="xml-stripblanks">problems-panel.ui</file>
     <file preprocess="xml-stripblanks">record-list.ui</file>
+    <file preprocess="xml-stripblanks">reference-bar.ui</file>
+    <file preprocess="xml-stripblanks">routes-panel.ui</file>
     <file preprocess="xml-stripblanks">timeline.ui</file>
     <file preprocess="xml-stripblanks">toolbar.ui</file>
+    <file preprocess="xml-stripblanks">trace-dialog.ui</file>
     <file preprocess="xml-stripblanks">verdict-panel.ui</file>
     <file preprocess="xml-stripblanks">versions-dialog.ui</file>
     <file preprocess="xml-stripblanks">view-menus.ui</file>
@@ -33,6 +37,7 @@
   <gresource prefix="/io/github/castellan_editor/Castellan/icons/scalable/actions">
     <file alias="cst-brush-symbolic.svg">icons/cst-brush-symbolic.svg</file>
     <file alias="cst-castle-symbolic.svg">icons/cst-castle-symbolic.svg</file>
+    <file alias="cst-coast-symbolic.svg">icons/cst-coast-symbolic.svg</file>
     <file alias="cst-crown-symbolic.svg">icons/cst-crown-symbolic.svg</file>
     <file alias="cst-dice-symbolic.svg">icons/cst-dice-symbolic.svg</file>
     <file alias="cst-ellipse-symbolic.svg">icons/cst-ellipse-symbolic.svg</file>

@@ -9,6 +9,7 @@ subdir('history')
 subdir('panels')
 subdir('playtest')
 subdir('scenario')
+subdir('trace')
 subdir('widgets')
 subdir('window')
 

@@ -8,6 +8,8 @@
 #include "app/widgets/widgets.h"
 #include "campaign/generate/generator.h"
 #include "campaign/generate/populate.h"
+#include "campaign/model/balance.h"
+#include "campaign/paint/counties.h"
 #include "campaign/populate/starts.h"
 #include "edit/generator.h"
 
@@ -20,6 +22,7 @@ typedef struct {
   CstMapOptions options; /* for a map */
   CstWish wish;          /* for a kind with a generator */
   gboolean keeps_coast;
+  gboolean keeps_counties;
 } Order;
 
 struct _CstGeneratorDialog {
@@ -31,6 +34,7 @@ struct _CstGeneratorDialog {
   CstRecord *result;
   gboolean busy;
   gboolean outdated; /* the options changed while busy */
+  gboolean has_chosen_players;
 
   GtkWidget *accept;
   GtkWidget *roll;
@@ -39,6 +43,8 @@ struct _CstGeneratorDialog {
   GtkLabel *reason;
   GtkBox *balance;
   GtkWidget *map_options;
+  GtkWidget *keep_row;
+  GtkSwitch *keep;
   GtkEditable *seed;
   GtkAdjustment *counties, *players, *forest, *mountains, *farmland;
   AdwComboRow *land, *symmetry;
@@ -64,6 +70,8 @@ generate (GTask *task, gpointer source, gpointer data, GCancellable *cancellable
 
   if (generator)
     generator->generate (order->record, &order->wish, &error);
+  else if (order->keeps_counties)
+    cst_map_populate_counties (order->record, &order->options, &error);
   else if (order->keeps_coast)
     cst_map_populate (order->record, &order->options, &error);
   else
@@ -73,6 +81,33 @@ generate (GTask *task, gpointer source, gpointer data, GCancellable *cancellable
     g_task_return_error (task, error);
   else
     g_task_return_pointer (task, cst_record_ref (order->record), (GDestroyNotify) cst_record_unref);
+}
+
+static void on_options_changed (CstGeneratorDialog *self);
+
+static void
+on_players_changed (CstGeneratorDialog *self)
+{
+  self->has_chosen_players = TRUE;
+  on_options_changed (self);
+}
+
+/* Kept counties seat as many lords as is fair, until the user asks for a number. */
+static gboolean
+finds_players (CstGeneratorDialog *self)
+{
+  return gtk_switch_get_active (self->keep) && !self->has_chosen_players;
+}
+
+static void
+show_players (CstGeneratorDialog *self, const CstMap *map)
+{
+  CstBalance balance;
+
+  cst_balance_measure (&balance, map);
+  g_signal_handlers_block_by_func (self->players, on_players_changed, self);
+  gtk_adjustment_set_value (self->players, balance.n_rows);
+  g_signal_handlers_unblock_by_func (self->players, on_players_changed, self);
 }
 
 /* Takes @result, which is NULL when there is an @error. */
@@ -93,9 +128,9 @@ show_result (CstGeneratorDialog *self, CstRecord *result, const GError *error)
     cst_thumbnail_show_labelled (adw_bin_get_child (self->frame), result, &look);
   if (result && result->id.kind == CST_KIND_MAP)
     cst_box_show_balance (self->balance, &result->map);
+  if (result && finds_players (self))
+    show_players (self, &result->map);
 }
-
-static void on_options_changed (CstGeneratorDialog *self);
 
 static void
 on_generated (GObject *source, GAsyncResult *outcome, gpointer data)
@@ -125,9 +160,10 @@ on_options_changed (CstGeneratorDialog *self)
   if (!self->editor || self->busy)
     return;
 
+  order.keeps_counties = gtk_switch_get_active (self->keep);
   order.options = (CstMapOptions){
     .counties = (int) gtk_adjustment_get_value (self->counties),
-    .players = (int) gtk_adjustment_get_value (self->players),
+    .players = finds_players (self) ? 0 : (int) gtk_adjustment_get_value (self->players),
     .land = adw_combo_row_get_selected (self->land),
     .symmetry = adw_combo_row_get_selected (self->symmetry),
     .forest = (int) gtk_adjustment_get_value (self->forest),
@@ -204,6 +240,8 @@ cst_generator_dialog_class_init (CstGeneratorDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, reason);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, balance);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, map_options);
+  gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, keep_row);
+  gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, keep);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, seed);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, counties);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, players);
@@ -213,6 +251,7 @@ cst_generator_dialog_class_init (CstGeneratorDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, land);
   gtk_widget_class_bind_template_child (widget_class, CstGeneratorDialog, symmetry);
   gtk_widget_class_bind_template_callback (widget_class, on_options_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_players_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_roll);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_accept);
@@ -253,6 +292,13 @@ cst_generator_dialog_init (CstGeneratorDialog *self)
   on_roll (self);
 }
 
+static gboolean
+has_counties_to_keep (CstEditor *editor)
+{
+  return cst_county_set_count (cst_map_get_counties (&cst_editor_get_record (editor)->map)) >=
+         CST_MIN_COUNTIES;
+}
+
 void
 cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean keeps_coast,
                               const CstName *title)
@@ -275,6 +321,9 @@ cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean kee
     add_choices (self, generator);
   if (n_starts > 0)
     gtk_adjustment_set_value (self->players, n_starts);
+  self->has_chosen_players = FALSE;
+  gtk_switch_set_active (self->keep, keeps_coast && has_counties_to_keep (editor));
+  gtk_widget_set_visible (self->keep_row, gtk_switch_get_active (self->keep));
   if (title)
     self->title = *title;
   self->editor = g_object_ref (editor);

@@ -13,6 +13,7 @@ app_sources += files(
   'record-list.c',
   'record-model.c',
   'record-row.c',
+  'routes-panel.c',
   'stamp-list.c',
   'toolbar.c',
   'view-menus.c',

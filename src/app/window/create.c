@@ -95,10 +95,10 @@ on_generate_map (gpointer window, GtkWidget *dialog)
   cst_generator_dialog_present (window, self->editor, FALSE, &title);
 }
 
-static void
-on_new_map (gpointer window, GtkWidget *dialog)
+/* Returns FALSE, having said why, when the map had to go without its title. */
+static gboolean
+start_map (CstWindow *self, GtkWidget *dialog)
 {
-  CstWindow *self = window;
   CstDocument *slot = chosen_slot (dialog);
   g_autoptr (CstRecord) map = cst_document_edit (slot);
   g_autoptr (GError) error = NULL;
@@ -106,14 +106,30 @@ on_new_map (gpointer window, GtkWidget *dialog)
   cst_document_get_domain (slot)->clear (map);
   read_title (dialog, &map->map.title, &error);
   cst_editor_replace (self->editor, slot, map, _ ("New Map"));
+  if (error)
+    cst_window_toast (self, error->message);
+  return error == NULL;
+}
 
+static void
+on_trace_map (gpointer self, GtkWidget *dialog)
+{
+  start_map (self, dialog);
+  g_action_group_activate_action (self, "trace", NULL);
+}
+
+static void
+on_new_map (gpointer window, GtkWidget *dialog)
+{
+  CstWindow *self = window;
+
+  if (start_map (self, dialog))
+    cst_window_toast (
+      self, _ ("Paint each county onto the sea, then let Fix All add what the game needs"));
   cst_editor_choose_county (self->editor, 1);
-  g_object_set (self->editor, "size", NEW_MAP_BRUSH_SIZE, NULL);
+  g_object_set (self->editor, "size", NEW_MAP_BRUSH_SIZE, "land-only", FALSE, NULL);
   cst_workspace_show_panel (self->workspace, "paint");
   gtk_widget_grab_focus (GTK_WIDGET (cst_workspace_get_canvas (self->workspace)));
-  cst_window_toast (
-    self, error ? error->message
-                : _ ("Paint each county onto the sea, then let Fix All add what the game needs"));
 }
 
 static char *
@@ -137,6 +153,7 @@ new_map (CstWindow *self, GVariant *parameter)
   GtkWidget *dialog =
     ask_for_slot (self, _ ("New Map"), slots, picker, cst_entry_new (_ ("Title")));
 
+  cst_ask_add_answer (dialog, "trace", _ ("_Trace a Picture…"), CST_ANSWER_PLAIN, on_trace_map);
   cst_ask_add_answer (dialog, "generate", _ ("_Generate…"), CST_ANSWER_PLAIN, on_generate_map);
   cst_ask_add_answer (dialog, "create", _ ("C_reate"), CST_ANSWER_SUGGESTED, on_new_map);
   cst_ask_set_focus (dialog, g_object_get_data (G_OBJECT (dialog), CHOICE));

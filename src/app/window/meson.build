@@ -13,6 +13,7 @@ app_sources += files(
   'open.c',
   'pages.c',
   'playtest.c',
+  'pictures.c',
   'problems.c',
   'restore.c',
   'save.c',

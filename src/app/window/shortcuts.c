@@ -27,6 +27,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Select all of one kind"), "s", "win.tool::select-same" },
   { N_ ("Larger brush"), "bracketright period", "win.step-size(1)" },
   { N_ ("Smaller brush"), "bracketleft comma", "win.step-size(-1)" },
+  { N_ ("Keep to land"), "k", "win.land-only" },
   { N_ ("Make a wall face the other way"), "t", "win.flipped" },
 
   { N_ ("Canvas") },

@@ -143,7 +143,8 @@ update_overlay_actions (CstWindow *self)
 void
 cst_window_add_states (CstWindow *self)
 {
-  static const char *const properties[] = { "tool", "brush", "size", "symmetry", "flipped" };
+  static const char *const properties[] = { "tool",     "brush",   "size",
+                                            "symmetry", "flipped", "land-only" };
   static const char *const keys[] = { "view",          "grid",
                                       "game-art",      "season",
                                       "show-problems", "show-records",

@@ -55,6 +55,7 @@ extern const CstCommand cst_open_commands[];
 extern const CstCommand cst_save_commands[];
 extern const CstCommand cst_restore_commands[];
 extern const CstCommand cst_import_commands[];
+extern const CstCommand cst_picture_commands[];
 extern const CstCommand cst_export_commands[];
 extern const CstCommand cst_problem_commands[];
 extern const CstCommand cst_edit_commands[];
@@ -104,6 +105,8 @@ void cst_window_finish_typing (CstWindow *self);
  * project and returns TRUE, it is then shown in whichever window suits. */
 typedef gboolean (*CstLoadedFunc) (CstWindow *self, CstProject *project);
 void cst_window_load (CstWindow *self, const char *path, const char *record, CstLoadedFunc loaded);
+/* Starts to trace @file and returns TRUE, if it is named as a picture and a map is shown. */
+gboolean cst_window_trace_dropped (CstWindow *self, GFile *file);
 /* In this window, whatever it held. @document may be NULL. */
 void cst_window_show_project (CstWindow *self, CstProject *project, CstDocument *document);
 
