@@ -12,10 +12,12 @@
 #include "app/panels/palette.h"
 #include "app/panels/problems-panel.h"
 #include "app/panels/record-list.h"
+#include "app/panels/routes-panel.h"
 #include "app/panels/stamp-list.h"
 #include "app/panels/toolbar.h"
 #include "app/panels/view-menus.h"
 #include "app/scenario/scenario-panel.h"
+#include "app/trace/reference-bar.h"
 #include "app/widgets/widgets.h"
 
 #define REFUSAL_GAP 28
@@ -181,8 +183,9 @@ cst_workspace_class_init (CstWorkspaceClass *klass)
   const GType parts[] = { CST_TYPE_BANNER,         CST_TYPE_SCENARIO_PANEL, CST_TYPE_BYTE_PALETTE,
                           CST_TYPE_CANVAS,         CST_TYPE_COUNTIES_PANEL, CST_TYPE_DETAILS_PANEL,
                           CST_TYPE_INSPECTOR,      CST_TYPE_LEGEND,         CST_TYPE_PALETTE,
-                          CST_TYPE_PROBLEMS_PANEL, CST_TYPE_RECORD_LIST,    CST_TYPE_STAMP_LIST,
-                          CST_TYPE_TOOLBAR,        CST_TYPE_VIEW_MENUS };
+                          CST_TYPE_PROBLEMS_PANEL, CST_TYPE_RECORD_LIST,    CST_TYPE_REFERENCE_BAR,
+                          CST_TYPE_ROUTES_PANEL,   CST_TYPE_STAMP_LIST,     CST_TYPE_TOOLBAR,
+                          CST_TYPE_VIEW_MENUS };
 
   G_OBJECT_CLASS (klass)->get_property = cst_workspace_get_property;
   G_OBJECT_CLASS (klass)->set_property = cst_workspace_set_property;
