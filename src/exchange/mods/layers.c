@@ -184,7 +184,8 @@ cst_layers_peel (CstLedger *ledger, guint position, CstDocument *document, CstSa
 {
   const CstLayer *layer = ledger->layers->pdata[position];
   CstLayer *above = cst_ledger_find_above (ledger, cst_saving_get_stage (saving), position);
-  g_autofree char *name = cst_record_id_to_string (cst_document_get_id (document));
+  g_autofree char *title = cst_document_dup_title (document);
+  g_autofree char *id = cst_record_id_to_string (cst_document_get_id (document));
   g_autoptr (CstRecord) now = cst_saving_read (saving, document, error);
   g_autoptr (CstRecord) before = now ? cst_record_from_variant (layer->before, now) : NULL;
   GPtrArray *notes = cst_saving_get_notes (saving);
@@ -195,16 +196,18 @@ cst_layers_peel (CstLedger *ledger, guint position, CstDocument *document, CstSa
   if (above) {
     take_from_under (ledger, position, above, document, saving);
     g_ptr_array_add (
-      notes, g_strdup_printf (_ ("Another mod has since replaced %s, which stays as it is"), name));
+      notes, g_strdup_printf (_ ("Another mod has since replaced “%s” (%s), which stays as it is"),
+                              title, id));
   } else if (cst_layer_wrote (layer, now)) {
     g_ptr_array_remove_index (ledger->layers, position);
     return put_back (ledger, document, before, saving, error);
   } else {
     drop (ledger, position, document, saving);
     if (!cst_record_equal (now, before))
-      g_ptr_array_add (notes, g_strdup_printf (_ ("%s was edited after the mod was installed, and "
-                                                  "stays as it is"),
-                                               name));
+      g_ptr_array_add (notes,
+                       g_strdup_printf (_ ("“%s” (%s) was edited after the mod was installed, and "
+                                           "stays as it is"),
+                                        title, id));
   }
   return TRUE;
 }

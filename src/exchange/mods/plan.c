@@ -72,8 +72,10 @@ find_cover (const Planner *planner, CstModStep *step)
   if (part && part->covered_by && !cst_mods_find_same (planner->installed, planner->mod)) {
     step->covers = CST_COVERS_ITSELF;
     step->other_mod = g_strdup (part->covered_by);
-  } else if (cst_record_is_unused (now) || cst_record_equal (now, step->record)) {
+  } else if (cst_record_is_unused (now)) {
     step->covers = CST_COVERS_NOTHING;
+  } else if (cst_record_equal (now, step->record)) {
+    step->covers = CST_COVERS_SAME;
   } else if (owner) {
     step->covers = owner == planner->earlier ? CST_COVERS_ITSELF : CST_COVERS_MOD;
     step->other_mod = owner == planner->earlier ? NULL : g_strdup (owner->name);
@@ -119,12 +121,13 @@ plan_replacement (const Planner *planner, CstModStep *step, CstRecordId id, GErr
 /* The records of one file stay together. An update takes the place of the earlier version's file,
  * unless that has been played. */
 static char *
-name_added_file (const Planner *planner, CstPlace source)
+name_added_file (const Planner *planner, CstPlace source, CstCovers *covers)
 {
   g_autofree char *source_start = g_strconcat (source.file, " ", NULL);
   const CstInstalledPart *part = find_earlier_part (planner, NULL, source_start);
   g_autoptr (GPtrArray) taken = g_ptr_array_new ();
 
+  *covers = part && part->state == CST_PART_IN_USE ? CST_COVERS_ITSELF : CST_COVERS_NOTHING;
   for (guint i = 0; i < planner->steps->len; i++) {
     const CstModStep *other = planner->steps->pdata[i];
 
@@ -133,7 +136,7 @@ name_added_file (const Planner *planner, CstPlace source)
     if (other->added_file)
       g_ptr_array_add (taken, other->added_file);
   }
-  if (part && part->state == CST_PART_IN_USE)
+  if (*covers == CST_COVERS_ITSELF)
     return g_ascii_strdown (cst_document_get_file_name (part->document), -1);
 
   return cst_added_choose_name (
@@ -153,7 +156,7 @@ plan_addition (const Planner *planner, CstModStep *step, GError **error)
     return cst_fail (error, CST_ERROR_FORMAT, _ ("“%s” has no room for number %u"),
                      step->source.file, record->id.index);
 
-  step->added_file = name_added_file (planner, step->source);
+  step->added_file = name_added_file (planner, step->source, &step->covers);
   if (record->save && g_ptr_array_find (planner->mod->records, record->companion, &map)) {
     /* The game takes a save's surround, minimap and names from the slot that it names. */
     cst_record_assign (&record->companion, ((CstModStep *) planner->steps->pdata[map])->record);
@@ -257,12 +260,15 @@ cst_mod_compose_file (const GPtrArray *steps, const CstModStep *step)
 char *
 cst_mod_step_describe (const CstModStep *step)
 {
-  g_autofree char *title = step->target ? cst_document_dup_title (step->target) : NULL;
+  g_autofree char *title =
+    step->target ? cst_document_dup_title (step->target) : g_strdup (step->added_file);
 
-  if (step->added_file)
+  if (step->added_file && step->covers == CST_COVERS_NOTHING)
     return g_strdup_printf (_ ("goes into a new file, “%s”"), step->added_file);
 
   switch (step->covers) {
+  case CST_COVERS_SAME:
+    return g_strdup (_ ("is there already"));
   case CST_COVERS_GAME:
     return g_strdup_printf (_ ("replaces “%s”"), title);
   case CST_COVERS_ITSELF:

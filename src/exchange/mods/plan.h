@@ -5,7 +5,8 @@
 #include "exchange/mods/slots.h"
 
 typedef enum {
-  CST_COVERS_NOTHING, /* an empty slot, a new file, or the very same record */
+  CST_COVERS_NOTHING, /* an empty slot or a new file */
+  CST_COVERS_SAME,    /* the very same record */
   CST_COVERS_GAME,
   CST_COVERS_ITSELF, /* another version of the mod */
   CST_COVERS_MOD,

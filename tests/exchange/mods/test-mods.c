@@ -238,7 +238,7 @@ test_own_work_is_left_alone (Games *games, gconstpointer data)
   fixture_save (games->player);
   uninstall (games, mod);
 
-  fixture_assert_mentions (games->heard->str, "map:1 was edited after the mod was installed");
+  fixture_assert_mentions (games->heard->str, "(map:1) was edited after the mod was installed");
   g_assert_cmpuint (fixture_get_byte (games->player, "map:1", FRAME), ==, 101);
   g_assert_cmpuint (fixture_get_byte (games->player, "map:2", FRAME), ==, 100);
   g_assert_cmpstr (cst_document_get_record (fixture_find (games->player, "map:0"))->map.title.text,
