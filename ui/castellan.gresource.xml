@@ -12,10 +12,14 @@
     <file preprocess="xml-stripblanks">generator-dialog.ui</file>
     <file preprocess="xml-stripblanks">history-button.ui</file>
     <file preprocess="xml-stripblanks">inspector.ui</file>
+    <file preprocess="xml-stripblanks">mod-card.ui</file>
     <file preprocess="xml-stripblanks">mod-dialog.ui</file>
+    <file preprocess="xml-stripblanks">mod-row.ui</file>
+    <file preprocess="xml-stripblanks">mods-page.ui</file>
     <file preprocess="xml-stripblanks">notices.ui</file>
     <file preprocess="xml-stripblanks">pack-dialog.ui</file>
     <file preprocess="xml-stripblanks">placer.ui</file>
+    <file preprocess="xml-stripblanks">play-form.ui</file>
     <file preprocess="xml-stripblanks">playtest-page.ui</file>
     <file preprocess="xml-stripblanks">poster-dialog.ui</file>
     <file preprocess="xml-stripblanks">problems-panel.ui</file>

@@ -75,5 +75,17 @@
       <default>false</default>
       <summary>Whether the note on how long siege damage lasts was dismissed</summary>
     </key>
+    <key name="mod-author" type="s">
+      <default>""</default>
+      <summary>The author of the mod that was exported last</summary>
+    </key>
+    <key name="mod-exports" type="a(ay(ssssa{sb}))">
+      <default>[]</default>
+      <summary>For each game folder, its mod’s name, author, version, description and ticks</summary>
+    </key>
+    <key name="play-commands" type="a(ay(sb))">
+      <default>[]</default>
+      <summary>For each game folder, the command that was accepted, and whether the user typed it</summary>
+    </key>
   </schema>
 </schemalist>

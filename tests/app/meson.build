@@ -4,6 +4,7 @@ on_screen = find_program('on-screen')
 app_env = test_env
 foreach name, value : {
   'CASTELLAN_PROGRAM': app.full_path(),
+  'CASTELLAN_STAND_IN': stand_in.full_path(),
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
   'GDK_BACKEND': 'x11',
   'GDK_DEBUG': 'gl-disable',
@@ -34,6 +35,7 @@ app_tests = [
   'files',
   'lists',
   'going-back',
+  'mods',
   'painting',
   'panels',
   'safety',
@@ -47,7 +49,7 @@ foreach name : app_tests + managed_tests
   )
   test(name, on_screen,
     args: [name in managed_tests ? '--managed' : [], program],
-    depends: [app, compiled_schemas],
+    depends: [app, compiled_schemas, stand_in],
     env: app_env,
     priority: 1,
     protocol: 'tap',

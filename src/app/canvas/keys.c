@@ -55,7 +55,9 @@ on_cursor_key (CstCanvas *self, guint key, guint code, GdkModifierType state)
     }
   }
 
-  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
+  /* Ctrl+Enter is Play, unless it ends a straight line. */
+  if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) &&
+      (cst_keys_of (state) != CST_KEYS_CONTROL || cst_gesture_is_dragging (self->gesture))) {
     press_cursor (self, cst_keys_of (state));
     return GDK_EVENT_STOP;
   }

@@ -1,4 +1,5 @@
 app_sources += files(
+  'by-folder.c',
   'editor.c',
   'gesture.c',
   'look.c',

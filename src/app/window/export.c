@@ -5,7 +5,6 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/jobs.h"
-#include "app/dialogs/pack-dialog.h"
 #include "app/dialogs/poster-dialog.h"
 #include "exchange/png.h"
 #include "exchange/transfer.h"
@@ -211,17 +210,10 @@ export_picture (CstWindow *self, GVariant *parameter)
   cst_poster_dialog_present (GTK_WINDOW (self), self->editor);
 }
 
-static void
-export_mod (CstWindow *self, GVariant *parameter)
-{
-  cst_pack_dialog_present (GTK_WINDOW (self), self->editor);
-}
-
 const CstCommand cst_export_commands[] = {
   { "export", export_record, "s", cst_window_is_open },
   { "export-design", export_design, NULL, cst_window_shows_fought_castle },
   { "export-minimap", export_minimap, NULL, cst_window_shows_map },
   { "export-picture", export_picture, NULL, cst_window_is_open },
-  { "export-mod", export_mod, NULL, cst_window_is_open },
   { NULL },
 };

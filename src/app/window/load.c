@@ -5,8 +5,8 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/jobs.h"
-#include "app/dialogs/mod-dialog.h"
 #include "app/editor/settings.h"
+#include "app/mods/mod-dialog.h"
 #include "exchange/file.h"
 #include "project/sample.h"
 

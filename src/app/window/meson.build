@@ -10,6 +10,7 @@ app_sources += files(
   'import.c',
   'layouts.c',
   'load.c',
+  'mods.c',
   'open.c',
   'pages.c',
   'playtest.c',

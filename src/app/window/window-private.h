@@ -67,6 +67,7 @@ extern const CstCommand cst_view_commands[];
 extern const CstCommand cst_create_commands[];
 extern const CstCommand cst_compare_commands[];
 extern const CstCommand cst_search_commands[];
+extern const CstCommand cst_mod_commands[];
 extern const CstCommand cst_scenario_commands[];
 
 /* For is_enabled. */

@@ -13,10 +13,11 @@
 G_DEFINE_FINAL_TYPE (CstWindow, cst_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const CstCommand *const command_tables[] = {
-  cst_open_commands,    cst_save_commands,    cst_restore_commands,  cst_import_commands,
-  cst_export_commands,  cst_problem_commands, cst_edit_commands,     cst_clipboard_commands,
-  cst_county_commands,  cst_siege_commands,   cst_view_commands,     cst_create_commands,
-  cst_compare_commands, cst_search_commands,  cst_playtest_commands, cst_scenario_commands,
+  cst_open_commands,     cst_save_commands,    cst_restore_commands, cst_import_commands,
+  cst_export_commands,   cst_problem_commands, cst_edit_commands,    cst_clipboard_commands,
+  cst_county_commands,   cst_siege_commands,   cst_view_commands,    cst_create_commands,
+  cst_compare_commands,  cst_search_commands,  cst_mod_commands,     cst_playtest_commands,
+  cst_scenario_commands,
 };
 
 gboolean
@@ -139,9 +140,8 @@ on_project_changed (CstWindow *self)
   g_signal_group_set_target (self->project_signals, project);
   cst_window_guard (self, project);
 
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->workspace));
   gtk_widget_set_visible (self->save_button, TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (cst_workspace_get_canvas (self->workspace)));
+  cst_window_show_page (self, NULL, NULL);
 }
 
 gboolean

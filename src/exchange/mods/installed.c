@@ -255,6 +255,15 @@ cst_mods_find_named (const GPtrArray *installed, const char *name, GError **erro
   return NULL;
 }
 
+CstDocument *
+cst_installed_mod_get_entrance (const CstInstalledMod *mod)
+{
+  const CstInstalledPart *first = mod->parts->pdata[0];
+  const CstInstalledPart *last = mod->parts->pdata[mod->parts->len - 1];
+
+  return cst_document_is_in_save (last->document) ? last->document : first->document;
+}
+
 gboolean
 cst_mod_is_installed (const CstMod *mod, CstProject *project)
 {

@@ -43,6 +43,9 @@ const CstInstalledMod *cst_mods_find_owner (const GPtrArray *installed, CstDocum
 const CstInstalledMod *cst_mods_find_named (const GPtrArray *installed, const char *name,
                                             GError **error);
 
+/* The project's document that the mod is played from: its last scenario, or else its first part. */
+CstDocument *cst_installed_mod_get_entrance (const CstInstalledMod *mod);
+
 gboolean cst_mod_is_installed (const CstMod *mod, CstProject *project);
 /* Less than 0 when @a is the older, so that 1.9 comes before 1.10. */
 int cst_mod_compare_versions (const char *a, const char *b);
