@@ -24,7 +24,7 @@ show_chosen_route (CstRoutesPanel *self)
       ? g_strdup_printf (CST_ROUTE_OVERLAY "%d", gtk_list_box_row_get_index (row) + 1)
       : NULL;
 
-  if (cst_panel_get_editor (self))
+  if (cst_panel_get_gesture (self))
     cst_editor_set_spotlight (cst_panel_get_editor (self), overlay);
 }
 
