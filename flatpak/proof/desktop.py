@@ -73,6 +73,28 @@ def choose(path: Path) -> None:
     xdotool("sleep", 1, "key", "Delete", "sleep", 0.5, "key", "Return")
 
 
+def run_command(name: str) -> None:
+    xdotool("sleep", 1, "key", "ctrl+shift+p", "sleep", 2, "type", name.rstrip("…"))
+    xdotool("sleep", 1, "key", "Return")
+
+
+def stand_in(*types: str) -> Path:
+    """Makes the desktop's program for these types one that notes what it is given, in the file returned."""
+    log = Path.home() / "opened"
+    entry = Path.home() / ".local/share/applications/stand-in.desktop"
+    script = Path.home() / "stand-in"
+
+    script.write_text(f'#!/bin/sh\necho "$1" >>"{log}"\n')
+    script.chmod(0o755)
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    entry.write_text(f'[Desktop Entry]\nType=Application\nName=Stand-in\nExec="{script}" %u\n'
+                     f'MimeType={";".join(types)};\n')
+    subprocess.run(["update-desktop-database", entry.parent], check=True)
+    for kind in types:
+        subprocess.run(["gio", "mime", kind, entry.name], check=True, stdout=subprocess.DEVNULL)
+    return log
+
+
 @contextmanager
 def editor(*command: str | Path) -> Iterator[None]:
     """Starts the editor, and afterwards quits it, which succeeds only if nothing is unsaved."""

@@ -4,7 +4,7 @@
 import subprocess
 from pathlib import Path
 
-from desktop import active_title, editor, expect, paint_and_save, wait_for
+from desktop import active_title, editor, expect, paint_and_save, stand_in, wait_for, xdotool
 
 GAME = Path.home() / "Lords of the Realm II"
 MAPS = GAME / "L2_maps.dat"
@@ -29,9 +29,13 @@ def main() -> None:
     cli("render", GAME, "castle:0", "-o", picture)
     expect(picture.read_bytes().startswith(b"\x89PNG"), "castellan-cli draws it")
 
+    opened = stand_in("text/html")
     with editor("castellan", GAME):
         wait_for("the map", lambda: GAME.name in active_title())
         paint_and_save(MAPS, 0)
+        xdotool("key", "F1")
+        manual = wait_for("the manual", lambda: opened.exists() and opened.read_text().strip())
+        expect(Path(manual.removeprefix("file://")).is_file(), "Help opens the installed manual")
 
     cli("restore", GAME)
     expect(game_files() == original, "castellan-cli restores every file")
