@@ -13,11 +13,11 @@
 G_DEFINE_FINAL_TYPE (CstWindow, cst_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const CstCommand *const command_tables[] = {
-  cst_open_commands,     cst_save_commands,    cst_restore_commands, cst_import_commands,
-  cst_export_commands,   cst_problem_commands, cst_edit_commands,    cst_clipboard_commands,
-  cst_county_commands,   cst_siege_commands,   cst_view_commands,    cst_create_commands,
-  cst_compare_commands,  cst_search_commands,  cst_mod_commands,     cst_playtest_commands,
-  cst_scenario_commands,
+  cst_open_commands,     cst_save_commands,     cst_restore_commands, cst_import_commands,
+  cst_export_commands,   cst_problem_commands,  cst_edit_commands,    cst_clipboard_commands,
+  cst_county_commands,   cst_siege_commands,    cst_view_commands,    cst_create_commands,
+  cst_compare_commands,  cst_search_commands,   cst_mod_commands,     cst_picture_commands,
+  cst_playtest_commands, cst_scenario_commands,
 };
 
 gboolean
@@ -215,7 +215,7 @@ on_drop (CstWindow *self, const GValue *value)
 {
   const GSList *files = g_value_get_boxed (value);
 
-  if (files)
+  if (files && !cst_window_trace_dropped (self, files->data))
     cst_window_open_file (self, files->data, NULL);
   return files != NULL;
 }
