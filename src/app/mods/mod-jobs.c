@@ -15,6 +15,11 @@
 
 typedef struct Task Task;
 
+typedef struct {
+  const char *detail; /* of the project's "notice" signal */
+  char *text;
+} Note;
+
 struct Task {
   gboolean (*run) (Task *task, CstProject *twin, GCancellable *cancellable, GError **error);
   CstModJobFunc done;
@@ -28,9 +33,15 @@ struct Task {
   char *name; /* of either */
   char *path; /* to export to */
 
-  GPtrArray *notes;
+  GArray *notes;
   GStrv written;
 };
+
+static void
+clear_note (gpointer note)
+{
+  g_free (((Note *) note)->text);
+}
 
 static Task *
 task_new (CstEditor *editor, Task start)
@@ -41,7 +52,8 @@ task_new (CstEditor *editor, Task start)
   start.opened = g_strdup (cst_project_get_path (project));
   start.folder = g_strdup (cst_project_get_folder (project));
   start.extra_folder = g_strdup (cst_project_get_extra_folder (project));
-  start.notes = g_ptr_array_new_with_free_func (g_free);
+  start.notes = g_array_new (FALSE, FALSE, sizeof (Note));
+  g_array_set_clear_func (start.notes, clear_note);
   return g_memdup2 (&start, sizeof start);
 }
 
@@ -58,14 +70,26 @@ free_task (gpointer data)
   g_free (task->id);
   g_free (task->name);
   g_free (task->path);
-  g_ptr_array_unref (task->notes);
+  g_array_unref (task->notes);
   g_strfreev (task->written);
 }
 
 static void
-on_twin_notice (GPtrArray *notes, const char *text)
+on_twin_notice (CstProject *twin, const char *text, GArray *notes)
 {
-  g_ptr_array_add (notes, g_strdup (text));
+  Note note = { g_quark_to_string (g_signal_get_invocation_hint (twin)->detail), g_strdup (text) };
+
+  g_array_append_val (notes, note);
+}
+
+static void
+pass_notes_on (const Task *task)
+{
+  for (guint i = 0; i < task->notes->len; i++) {
+    const Note *note = &g_array_index (task->notes, Note, i);
+
+    cst_project_announce (cst_editor_get_project (task->editor), note->detail, note->text);
+  }
 }
 
 static gboolean
@@ -79,7 +103,7 @@ work (gpointer data, CstJob *job, GError **error)
       !(twin = cst_project_open (task->opened, task->extra_folder, error)))
     return FALSE;
 
-  g_signal_connect_swapped (twin, "notice", G_CALLBACK (on_twin_notice), task->notes);
+  g_signal_connect (twin, "notice", G_CALLBACK (on_twin_notice), task->notes);
   return task->run (task, twin, cancellable, error);
 }
 
@@ -99,7 +123,7 @@ catch_up (const Task *task)
   CstProject *project = cst_editor_get_project (task->editor);
 
   cst_project_catch_up (project);
-  cst_project_tell (project, task->notes);
+  pass_notes_on (task);
   g_signal_emit_by_name (project, "changed");
 }
 
@@ -231,7 +255,7 @@ on_exported (gpointer owner, gpointer data)
       : _ ("They back up their own files of these names, and copy yours into the game’s folder."),
     NULL);
 
-  cst_project_tell (project, task->notes);
+  pass_notes_on (task);
   cst_tell (owner, _ ("Game Files Exported"), body);
 }
 
