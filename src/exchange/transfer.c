@@ -5,6 +5,7 @@
 #include "edit/domain.h"
 #include "exchange/file.h"
 #include "exchange/tiled/tiled.h"
+#include "exchange/zip.h"
 #include "format/bytes.h"
 #include "format/error.h"
 #include "json/record.h"
@@ -81,6 +82,10 @@ read_json (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
   if (!tree)
     return FALSE;
 
+  if (cst_json_member (&root, "manifest").node)
+    return cst_fail (error, CST_ERROR_FORMAT,
+                     _ ("This is a mod, which is installed and not imported"));
+
   if (!cst_json_member (&root, "format").node && cst_json_member (&root, "layers").node)
     source = cst_tiled_import (&root, notes, error);
   else
@@ -134,6 +139,9 @@ read_any (CstRecord *record, GBytes *bytes, const char *path, GPtrArray *notes, 
     return read_bin (record, bytes, notes, error);
   if (json)
     return read_json (record, bytes, notes, error);
+  if (cst_zip_recognize (bytes))
+    return cst_fail (error, CST_ERROR_FORMAT,
+                     _ ("This is a zip. If it holds a mod, install it; otherwise unpack it first"));
   if (named)
     return named->read (record, bytes, notes, error);
 
