@@ -34,6 +34,19 @@ static const struct {
   [CST_SECTION_SAVES] = { "saves", N_ ("There are no saved games in this folder.") },
 };
 
+/* The row beyond @position as seen from the middle of the view; the one above may be its heading.
+ * Scrolling to that brings both into sight, where a second request would only replace the first. */
+static guint
+find_outer_neighbour (CstRecordList *self, guint position)
+{
+  GtkAdjustment *view = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->store));
+  double middle = gtk_adjustment_get_value (view) + gtk_adjustment_get_page_size (view) / 2;
+
+  return position * gtk_adjustment_get_upper (view) > middle * count ? MIN (position + 1, count - 1)
+                                                                     : MAX (position, 1) - 1;
+}
+
 static void
 scroll_to_selected (gpointer data)
 {
@@ -44,9 +57,8 @@ scroll_to_selected (gpointer data)
   if (position == GTK_INVALID_LIST_POSITION)
     return;
 
-  /* With its neighbours, of which the one before may be its heading. */
-  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position + 1);
-  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", MAX (position, 1) - 1);
+  gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
+                              find_outer_neighbour (self, position));
 }
 
 /* A tick comes before the frame's layout, and the idle after it. */
