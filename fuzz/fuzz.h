@@ -1,5 +1,5 @@
 /* The fuzz targets. Each parses its input as the product would, goes on to use the result, and
- * aborts when a promise is broken. See "Fuzzing" in docs/reference/saving.md. */
+ * aborts when a promise is broken. See docs/contributing/fuzzing.md. */
 #pragma once
 
 #include "render/scene.h"
@@ -13,12 +13,15 @@ void fuzz_skr (GBytes *input);
 void fuzz_fields (GBytes *input);
 void fuzz_battles (GBytes *input);
 void fuzz_troops (GBytes *input);
+
 void fuzz_lbm (GBytes *input);
+void fuzz_picture (GBytes *input);
 
 void fuzz_record (GBytes *input);
 void fuzz_mod (GBytes *input);
 void fuzz_tiled (GBytes *input);
 void fuzz_journal (GBytes *input);
+void fuzz_ledger (GBytes *input);
 
 void fuzz_playtest (GBytes *input);
 

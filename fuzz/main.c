@@ -38,6 +38,8 @@ static const Target targets[] = {
   { "battles", fuzz_battles, SHAPE_FREE },
   { "troops", fuzz_troops, SHAPE_FREE },
   { "lbm", fuzz_lbm, SHAPE_FREE },
+  { "picture", fuzz_picture, SHAPE_FREE },
+  { "ledger", fuzz_ledger, SHAPE_FIXED },
   { "playtest", fuzz_playtest, SHAPE_FIXED },
 };
 

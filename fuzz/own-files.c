@@ -2,10 +2,12 @@
 #include "fuzz.h"
 
 #include "exchange/clip-json.h"
+#include "exchange/mods/ledger.h"
 #include "exchange/mods/mod.h"
 #include "exchange/tiled/tiled.h"
 #include "store/envelope.h"
 #include "store/journal-format.h"
+#include "store/stored.h"
 #include "json/record.h"
 
 static void
@@ -63,9 +65,9 @@ fuzz_tiled (GBytes *input)
     fuzz_use (record);
 }
 
-/* A mutated journal would never get past its checksum, so that is put right first. */
+/* A mutated file would never get past its checksum, so that is put right first. */
 static GBytes *
-reseal (GBytes *input)
+reseal (GBytes *input, const char *kind, guint version)
 {
   gsize size;
   const char *start = g_bytes_get_data (input, &size);
@@ -74,7 +76,7 @@ reseal (GBytes *input)
   if (!newline)
     return g_bytes_ref (input);
 
-  return cst_envelope_seal ("journal", 1,
+  return cst_envelope_seal (kind, version,
                             cst_variant_new_bytes (newline + 1, start + size - newline - 1));
 }
 
@@ -98,10 +100,55 @@ roll_back (GBytes *journal, GBytes *file)
 void
 fuzz_journal (GBytes *input)
 {
-  g_autoptr (GBytes) sealed = reseal (input);
+  g_autoptr (GBytes) sealed = reseal (input, "journal", 1);
   g_autoptr (GBytes) file = g_bytes_new_take (g_malloc0 (CST_MAP_RECORD_SIZE), CST_MAP_RECORD_SIZE);
 
   roll_back (input, file);
   roll_back (sealed, file);
   roll_back (sealed, NULL);
+}
+
+/* Originals and drafts hold their records in the same way, and any kind must take any of them. */
+static void
+use_layer (const CstLayer *layer, GBytes *save)
+{
+  for (CstKind kind = 0; kind < CST_N_KINDS; kind++) {
+    g_autoptr (CstRecord) blank = cst_record_new ((CstRecordId){ kind, cst_kinds[kind]->first });
+    g_autoptr (CstRecord) before = NULL;
+    g_autoptr (CstRecord) again = NULL;
+    g_autoptr (GVariant) stored = NULL;
+
+    if (cst_kinds[kind]->storage->role == CST_ROLE_SAVE)
+      blank->save = g_bytes_ref (save);
+    before = cst_record_from_variant (layer->before, blank);
+    stored = g_variant_ref_sink (cst_record_to_variant (before));
+    again = cst_record_from_variant (stored, blank);
+    g_assert_true (cst_record_equal (again, before));
+    cst_layer_wrote (layer, before);
+  }
+}
+
+/* The list of installed mods, read as each version in turn. */
+void
+fuzz_ledger (GBytes *input)
+{
+  g_autoptr (GBytes) save = g_bytes_new_take (g_malloc0 (CST_SAVE_SIZE), CST_SAVE_SIZE);
+
+  for (guint version = 1; version <= 2; version++) {
+    g_autoptr (CstStage) stage = cst_stage_new (fuzz_get_folder (), NULL);
+    g_autoptr (CstLedger) ledger = NULL;
+    g_autoptr (CstLedger) again = NULL;
+
+    cst_staged_take (cst_stage_find (stage, CST_OWN_FOLDER "/mods"),
+                     reseal (input, "mods", version));
+    ledger = cst_ledger_read (stage, NULL);
+    if (!ledger)
+      continue;
+
+    if (ledger->layers->len > 0)
+      use_layer (ledger->layers->pdata[g_bytes_hash (input) % ledger->layers->len], save);
+    cst_ledger_write (ledger, stage);
+    again = cst_ledger_read (stage, NULL);
+    g_assert_cmpuint (again->layers->len, ==, ledger->layers->len);
+  }
 }

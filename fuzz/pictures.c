@@ -1,7 +1,8 @@
-/* The target for the pictures that Castellan reads itself. */
+/* Targets for the pictures that are traced. */
 #include "fuzz.h"
 
 #include "campaign/trace/trace.h"
+#include "exchange/bitmap-file.h"
 #include "format/lbm.h"
 
 #define MOST_PIXELS_TRACED 4096
@@ -25,4 +26,19 @@ fuzz_lbm (GBytes *input)
   cst_trace_plan_fit (&plan, patchwork);
   if (cst_map_trace (record, patchwork, &plan, &(CstTraceReport){ 0 }, NULL))
     fuzz_use (record);
+}
+
+/* gdk-pixbuf decodes these, so this tries only how they are recognised, limited and copied. */
+void
+fuzz_picture (GBytes *input)
+{
+  g_autofree char *path = g_build_filename (fuzz_get_folder (), "picture", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree CstBitmap *bitmap = NULL;
+
+  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (input, NULL),
+                                           (gssize) g_bytes_get_size (input),
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  bitmap = cst_bitmap_load (path, &error);
+  g_assert_true (!bitmap != !error);
 }

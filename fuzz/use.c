@@ -3,11 +3,13 @@
 
 #include "campaign/generate/generator.h"
 #include "edit/domain.h"
+#include "edit/property.h"
 #include "render/picture.h"
 #include "siege/generate/templates.h"
 
 #define WINDOW_SIDE 96
 #define N_INSPECTED 8
+#define N_SHOWN 64
 #define FIX_ONE_IN 16
 
 const char *
@@ -71,6 +73,22 @@ inspect (const CstRecord *record, guint dice)
   }
 }
 
+/* A saved game has thousands, so a few are chosen. */
+static void
+show_properties (const CstRecord *record, guint dice)
+{
+  g_autoptr (GArray) refs = cst_properties_list (record);
+
+  for (int i = 0; refs->len > 0 && i < N_SHOWN; i++) {
+    CstPropertyRef ref =
+      g_array_index (refs, CstPropertyRef, cst_point_hash ((CstPoint){ i, 1 }, dice) % refs->len);
+    g_autofree char *label = cst_property_dup_label (record, ref);
+    g_autofree char *shown = cst_property_dup_shown (record, ref);
+
+    g_assert_true (g_utf8_validate (label, -1, NULL) && g_utf8_validate (shown, -1, NULL));
+  }
+}
+
 void
 fuzz_use (const CstRecord *record)
 {
@@ -81,6 +99,7 @@ fuzz_use (const CstRecord *record)
 
   g_ptr_array_unref (cst_problems_find (domain, record));
   inspect (record, dice);
+  show_properties (record, dice);
   draw_with_every_overlay (record, dice);
 
   if (dice % FIX_ONE_IN == 0) {

@@ -62,6 +62,8 @@ test_sound_inputs (void)
     { fuzz_mod, read_sample ("version-1.l2mod") },
     { fuzz_tiled, read_sample ("version-1.tmj") },
     { fuzz_journal, read_sample ("journal-1") },
+    { fuzz_ledger, read_sample ("every-kind-1/mods") },
+    { fuzz_picture, read_sample ("grey-8.png") },
   };
 
   g_setenv ("FUZZ_FOLDER", folder, TRUE);
