@@ -236,6 +236,9 @@ on_released (CstScenarioPanel *self, CstGesture *gesture)
     turn_to (self, "armies");
   } else if (is_choosing && cst_is_county (county)) {
     turn_to (self, "counties");
+  } else if (cst_editor_holds (editor, paint_of ("lord", 0)) &&
+             cst_live_get_owner (self->last, county) == self->lord) {
+    cst_editor_set_tool (editor, CST_TOOL_MOVE);
   }
 }
 
@@ -273,8 +276,6 @@ follow_lords (CstScenarioPanel *self, CstEditor *editor, const CstRecord *now)
       cst_editor_say (editor, _ ("%s is out of the game"), name);
     else
       self->lord = realm;
-    if (cst_editor_holds (editor, paint_of ("lord", 0)))
-      cst_editor_set_tool (editor, CST_TOOL_MOVE);
   }
 }
 

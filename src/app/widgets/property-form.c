@@ -133,9 +133,13 @@ on_control_changed (Row *row)
   g_autoptr (GError) error = NULL;
   gboolean is_handled = FALSE;
 
-  if (row->form->is_showing || !document)
+  /* A spin button that is put back after a refusal says so only later. */
+  if (row->form->is_showing || !document ||
+      read_control (row) == cst_property_get (cst_document_get_record (document), row->ref))
     return;
 
+  for (guint i = 0; i < row->form->rows->len; i++)
+    cst_label_show (GTK_LABEL (((Row *) row->form->rows->pdata[i])->reason), NULL);
   edited = cst_document_edit (document);
   if (!cst_property_set (edited, row->ref, read_control (row), &error))
     g_signal_emit (row->form, refused_signal, 0, row->ref.row->name, read_control (row),

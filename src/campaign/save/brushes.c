@@ -86,6 +86,12 @@ is_in_game (const CstRecord *record, const CstBrush *brush, int realm)
   return realm == 0 || cst_live_has_lord (&record->live, realm);
 }
 
+static gboolean
+is_on_map (const CstRecord *record, const CstBrush *brush, int county)
+{
+  return cst_live_has_county (&record->live, county);
+}
+
 static CstPin
 show_lord (const CstRecord *record, const CstBrush *brush, int realm)
 {
@@ -122,8 +128,8 @@ const CstBrush cst_live_brushes[] = {
     TERRAIN (CST_BRUSH_OBJECT, CST_THING_LARGE_MOUNTAIN), .footprint = { 3, 3 } },
 
   { "county", N_("County"), N_("Moves a border; the game’s minimap will not follow"),
-    NULL, CST_BRUSH_AREA, cst_live_paint_terrain, -1, .values = CST_VALUES (1, CST_MAX_COUNTIES),
-    .dup_value_name = dup_county_name },
+    N_("Counties"), CST_BRUSH_AREA, cst_live_paint_terrain, -1,
+    .values = CST_VALUES (1, CST_MAX_COUNTIES), .dup_value_name = dup_county_name, .suits = is_on_map },
   { "lord", N_("New Lord"), N_("Click the county in which a new lord is to begin"),
     NULL, CST_BRUSH_OBJECT, paint_lord, .footprint = { 1, 1 } },
   { "owner-hand-over", N_("Hand Over Garrison"), N_("Hands a county to a lord, with its garrison"),

@@ -115,9 +115,10 @@ char *
 cst_save_suggest_name (const char *folder, const char *wish)
 {
   g_autofree char *stem = make_stem (wish);
+  const char *gap = g_ascii_isdigit (stem[strlen (stem) - 1]) ? "_" : "";
 
   for (guint number = 1;; number++) {
-    g_autofree char *digits = number > 1 ? g_strdup_printf ("%u", number) : g_strdup ("");
+    g_autofree char *digits = number > 1 ? g_strdup_printf ("%s%u", gap, number) : g_strdup ("");
     g_autofree char *name =
       g_strdup_printf ("%.*s%s" SUFFIX, DOS_STEM_LENGTH - (int) strlen (digits), stem, digits);
     g_autofree char *taken = cst_lookup_child (folder, name);

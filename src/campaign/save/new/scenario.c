@@ -19,7 +19,7 @@
 
 const char cst_scenario_caveat[] =
   N_ ("Scenarios made this way are untried in play. The safe way is to start the map in the game, "
-      "save at once, and edit that save.");
+      "save at once, and edit that saved game.");
 
 const char *const cst_status_names[] = { "weak", "medium", "strong", NULL };
 const char *const cst_status_labels[] = { N_ ("Weak"), N_ ("Medium"), N_ ("Strong"), NULL };
