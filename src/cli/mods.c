@@ -87,8 +87,11 @@ dup_own_title (CstPlace place, const CstRecord *record)
   if (place.role == CST_ROLE_SAVE)
     return g_strdup (place.file);
 
-  return cst_property_find (&title, record, "title", NULL) ? cst_property_dup_text (record, title)
-                                                           : NULL;
+  if (cst_property_find (&title, record, "name", NULL) ||
+      cst_property_find (&title, record, "title", NULL))
+    return cst_property_dup_text (record, title);
+
+  return NULL;
 }
 
 static void
@@ -130,11 +133,8 @@ static gboolean
 run_show (CliCall *call, GError **error)
 {
   static const CliColumn columns[] = {
-    { "record", N_ ("Record") },
-    { "title", N_ ("Title") },
-    { "errors", N_ ("Errors") },
-    { "warnings", N_ ("Warnings") },
-    { 0 },
+    { "record", N_ ("Record") },     { "title", N_ ("Title") }, { "errors", N_ ("Errors") },
+    { "warnings", N_ ("Warnings") }, { "file", N_ ("File") },   { 0 },
   };
   g_autoptr (CstMod) mod = cst_mod_load (call->rest[0], error);
   g_autoptr (JsonObject) report = cst_json_new_header ("castellan-mod-summary", 1);

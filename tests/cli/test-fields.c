@@ -164,6 +164,8 @@ test_mods (void)
   shell_run (shell, 0, "diff G skirmish:7");
   g_assert_null (strstr (shell->out, "figures"));
   shell_run (shell, 0, "mod pack G -o towton.l2mod");
+  shell_run (shell, 0, "mod show towton.l2mod");
+  assert_contains (shell->out, "skirmish:7  Towton");
   shell_run (shell, 0, "restore G");
 
   shell_run (shell, 0, "mod install G towton.l2mod");
