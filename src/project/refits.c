@@ -91,5 +91,5 @@ cst_refit_apply (const CstRefit *refit)
   g_autoptr (CstRecord) followed = follow (refit->damage, refit->design, refit->before);
 
   cst_document_set_design (refit->damage, refit->design);
-  cst_document_commit (refit->damage, followed, _ ("Follow the Design"));
+  cst_document_commit (refit->damage, followed, _ ("Match the Design"));
 }

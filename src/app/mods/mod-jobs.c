@@ -250,9 +250,8 @@ on_exported (gpointer owner, gpointer data)
   g_autofree char *body = g_strjoin (
     "\n\n", files, suits,
     task->form == CST_MOD_AS_ZIP
-      ? _ ("They unpack the zip and drag their game’s folder onto install.bat, which backs up "
-           "first.")
-      : _ ("They back up their own files of these names, and copy yours into the game’s folder."),
+      ? _ ("They unpack the zip and drag their game folder onto install.bat, which backs up first.")
+      : _ ("They back up their own files of these names, and copy yours into the game folder."),
     NULL);
 
   pass_notes_on (task);

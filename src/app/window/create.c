@@ -233,8 +233,8 @@ new_battles (CstWindow *self, GVariant *parameter)
   GtkWidget *name = cst_entry_new (_ ("File name"));
   GtkWidget *dialog =
     cst_ask (self, _ ("New Field Battles"),
-             _ ("A new file in the game’s folder holds twenty blank battles. The "
-                "game offers it under Skirmish, which comes with the Siege Pack."),
+             _ ("A new file in the game folder holds twenty blank battles. The game offers it "
+                "under Skirmish, which comes with the Siege Pack."),
              _ ("_Cancel"));
 
   gtk_editable_set_text (GTK_EDITABLE (name), _ ("My battles"));

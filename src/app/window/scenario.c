@@ -69,7 +69,7 @@ remove_with (CstWindow *self, RemoveFunc remove, GVariant *number, const char *l
 static void
 remove_lord (CstWindow *self, GVariant *realm)
 {
-  remove_with (self, cst_live_remove_lord, realm, _ ("Take Lord Out"));
+  remove_with (self, cst_live_remove_lord, realm, _ ("Remove Lord"));
 }
 
 static void

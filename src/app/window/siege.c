@@ -64,7 +64,7 @@ cst_window_offer_refits (CstWindow *self, const CstRecord *before)
   g_object_set_data_full (G_OBJECT (project), OFFERED, g_steal_pointer (&refits),
                           (GDestroyNotify) g_ptr_array_unref);
   cst_notice_post (
-    self, &(CstNotice){ CST_NOTICE_LASTING, text, _ ("_Follow the Design"), "win.follow-design" });
+    self, &(CstNotice){ CST_NOTICE_LASTING, text, _ ("_Match the Design"), "win.follow-design" });
 }
 
 static void
@@ -78,7 +78,7 @@ follow_design (CstWindow *self, GVariant *parameter)
 
   for (guint i = 0; i < refits->len; i++)
     cst_refit_apply (refits->pdata[i]);
-  cst_window_toast (self, _ ("The siege damage follows the design. Save to keep that."));
+  cst_window_toast (self, _ ("The siege damage now matches the design. Save to keep that."));
 }
 
 static gboolean

@@ -124,7 +124,7 @@ cst_balance_describe (const CstBalance *balance)
                             _ ("Their industries range from %u to %u."), balance->industries.least,
                             balance->industries.most);
   if (has_cut_off_start (balance))
-    g_string_append (g_string_append_c (text, ' '), _ ("A lord can reach no rival’s town."));
+    g_string_append (g_string_append_c (text, ' '), _ ("A lord can reach no other lord’s town."));
   if (balance->spread > CST_FAIR_SPREAD)
     g_string_append_printf (g_string_append_c (text, ' '),
                             _ ("Distances differ by %u%%, and should stay within %d%%."),

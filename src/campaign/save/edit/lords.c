@@ -135,11 +135,10 @@ cst_live_remove_lord (CstRecord *live, guint realm, GError **error)
   if (!cst_live_check_editable (live, error) || !cst_live_check_lord (live, realm, error))
     return FALSE;
   if (cst_live_is_human (&live->live, realm))
-    return cst_fail (error, CST_ERROR_REFUSED, _ ("%s is the player, and cannot be taken out"),
-                     name);
+    return cst_fail (error, CST_ERROR_REFUSED, _ ("%s is the player, and cannot be removed"), name);
   if (cst_live_count_rivals (&live->live) == 1)
     return cst_fail (error, CST_ERROR_REFUSED,
-                     _ ("%s is the player’s last rival; bring another lord in first"), name);
+                     _ ("%s is the player’s last opponent; add another lord first"), name);
 
   cst_live_unseat_lord (&live->live, realm);
   return cst_live_finish_edit (live, 0, error);

@@ -103,5 +103,5 @@ cst_live_check_rivals (gconstpointer data, CstReport *report)
 
   if (cst_live_count_rivals (&survey->record->live) == 0)
     cst_report_add (report, CST_NOWHERE, 0,
-                    _ ("The player has no rival left, so the game is over; bring a lord in"));
+                    _ ("The player has no opponent left, so the game is over; add a lord"));
 }
