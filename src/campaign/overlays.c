@@ -16,6 +16,7 @@
 /* On screen a label is far wider than it is high. */
 #define LABEL_HALF_WIDTH 6
 #define LABEL_HALF_HEIGHT 5
+#define LETTERS_PER_CELL 2 /* across a cell, while a whole map is in view */
 #define LABEL_CLASH 400
 #define LABEL_PULL 8 /* towards the middle of the county, against a clash */
 
@@ -74,9 +75,31 @@ label_clash (CstPoint label, const CstTally *block)
            : 0;
 }
 
-/* As near to the middle of the county as it can be without hiding the town or the start. */
+typedef struct {
+  CstPoint at;
+  int n_letters; /* 0 for a county without land */
+} Label;
+
+/* With the labels of the counties before @id. */
+static int
+crowding (const Label *labels, guint8 id, CstPoint at)
+{
+  int sum = 0;
+
+  for (const Label *other = &labels[1]; other < &labels[id]; other++) {
+    CstPoint apart = cst_point_subtract (at, other->at);
+
+    if (other->n_letters > 0 && ABS (apart.x + apart.y) < LABEL_HALF_HEIGHT &&
+        ABS (apart.x - apart.y) * LETTERS_PER_CELL < other->n_letters + labels[id].n_letters)
+      sum += LABEL_CLASH;
+  }
+  return sum;
+}
+
+/* As near to the middle of the county as it can be without hiding the town, the start or another
+ * label. */
 static CstPoint
-place_label (const CstMap *map, guint8 id, const CstCountyTable *county)
+place_label (const CstMap *map, const Label *labels, guint8 id, const CstCountyTable *county)
 {
   CstPoint middle = cst_map_heart (map, id);
   CstPoint best = middle;
@@ -84,7 +107,7 @@ place_label (const CstMap *map, guint8 id, const CstCountyTable *county)
 
   CST_FOR_COUNTY_CELLS (cell, map, id) {
     CstPoint at = cst_map_point (cell);
-    int score = LABEL_PULL * cst_point_distance_squared (at, middle) +
+    int score = LABEL_PULL * cst_point_distance_squared (at, middle) + crowding (labels, id, at) +
                 label_clash (at, &county->town) +
                 (county->start ? label_clash (at, &county->castle) : 0);
 
@@ -99,14 +122,17 @@ place_label (const CstMap *map, guint8 id, const CstCountyTable *county)
 static void
 sketch_labels (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
+  Label labels[CST_MAX_COUNTIES + 1] = { 0 };
   CstTables tables;
 
   cst_tables_load (&tables, &record->map);
   for (guint id = 1; id <= tables.n_counties; id++) {
     if (tables.counties[id].land.count > 0) {
       g_autofree char *name = cst_map_dup_county_name (&record->map, id);
-      CstPoint at = place_label (&record->map, id, &tables.counties[id]);
+      CstPoint at;
 
+      labels[id].n_letters = (int) g_utf8_strlen (name, -1);
+      labels[id].at = at = place_label (&record->map, labels, id, &tables.counties[id]);
       cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_LABEL, LABEL_COLOUR, name);
     }
   }

@@ -50,6 +50,19 @@ is_missing (const CstRecord *record, CstPropertyRef ref)
   return ref.row->exists && !ref.row->exists (record, ref.index);
 }
 
+/* A county has a name before it has land, but that it got one goes without saying. */
+static gboolean
+is_of_a_newcomer (const CstRecord *before, const CstRecord *after, CstPropertyRef ref)
+{
+  for (const CstProperty *row = cst_layout_of (after->id.kind)->properties;
+       ref.row->dup_subject && !ref.row->exists && row->name; row++)
+    if (row->dup_subject == ref.row->dup_subject && row->exists &&
+        !row->exists (before, ref.index) && row->exists (after, ref.index))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 compare_value (GPtrArray *list, const CstRecord *before, const CstRecord *after, CstPropertyRef ref)
 {
@@ -57,7 +70,8 @@ compare_value (GPtrArray *list, const CstRecord *before, const CstRecord *after,
   g_autofree char *new = cst_property_dup_shown (after, ref);
   g_autofree char *label = NULL;
 
-  if (g_str_equal (old, new))
+  if (g_str_equal (old, new) ||
+      (ref.row->type == CST_PROPERTY_TEXT && is_of_a_newcomer (before, after, ref)))
     return;
 
   label = cst_property_dup_label (before, ref);

@@ -5,8 +5,6 @@
 
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/jobs.h"
-#include "campaign/generate/coast.h"
-#include "exchange/bitmap-file.h"
 #include "exchange/png.h"
 #include "exchange/transfer.h"
 
@@ -88,15 +86,6 @@ import_record (CstWindow *self, GVariant *parameter)
     on_record_chosen);
 }
 
-static void
-choose_picture (CstWindow *self, const char *title, CstPathFunc chosen)
-{
-  cst_choose_path (
-    self,
-    &(CstChoice){ CST_CHOOSE_FILE, title, _ ("Pictures"), { "png", "jpg", "bmp", "gif", "lbm" } },
-    chosen);
-}
-
 static gboolean
 read_minimap (gpointer data, CstJob *job, GError **error)
 {
@@ -123,46 +112,11 @@ on_minimap_chosen (gpointer self, const char *path)
 static void
 import_minimap (CstWindow *self, GVariant *parameter)
 {
-  choose_picture (self, _ ("Import a Minimap"), on_minimap_chosen);
-}
-
-static gboolean
-read_coast (gpointer data, CstJob *job, GError **error)
-{
-  const Import *import = data;
-  g_autofree CstBitmap *bitmap = cst_bitmap_load (import->path, error);
-
-  return bitmap && cst_map_trace_coast (import->record, bitmap->pixels, bitmap->width,
-                                        bitmap->height, cst_bitmap_stride (bitmap), error);
-}
-
-static void
-on_coast_read (gpointer self, gpointer data)
-{
-  const Import *import = data;
-
-  if (!still_shows (self, import))
-    return;
-
-  cst_editor_replace (CST_WINDOW (self)->editor, import->document, import->record, _ ("Coast"));
-  g_action_group_activate_action (self, "populate", NULL);
-}
-
-static void
-on_coast_chosen (gpointer self, const char *path)
-{
-  start (self, path, (CstJobPlan){ .work = read_coast, .done = on_coast_read });
-}
-
-static void
-import_coast (CstWindow *self, GVariant *parameter)
-{
-  choose_picture (self, _ ("Import a Black-and-White Coast"), on_coast_chosen);
+  cst_choose_picture (self, _ ("Import a Minimap"), on_minimap_chosen);
 }
 
 const CstCommand cst_import_commands[] = {
   { "import", import_record, NULL, cst_window_is_open },
   { "import-minimap", import_minimap, NULL, cst_window_shows_map },
-  { "import-coast", import_coast, NULL, cst_window_shows_map },
   { NULL },
 };

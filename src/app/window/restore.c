@@ -127,9 +127,16 @@ restore (CstWindow *self, GVariant *parameter)
                       on_restore_all);
 }
 
+static gboolean
+can_restore_shown (CstWindow *self)
+{
+  return cst_document_can_restore (cst_editor_get_document (self->editor));
+}
+
 const CstCommand cst_restore_commands[] = {
   { "revert", revert, NULL, can_revert },
   { "earlier-versions", show_versions, NULL, cst_window_is_open },
   { "restore", restore, NULL, cst_window_is_open },
+  { "restore-shown", restore, NULL, can_restore_shown },
   { NULL },
 };

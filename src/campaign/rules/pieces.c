@@ -43,6 +43,21 @@ has_building (const CstMap *map, const CstTracts *tracts, int tract)
   return FALSE;
 }
 
+/* Armies march across corners, and the original maps have such land. */
+static gboolean
+touches_by_a_corner (const CstTracts *tracts, int tract, int home)
+{
+  for (int cell = tract; cell < CST_MAP_CELLS; cell++) {
+    for (guint i = 0; tracts->of[cell] == tract && i < G_N_ELEMENTS (cst_around); i++) {
+      CstPoint next = cst_point_add (cst_map_point (cell), cst_around[i]);
+
+      if (cst_map_contains (next) && tracts->of[cst_map_index (next)] == home)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 static void
 check_piece (const CstMapSurvey *survey, CstReport *report, const CstTracts *tracts, int tract)
 {
@@ -70,7 +85,7 @@ cst_check_county_pieces (gconstpointer data, CstReport *report)
       home = find_home (survey->map, &tracts, id);
     for (int cell = first; home >= 0 && cell >= 0;
          cell = cst_map_next_of (survey->map, id, cell + 1))
-      if (tracts.size[cell] > 0 && cell != home)
+      if (tracts.size[cell] > 0 && cell != home && !touches_by_a_corner (&tracts, cell, home))
         check_piece (survey, report, &tracts, cell);
   }
 }

@@ -152,11 +152,24 @@ test_slivers (void)
   assert_sound (record);
 }
 
+static void
+test_land_at_a_corner (void)
+{
+  g_autoptr (CstRecord) record = make_island ();
+
+  PAINT (record, "rect county:4 45,45 49,49");
+  PAINT (record, "rect county:5 50,50 56,56");
+  PAINT (record, "county:5 49,49");
+  PAINT (record, "county:5 46,46");
+  g_assert_cmpuint (test_count_problems (&cst_map_domain, record, "county-pieces"), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/landscaping/range", test_range);
+  g_test_add_func ("/landscaping/land-at-a-corner", test_land_at_a_corner);
   g_test_add_func ("/landscaping/woods", test_woods);
   g_test_add_func ("/landscaping/mirrored-and-selected", test_mirrored_and_selected);
   g_test_add_func ("/landscaping/land-only", test_land_only);
