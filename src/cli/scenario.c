@@ -216,9 +216,9 @@ static const CliOption scenario_options[] = {
 const CliCommand cli_scenario_commands[] = {
   { "scenario", "PATH map:N", N_ ("Make a saved game at turn one from a map"), CLI_NEEDS_RECORD,
     run_scenario, scenario_options, .only = &cst_map_kind },
-  { "lord add", "SAVE COUNTY", N_ ("Bring a lord in, and print the realm’s number"),
-    CLI_NEEDS_SAVING, run_lord_add, .only = &cst_live_kind },
-  { "lord remove", "SAVE REALM", N_ ("Take a lord out, and leave the counties neutral"),
+  { "lord add", "SAVE COUNTY", N_ ("Add a lord, and print the lord’s number"), CLI_NEEDS_SAVING,
+    run_lord_add, .only = &cst_live_kind },
+  { "lord remove", "SAVE REALM", N_ ("Remove a lord, and leave the counties neutral"),
     CLI_NEEDS_SAVING, run_lord_remove, .only = &cst_live_kind },
   { "army list", "SAVE", N_ ("List the armies of a saved game"), CLI_NEEDS_RECORD, run_army_list,
     cli_json_options, .only = &cst_live_kind },

@@ -156,9 +156,8 @@ static void
 test_names (void)
 {
   static const char *const cases[][2] = {
-    { "Château d’If", "chateaud.sav" },
-    { "ENGLAND.SAV", "england2.sav" },
-    { "LastTurn", "lasttur2.sav" },
+    { "Château d’If", "chateaud.sav" }, { "ENGLAND.SAV", "england2.sav" },
+    { "LastTurn", "lasttur2.sav" },     { "1066", "1066_2.sav" },
     { "../..", "scenario.sav" },
   };
   g_autofree char *folder = test_make_folder ();
@@ -168,6 +167,7 @@ test_names (void)
   g_autoptr (GBytes) written = NULL;
 
   test_write (folder, "England.sav", "old", 3);
+  test_write (folder, "1066.sav", "old", 3);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *name = cst_save_suggest_name (folder, cases[i][0]);
 
