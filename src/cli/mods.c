@@ -133,8 +133,11 @@ static gboolean
 run_show (CliCall *call, GError **error)
 {
   static const CliColumn columns[] = {
-    { "record", N_ ("Record") },     { "title", N_ ("Title") }, { "errors", N_ ("Errors") },
-    { "warnings", N_ ("Warnings") }, { "file", N_ ("File") },   { 0 },
+    { "record", N_ ("Record") },
+    { "title", N_ ("Title") },
+    { "errors", N_ ("Errors") },
+    { "warnings", N_ ("Warnings") },
+    { 0 },
   };
   g_autoptr (CstMod) mod = cst_mod_load (call->rest[0], error);
   g_autoptr (JsonObject) report = cst_json_new_header ("castellan-mod-summary", 1);

@@ -7,5 +7,5 @@
 
 /* Replaces the terrain of @field, which is a custom one. It is the same after the turn @likeness,
  * with the armies exchanged. The result may have problems; another @attempt gives another. */
-void cst_country_roll (CstField *field, CstCountry country, CstTurn likeness, guint64 seed,
+void cst_country_roll (CstField *field, CstCountry kind, CstTurn likeness, guint64 seed,
                        int attempt);
