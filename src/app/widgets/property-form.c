@@ -125,6 +125,19 @@ show_value (const Row *row)
   self->is_showing = FALSE;
 }
 
+/* The error for a number out of range names the property as the command line does. */
+static void
+show_refusal (const Row *row, const GError *error)
+{
+  const CstProperty *property = row->ref.row;
+  gint64 value = read_control (row);
+  g_autofree char *range = g_strdup_printf (_ ("Choose a number from %d to %d"),
+                                            (int) property->least, (int) property->most);
+
+  cst_label_show (GTK_LABEL (row->reason),
+                  value < property->least || value > property->most ? range : error->message);
+}
+
 static void
 on_control_changed (Row *row)
 {
@@ -141,15 +154,15 @@ on_control_changed (Row *row)
   for (guint i = 0; i < row->form->rows->len; i++)
     cst_label_show (GTK_LABEL (((Row *) row->form->rows->pdata[i])->reason), NULL);
   edited = cst_document_edit (document);
-  if (!cst_property_set (edited, row->ref, read_control (row), &error))
-    g_signal_emit (row->form, refused_signal, 0, row->ref.row->name, read_control (row),
-                   &is_handled);
-
-  cst_label_show (GTK_LABEL (row->reason), error && !is_handled ? error->message : NULL);
-  if (error)
-    show_value (row);
-  else
+  if (cst_property_set (edited, row->ref, read_control (row), &error)) {
     cst_document_commit (document, edited, _ (row->ref.row->label));
+    return;
+  }
+
+  g_signal_emit (row->form, refused_signal, 0, row->ref.row->name, read_control (row), &is_handled);
+  if (!is_handled)
+    show_refusal (row, error);
+  show_value (row);
 }
 
 static gboolean
