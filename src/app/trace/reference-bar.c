@@ -102,7 +102,7 @@ follow_settings (CstReferenceBar *self)
     return;
 
   gtk_widget_set_visible (GTK_WIDGET (self), cst_reference_recall (editor, &self->reference));
-  gtk_adjustment_set_value (self->opacity, self->reference.opacity);
+  cst_panel_queue_refresh (self);
   if (g_strcmp0 (self->reference.path, self->asked_for) != 0) {
     g_clear_pointer (&self->asked_for, g_free);
     g_clear_pointer (&self->source, cst_source_unref);
@@ -121,6 +121,14 @@ on_opacity_changed (CstReferenceBar *self)
     self->reference.opacity = opacity;
     cst_reference_remember (cst_panel_get_editor (self), &self->reference);
   }
+}
+
+static void
+cst_reference_bar_refresh (CstPanel *panel, CstEditor *editor)
+{
+  CstReferenceBar *self = CST_REFERENCE_BAR (panel);
+
+  gtk_adjustment_set_value (self->opacity, self->reference.opacity);
 }
 
 static void
@@ -151,6 +159,7 @@ cst_reference_bar_class_init (CstReferenceBarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = cst_reference_bar_finalize;
   CST_PANEL_CLASS (klass)->attach = cst_reference_bar_attach;
+  CST_PANEL_CLASS (klass)->refresh = cst_reference_bar_refresh;
 
   cst_widget_class_set_template (widget_class, CST_UI ("reference-bar"));
   gtk_widget_class_bind_template_child (widget_class, CstReferenceBar, opacity);

@@ -11,6 +11,7 @@
 #include "campaign/trace/trace.h"
 
 #define USUAL_OPACITY 0.5
+#define SHARE_OF_PARENT 0.85
 
 /* One preview, worked out in a thread. */
 typedef struct {
@@ -272,6 +273,16 @@ make_first_plan (CstTraceDialog *self)
                               reference.opacity > 0 ? reference.opacity : USUAL_OPACITY);
 }
 
+static void
+grow_with (GtkWindow *dialog, GtkWidget *parent)
+{
+  int width, height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  gtk_window_set_default_size (dialog, MAX (width, gtk_widget_get_width (parent) * SHARE_OF_PARENT),
+                               MAX (height, gtk_widget_get_height (parent) * SHARE_OF_PARENT));
+}
+
 void
 cst_trace_dialog_present (GtkWindow *parent, CstEditor *editor, CstSource *source,
                           CstPictureUse use)
@@ -289,5 +300,6 @@ cst_trace_dialog_present (GtkWindow *parent, CstEditor *editor, CstSource *sourc
   cst_placer_set_source (self->placer, source);
   make_first_plan (self);
   on_plan_changed (self);
+  grow_with (GTK_WINDOW (self), GTK_WIDGET (parent));
   gtk_window_present (GTK_WINDOW (self));
 }
