@@ -110,6 +110,9 @@ shape_of (const CstBattlefield *field, int index)
   const Block *block;
   CstPoint part;
 
+  /* A docked tower's sides stand above the gangway between them. */
+  if (kind == CST_TILE_SIEGE_TOWER && cell->flags & CST_CELL_IMPASSABLE)
+    shape.height = CST_HEIGHT_WALL;
   if (cst_cell_is_on_ground_sheet (cell))
     return shape;
 
@@ -127,7 +130,7 @@ shape_of (const CstBattlefield *field, int index)
 static gboolean
 is_alike (const Shape *own, const Shape *other)
 {
-  return other->motif == own->motif;
+  return other->motif == own->motif && other->height == own->height;
 }
 
 static gboolean

@@ -78,11 +78,19 @@ static void
 draw_drawbridge (const CstStaging *staging, CstRect bridge)
 {
   CstSpot corner = cst_staging_locate (staging, (CstSpot){ bridge.x, bridge.y });
+  double cell = staging->cell, width = bridge.width * cell, length = bridge.height * cell;
 
+  if (bridge.width == 0)
+    return;
+
+  cst_fill_rect (staging->cr, CST_SHADOW_COLOUR, corner.x + 0.2 * cell, corner.y + 0.2 * cell,
+                 width, length);
+  cst_fill_rect (staging->cr, cst_colour_light (CST_TIMBER_COLOUR, -0.55), corner.x, corner.y,
+                 width, length);
   for (int i = 0; i < 2 * bridge.height; i++)
-    cst_fill_rect (staging->cr, cst_colour_light (CST_TIMBER_COLOUR, i % 2 ? -0.25 : 0), corner.x,
-                   corner.y + i * staging->cell / 2, bridge.width * staging->cell,
-                   staging->cell / 2);
+    cst_fill_rect (staging->cr, cst_colour_light (CST_TIMBER_COLOUR, -0.05 * (i % 3)),
+                   corner.x + 0.15 * cell, corner.y + i * cell / 2, width - 0.3 * cell,
+                   0.44 * cell);
 }
 
 /* What is under way, and so not yet in the scene. */

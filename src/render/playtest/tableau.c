@@ -85,7 +85,7 @@ draw_strength (const CstStaging *staging, const CstFighter *fighter, CstSpot at)
 static void
 draw_pointer (const CstStaging *staging, CstSpot at)
 {
-  double size = 4 * staging->line;
+  double size = 5.5 * staging->line;
   double tip = at.y - 36 * cst_cast_get_soldier_scale (staging->cast);
 
   CST_TRACE (staging->cr, { at.x, tip }, { at.x - size, tip - 1.5 * size },
