@@ -213,11 +213,11 @@ static void
 print_words (const CstVerdict *verdict, const CstVerdict *original)
 {
   g_autofree char *headline = cst_verdict_dup_headline (verdict);
-  g_autofree char *before = original ? cst_verdict_dup_headline (original) : NULL;
+  g_autofree char *before = original ? cst_verdict_dup_comparison (original) : NULL;
 
   cli_print ("%s", headline);
   if (before)
-    cli_print ("%s: %s", _ ("The original"), before);
+    cli_print ("%s", before);
   print_stalls (verdict);
   print_facts (verdict, original);
   print_trials (verdict);

@@ -30,6 +30,7 @@ struct _CstPlaytestPage {
   GtkWidget *group_card;
   GtkLabel *group_title, *group_text;
   GtkBox *legend;
+  GMenu *art_menu;
 };
 
 G_DEFINE_FINAL_TYPE (CstPlaytestPage, cst_playtest_page, ADW_TYPE_BIN)
@@ -140,6 +141,27 @@ on_key_pressed (CstPlaytestPage *self, guint key, guint code, GdkModifierType st
          g_unichar_isalpha (gdk_keyval_to_unicode (key));
 }
 
+static gboolean
+return_focus (gpointer self)
+{
+  GtkWidget *focus =
+    gtk_widget_get_mapped (self) ? gtk_root_get_focus (gtk_widget_get_root (self)) : NULL;
+
+  if (focus && !GTK_IS_TEXT (focus) && !gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER))
+    gtk_widget_grab_focus (GTK_WIDGET (CST_PLAYTEST_PAGE (self)->arena));
+  return G_SOURCE_REMOVE;
+}
+
+/* Lists, tabs and the timeline take the focus when they are clicked, and with it the playtest's
+ * keys. */
+static gboolean
+on_event (CstPlaytestPage *self, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE)
+    g_idle_add_full (G_PRIORITY_HIGH, return_focus, g_object_ref (self), g_object_unref);
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 cst_playtest_page_dispose (GObject *object)
 {
@@ -188,6 +210,9 @@ cst_playtest_page_class_init (CstPlaytestPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CstPlaytestPage, group_title);
   gtk_widget_class_bind_template_child (widget_class, CstPlaytestPage, group_text);
   gtk_widget_class_bind_template_child (widget_class, CstPlaytestPage, legend);
+  gtk_widget_class_bind_template_child (widget_class, CstPlaytestPage, art_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_event);
 }
 
 static void
@@ -221,9 +246,6 @@ cst_playtest_page_init (CstPlaytestPage *self)
   cst_verdict_panel_attach (self->verdict, self->playtest);
   cst_armies_panel_attach (self->armies, self->playtest);
   cst_events_panel_attach (self->events, self->playtest);
-  gtk_widget_add_controller (GTK_WIDGET (self), g_object_connect (gtk_event_controller_key_new (),
-                                                                  "swapped-signal::key-pressed",
-                                                                  on_key_pressed, self, NULL));
 }
 
 CstPlaytestPage *
@@ -239,6 +261,11 @@ cst_playtest_page_new (CstEditor *editor)
 void
 cst_playtest_page_start (CstPlaytestPage *self)
 {
+  g_menu_remove_all (self->art_menu);
+  if (cst_editor_has_game_art (self->editor))
+    g_menu_append (self->art_menu, _ ("The Game’s Own _Art"), "win.game-art");
+  g_menu_append (self->art_menu, _ ("_Grid"), "win.grid");
+
   cst_playtest_start (self->playtest, cst_editor_get_record (self->editor),
                       cst_document_get_original (cst_editor_get_document (self->editor)));
   cst_arena_fit (self->arena);

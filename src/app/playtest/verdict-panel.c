@@ -35,8 +35,22 @@ static const char *const icons[CST_N_OUTCOMES] = {
 };
 
 static void
-show_trial (CstVerdictPanel *self, int index, const CstRun *run)
+add_details (GtkWidget *button, const CstVerdict *verdict, const CstRun *run)
 {
+  g_autofree char *way = cst_verdict_dup_break_in (verdict, run);
+  g_autofree char *text = g_strdup_printf (
+    /* Translators: the first is a line such as "The Baron, lane 2: Taken" */
+    _ ("%s\nWay in: %s\nAttackers lost: %d\nDefenders lost: %d"),
+    gtk_widget_get_tooltip_text (button), way, run->losses[CST_PARTY_ATTACKER],
+    run->losses[CST_PARTY_DEFENDER]);
+
+  gtk_widget_set_tooltip_text (button, text);
+}
+
+static void
+show_trial (CstVerdictPanel *self, int index, const CstVerdict *verdict)
+{
+  const CstRun *run = verdict ? &verdict->trials[index].run : NULL;
   CstOutcome outcome = run ? run->outcome : CST_OUTCOME_UNDECIDED;
   const Cell *cell = &self->cells[index];
   g_autofree char *time = run ? cst_ticks_to_string (run->ticks) : NULL;
@@ -48,6 +62,8 @@ show_trial (CstVerdictPanel *self, int index, const CstRun *run)
   gtk_image_set_from_icon_name (GTK_IMAGE (cell->icon), icons[outcome]);
   gtk_label_set_text (GTK_LABEL (cell->time), time ? time : " ");
   cst_widget_describe (cell->button, name);
+  if (verdict)
+    add_details (cell->button, verdict, run);
   for (CstOutcome other = CST_OUTCOME_TAKEN; other < CST_N_OUTCOMES; other++)
     cst_widget_set_style (cell->button, cst_outcome_terms[other].name, other == outcome);
 }
@@ -119,15 +135,13 @@ on_verdict_changed (CstVerdictPanel *self)
   const CstVerdict *verdict = cst_playtest_get_verdict (self->playtest);
   const CstVerdict *original = cst_playtest_get_original_verdict (self->playtest);
   g_autofree char *headline = verdict ? cst_verdict_dup_headline (verdict) : NULL;
-  g_autofree char *before = original ? cst_verdict_dup_headline (original) : NULL;
-  g_autofree char *comparison =
-    before ? g_strdup_printf ("%s: %s", _ ("The original"), before) : NULL;
+  g_autofree char *comparison = original ? cst_verdict_dup_comparison (original) : NULL;
 
   gtk_label_set_text (self->headline, headline ? headline : _ ("Trying every lord on every lane…"));
   cst_label_show (self->original, comparison);
   g_object_set (self->spinner, "visible", !verdict, "spinning", !verdict, NULL);
   for (int i = 0; i < N_TRIALS; i++)
-    show_trial (self, i, verdict ? &verdict->trials[i].run : NULL);
+    show_trial (self, i, verdict);
   /* The original's verdict comes second, and must not take a row from under the pointer. */
   if (!original)
     show_stalls (self, verdict);

@@ -1,7 +1,8 @@
 /* Pages that take the workspace's place for a while, and keep every other command out meanwhile. */
 #include "app/window/window-private.h"
 
-static const char *const always_allowed[] = { "save", "search", "shortcuts", "help", NULL };
+static const char *const always_allowed[] = { "save",      "follow-design", "search",
+                                              "shortcuts", "help",          NULL };
 
 void
 cst_window_show_page (CstWindow *self, gpointer page, const char *const *allowed)

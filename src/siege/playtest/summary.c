@@ -44,6 +44,15 @@ cst_verdict_dup_headline (const CstVerdict *verdict)
 }
 
 char *
+cst_verdict_dup_comparison (const CstVerdict *original)
+{
+  g_autofree char *headline = cst_verdict_dup_headline (original);
+
+  /* Translators: the verdict on the game's own castle, such as "Taken in all 16 sieges" */
+  return g_strdup_printf (_ ("The original: %s"), headline);
+}
+
+char *
 cst_verdict_dup_break_in (const CstVerdict *verdict, const CstRun *run)
 {
   const CstEvent *way = cst_run_find_break_in (run);
@@ -113,8 +122,11 @@ describe_losses (const CstVerdict *verdict, CstParty party, const char *label, G
     losses += trial->run.losses[party];
     men += trial->run.men[party];
   }
-  /* Translators: men lost, on average, of how many */
-  cst_facts_add (facts, label, _ ("%d of %d"), losses / verdict->n_trials, men / verdict->n_trials);
+  cst_facts_add (
+    facts, label,
+    /* Translators: men lost, of how many; the second is an average of several sieges */
+    verdict->n_trials == 1 ? _ ("%d of %d") : _ ("About %d of %d"), losses / verdict->n_trials,
+    men / verdict->n_trials);
 }
 
 /* People count the posts from 1, as on the canvas. */
@@ -180,18 +192,33 @@ cst_group_dup_title (const CstGroup *group)
                           _ (cst_troop_labels[group->troop]));
 }
 
+static char *
+describe_doing (CstDoing doing, int n)
+{
+  switch (doing) {
+  case CST_DOING_WALK:
+    return g_strdup_printf (ngettext ("%d figure is moving", "%d figures are moving", n), n);
+  case CST_DOING_WAIT:
+    return g_strdup_printf (ngettext ("%d figure is blocked", "%d figures are blocked", n), n);
+  case CST_DOING_MELEE:
+    return g_strdup_printf (ngettext ("%d figure is fighting", "%d figures are fighting", n), n);
+  case CST_DOING_DIG:
+    return g_strdup_printf (ngettext ("%d figure is digging", "%d figures are digging", n), n);
+  case CST_DOING_HACK:
+    return g_strdup_printf (
+      ngettext ("%d figure is attacking the gate", "%d figures are attacking the gate", n), n);
+  case CST_DOING_BOMBARD:
+    return g_strdup_printf (
+      ngettext ("%d figure is throwing stones", "%d figures are throwing stones", n), n);
+  default:
+    return g_strdup_printf (ngettext ("%d figure is standing", "%d figures are standing", n), n);
+  }
+}
+
 char *
 cst_group_describe (const CstAssault *assault, const CstGroup *group)
 {
-  static const char *const doings[] = {
-    /* Translators: this and the next follow a number of figures, as in "3 walking" */
-    [CST_DOING_NOTHING] = N_ ("standing"),   [CST_DOING_WALK] = N_ ("moving"),
-    [CST_DOING_WAIT] = N_ ("blocked"),       [CST_DOING_MELEE] = N_ ("fighting"),
-    [CST_DOING_DIG] = N_ ("digging"),        [CST_DOING_HACK] = N_ ("at the gate"),
-    [CST_DOING_BOMBARD] = N_ ("bombarding"),
-  };
-  int counts[G_N_ELEMENTS (doings)] = { 0 }, men = 0;
-  const char *separator = "\n";
+  int counts[CST_DOING_DIE] = { 0 }, men = 0;
   GString *text;
 
   if (group->alive == 0)
@@ -209,13 +236,12 @@ cst_group_describe (const CstAssault *assault, const CstGroup *group)
   if (cst_troop_is_men (group->troop)) {
     g_string_append_c (text, '\n');
     g_string_append_printf (text, ngettext ("%d man", "%d men", men), men);
-    separator = " · ";
   }
-  for (guint doing = 0; doing < G_N_ELEMENTS (doings); doing++) {
-    if (counts[doing] > 0) {
-      g_string_append_printf (text, "%s%d %s", separator, counts[doing], _ (doings[doing]));
-      separator = ", ";
-    }
+  for (CstDoing doing = 0; doing < CST_DOING_DIE; doing++) {
+    g_autofree char *line = counts[doing] ? describe_doing (doing, counts[doing]) : NULL;
+
+    if (line)
+      g_string_append_printf (text, "\n%s", line);
   }
   return g_string_free (text, FALSE);
 }

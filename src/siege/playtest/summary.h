@@ -6,6 +6,8 @@
 
 /* Such as "Taken in 12 of 16 sieges, held in 3, stalled in 1". */
 char *cst_verdict_dup_headline (const CstVerdict *verdict);
+/* The same, marked as the original castle's. */
+char *cst_verdict_dup_comparison (const CstVerdict *original);
 /* An array of CstFacts. Every verdict has the same labels, in the same order. */
 GArray *cst_verdict_describe (const CstVerdict *verdict);
 /* Such as "Siege tower · West", or a dash when they never broke in. */
