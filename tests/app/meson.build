@@ -38,6 +38,7 @@ app_tests = [
   'mods',
   'painting',
   'panels',
+  'playtest',
   'safety',
   'wandering',
 ]

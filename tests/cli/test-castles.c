@@ -99,6 +99,24 @@ test_siege (void)
   g_assert_cmpmem (copy->castle.frame, CST_CASTLE_CELLS, design->castle.frame, CST_CASTLE_CELLS);
 }
 
+static void
+test_damage_follows_design (void)
+{
+  g_autoptr (Shell) shell = shell_new_with_sample ();
+  g_autoptr (CstRecord) siege = shell_load (shell, "siege:1");
+  guint level = siege->companion->id.index;
+
+  shell_run (shell, 0, "paint G castle:%u wall 3,3 9,3", (level + 1) % CST_N_CASTLES);
+  g_assert_null (strstr (shell->err, "siege:1"));
+
+  /* So different that the damage would now be taken for that of no design. */
+  shell_run (shell, 0, "generate G castle:%u --seed 3", level);
+  assert_contains (shell->err, "siege:1: This siege damage no longer fits");
+  shell_run (shell, 0, "fix G siege:1 --all --design castle:%u", level);
+  shell_run (shell, 0, "check G siege:1");
+  g_assert_null (strstr (shell->out, "damage-misfit"));
+}
+
 /* County 1 of this save has the palisade. */
 static void
 test_siege_in_a_save (void)
@@ -140,6 +158,7 @@ main (int argc, char **argv)
   g_test_add_func ("/castles/flip", test_flip);
   g_test_add_func ("/castles/templates-and-generator", test_templates_and_generator);
   g_test_add_func ("/castles/siege", test_siege);
+  g_test_add_func ("/castles/damage-follows-design", test_damage_follows_design);
   g_test_add_func ("/castles/siege-in-a-save", test_siege_in_a_save);
   return g_test_run ();
 }
