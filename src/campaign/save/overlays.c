@@ -7,9 +7,9 @@
 #include "campaign/save/model/cells.h"
 #include "campaign/save/model/survey.h"
 
-#define TINT_ALPHA 0x70
 #define LABEL_COLOUR 0xFFFFFFFFu
 #define SIEGE_COLOUR 0xC01C28FFu
+#define CASTLE_FOOT 1.95 /* cells from its corner: the shield hides least of it there */
 
 /* The room that a name wants, in half cells as the game shows them, when the whole map is in view.
  */
@@ -32,15 +32,25 @@ colour_of (const CstLiveSurvey *survey, guint8 county)
   return survey->realms[cst_live_get_owner (survey->record, county)].colour;
 }
 
+/* Paler than the lords' own colours, since over grass red turns to mud and blue to a lake. */
+static CstColour
+tint_of (const CstRecord *record, guint8 county)
+{
+  static const CstColour tints[CST_N_COLOURS + 1] = { 0,          0xFF607898, 0xFFE04898,
+                                                      0x50506098, 0xD880FF98, 0x9CB0FF98 };
+  guint owner = cst_live_get_owner (record, county);
+  guint8 colour = cst_is_realm (owner) ? record->live.realms[owner][CST_REALM_COLOUR] : 0;
+
+  return tints[colour <= CST_N_COLOURS ? colour : 0];
+}
+
 static void
 sketch_owners (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
 {
   g_autofree CstLiveSurvey *survey = cst_live_survey_new (record);
 
   for (int cell = 0; cell < CST_MAP_CELLS; cell++)
-    if (cst_live_get_owner (record, survey->map.county[cell]))
-      sketch->tint[cell] =
-        cst_colour_with_alpha (colour_of (survey, survey->map.county[cell]), TINT_ALPHA);
+    sketch->tint[cell] = tint_of (record, survey->map.county[cell]);
 
   for (guint realm = 1; realm <= CST_MAX_REALMS; realm++) {
     g_autofree char *lord = cst_live_dup_realm_name (record, realm);
@@ -75,7 +85,7 @@ sketch_castles (const CstRecord *record, const CstRecord *original, CstSketch *s
     CstPoint at = cst_live_castle_point (&record->live, id);
 
     if (cst_live_get_county (record, id).castle > 0 && at.x >= 0)
-      cst_sketch_add_pin (sketch, at.x + 1, at.y + 1, CST_PIN_SHIELD,
+      cst_sketch_add_pin (sketch, at.x + CASTLE_FOOT, at.y + CASTLE_FOOT, CST_PIN_SHIELD,
                           cst_live_get_realm (record, cst_live_get_owner (record, id)).colour, men);
   }
 }

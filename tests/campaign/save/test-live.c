@@ -112,7 +112,8 @@ test_overlays (void)
   g_autoptr (CstSketch) sketch = cst_sketch_new (&cst_live_domain, record, NULL, NULL);
   CstColour blue = cst_live_get_realm (record, 2).colour;
 
-  g_assert_cmphex (cst_colour_with_alpha (sketch->tint[CELL (5, 1)], 0xFF), ==, blue);
+  g_assert_cmphex (cst_colour_with_alpha (sketch->border[CELL (5, 1)], 0xFF), ==, blue);
+  g_assert_cmphex (sketch->tint[CELL (5, 1)], !=, 0);
   g_assert_cmphex (sketch->tint[CELL (1, 1)], !=, sketch->tint[CELL (5, 1)]);
   g_assert_cmphex (sketch->tint[CELL (2, 1)], ==, 0);
   g_assert_cmphex (sketch->border[CELL (2, 1)], !=, sketch->border[CELL (3, 1)]);
