@@ -12,7 +12,7 @@
 #include "campaign/save/new/scenario.h"
 #include "campaign/save/properties.h"
 
-#define PREVIEW_SIZE ((CstSize){ 520, 380 })
+#define PREVIEW_SIZE ((CstSize){ 500, 380 })
 #define OPTION(member) offsetof (CstScenarioOptions, member)
 
 static const struct {
@@ -249,6 +249,7 @@ cst_scenario_dialog_present (GtkWindow *parent, CstEditor *editor)
   add_controls (self, &cst_editor_get_record (editor)->map);
   cst_save_name_suggest (self->name, cst_editor_get_project (editor), title);
   update (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
   gtk_window_present (GTK_WINDOW (self));
 }
 

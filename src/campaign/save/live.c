@@ -59,7 +59,7 @@ cst_live_colour (guint8 colour)
 {
   /* None, red, yellow, black, purple, blue. */
   static const CstColour colours[CST_N_COLOURS + 1] = { 0xD8D2C0FF, 0xD62E2EFF, 0xF2D024FF,
-                                                        0x26262BFF, 0xB04FC9FF, 0x2A6FE0FF };
+                                                        0x4C4C57FF, 0xB04FC9FF, 0x2A6FE0FF };
 
   return colours[colour <= CST_N_COLOURS ? colour : 0];
 }
