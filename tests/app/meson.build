@@ -40,6 +40,7 @@ app_tests = [
   'panels',
   'playtest',
   'safety',
+  'tracing',
   'wandering',
 ]
 managed_tests = ['hands']
