@@ -12,7 +12,7 @@
 #include "render/picture.h"
 #include "timing.h"
 
-#define USAGE "bench-frames FOLDER RECORD builtin|game [STROKES|copy]"
+#define USAGE "bench-frames FOLDER RECORD builtin|game [STROKES|copy|zoom|sharp|brush]"
 #define ROUNDS 5
 #define WIDTH 1920
 #define HEIGHT 1080
@@ -187,7 +187,7 @@ brush (Stage *stage)
 /* The work is the same in every round, so each frame's least time is the one least disturbed by
  * other programs. */
 static void
-time_frames (Stage *stage)
+time_frames (Stage *stage, const char *only)
 {
   static const struct {
     const char *name;
@@ -204,15 +204,18 @@ time_frames (Stage *stage)
   for (int round = 0; round < ROUNDS; round++) {
     stage->n_timed = 0;
     for (guint i = 0; i < G_N_ELEMENTS (works); i++) {
-      reopen (stage);
-      works[i].run (stage);
+      if (!only || g_str_equal (only, works[i].name)) {
+        reopen (stage);
+        works[i].run (stage);
+      }
       starts[i + 1] = stage->n_timed;
     }
   }
   for (guint i = 0; i < G_N_ELEMENTS (works); i++)
-    printf ("%s %f\n", works[i].name,
-            percentile (&g_array_index (stage->times, double, starts[i]), starts[i + 1] - starts[i],
-                        works[i].percent));
+    if (starts[i + 1] > starts[i])
+      printf ("%s %f\n", works[i].name,
+              percentile (&g_array_index (stage->times, double, starts[i]),
+                          starts[i + 1] - starts[i], works[i].percent));
 }
 
 static double
@@ -266,15 +269,12 @@ main (int argc, char **argv)
   }
 
   cst_record_assign (&stage.record, cst_document_get_record (document));
-  if (argc > 4 && g_str_equal (argv[4], "copy")) {
-    copy_frames (&stage);
-    printf ("copy %f\n", percentile ((double *) times->data, times->len, 50));
-  } else if (argc > 4) {
+  if (argc > 4 && g_ascii_isdigit (*argv[4])) {
     watch_memory (&stage, (int) g_ascii_strtoll (argv[4], NULL, 10), NULL);
     cst_record_assign (&stage.record, cst_document_get_record (document));
     watch_memory (&stage, (int) g_ascii_strtoll (argv[4], NULL, 10), document);
   } else {
-    time_frames (&stage);
+    time_frames (&stage, argv[4]);
   }
   g_clear_pointer (&stage.cache, cst_cache_free);
   cst_record_unref (stage.record);
