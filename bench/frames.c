@@ -12,7 +12,7 @@
 #include "render/picture.h"
 #include "timing.h"
 
-#define USAGE "bench-frames FOLDER RECORD builtin|game [STROKES|copy|zoom|sharp|brush]"
+#define USAGE "bench-frames FOLDER RECORD builtin|game [STROKES|copy|zoom|sharp|brush|checked]"
 #define ROUNDS 5
 #define WIDTH 1920
 #define HEIGHT 1080
@@ -39,6 +39,7 @@ typedef struct {
   cairo_surface_t *frame;
   GArray *times; /* the least so far of each frame in a round */
   guint n_timed;
+  gboolean checks; /* whether a brush step includes them */
 } Stage;
 
 static void
@@ -137,8 +138,8 @@ zoom_and_sharpen (Stage *stage)
   step_zoom (stage, TRUE);
 }
 
-/* As the window does it, a step paints the stroke so far on a fresh copy, then checks and draws.
- * Returns the record after the last step. */
+/* As the window does it, a step paints the stroke so far on a fresh copy, and draws it. The window
+ * leaves the checks to a thread. Returns the record after the last step. */
 static CstRecord *
 drag (Stage *stage, GRand *chance, guint first_step)
 {
@@ -164,7 +165,8 @@ drag (Stage *stage, GRand *chance, guint first_step)
     g_clear_pointer (&painted, cst_record_unref);
     painted = cst_record_copy (stage->record);
     cst_stroke_apply (&stroke, painted, NULL);
-    g_ptr_array_unref (cst_problems_find (domain, painted));
+    if (stage->checks)
+      g_ptr_array_unref (cst_problems_find (domain, painted));
     show (stage, painted);
     draw_sharp (stage);
     note_time (stage, start);
@@ -184,6 +186,14 @@ brush (Stage *stage)
   }
 }
 
+static void
+brush_and_check (Stage *stage)
+{
+  stage->checks = TRUE;
+  brush (stage);
+  stage->checks = FALSE;
+}
+
 /* The work is the same in every round, so each frame's least time is the one least disturbed by
  * other programs. */
 static void
@@ -194,10 +204,9 @@ time_frames (Stage *stage, const char *only)
     void (*run) (Stage *stage);
     int percent;
   } works[] = {
-    { "copy", copy_frames, 50 },
-    { "zoom", zoom_once, 100 },
-    { "sharp", zoom_and_sharpen, 100 },
-    { "brush", brush, 99 },
+    { "copy", copy_frames, 50 },        { "zoom", zoom_once, 100 },
+    { "sharp", zoom_and_sharpen, 100 }, { "brush", brush, 99 },
+    { "checked", brush_and_check, 99 },
   };
   guint starts[G_N_ELEMENTS (works) + 1] = { 0 };
 
@@ -238,6 +247,7 @@ watch_memory (Stage *stage, int n_strokes, CstDocument *document)
   g_autoptr (GRand) chance = g_rand_new_with_seed (SEED);
 
   reopen (stage);
+  stage->checks = TRUE;
   for (int i = 1; i <= n_strokes; i++) {
     g_autoptr (CstRecord) painted = drag (stage, chance, STROKE_STEPS);
 

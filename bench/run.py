@@ -109,6 +109,7 @@ def frames(bench: Bench) -> Iterator[Row]:
             ("zoom", "First frame after a zoom step", 25),
             ("sharp", "The same, until it is sharp", 50),
             ("brush", "Brush step", 10),
+            ("checked", "The same, with its thread's checks", None),
         ):
             yield Row(f"{work}, `{record}`", times[name], times["copy"], "ms", "a copy", limit)
 

@@ -86,15 +86,6 @@ drop_scene (CstEditor *self)
 }
 
 static void
-drop_problems (CstEditor *self)
-{
-  g_clear_pointer (&self->found, g_ptr_array_unref);
-  g_ptr_array_set_size (self->problems, 0);
-  g_ptr_array_set_size (self->dismissed, 0);
-  g_signal_emit (self, signals[PROBLEMS_CHANGED], 0);
-}
-
-static void
 set_comparing (CstEditor *self, gboolean comparing)
 {
   if (self->comparing == comparing || !self->document)
@@ -113,7 +104,7 @@ on_record_changed (CstEditor *self)
   set_comparing (self, FALSE);
   cst_record_assign (&self->preview, NULL);
   self->in_progress = FALSE;
-  drop_problems (self);
+  cst_editor_drop_problems (self);
   drop_scene (self);
   g_signal_emit (self, signals[RECORD_CHANGED], 0);
 }
@@ -122,7 +113,7 @@ static void
 on_setting_changed (CstEditor *self, const char *key)
 {
   if (g_str_equal (key, CST_DISMISSED_KEY))
-    drop_problems (self);
+    cst_editor_drop_problems (self);
   if (!cst_settings_is_look_key (key))
     return;
 
@@ -253,6 +244,8 @@ cst_editor_finalize (GObject *object)
   g_free (self->spotlight);
   g_clear_pointer (&self->preview, cst_record_unref);
   g_clear_pointer (&self->scene, cst_scene_unref);
+  g_cancellable_cancel (self->checking);
+  g_clear_object (&self->checking);
   g_clear_pointer (&self->found, g_ptr_array_unref);
   g_ptr_array_unref (self->problems);
   g_ptr_array_unref (self->dismissed);
@@ -505,8 +498,10 @@ cst_editor_set_preview (CstEditor *self, const CstRecord *preview, gboolean in_p
 
   cst_record_assign (&self->preview, preview);
   self->in_progress = preview && in_progress;
-  if (was_in_progress || self->in_progress)
-    drop_problems (self);
+  if (self->in_progress)
+    cst_editor_check_preview (self);
+  else if (was_in_progress)
+    cst_editor_drop_problems (self);
   drop_scene (self);
 }
 

@@ -31,33 +31,91 @@ is_among (const CstProblem *problem, const char *const *keys)
 }
 
 static void
-find_problems (CstEditor *self)
+take_problems (CstEditor *self, GPtrArray *found)
 {
   g_autoptr (GVariant) places = g_settings_get_value (self->settings, CST_DISMISSED_KEY);
   g_autofree char *place = dup_place (self);
   g_autofree const char **keys = NULL;
 
   g_variant_lookup (places, place, "^a&s", &keys);
-  self->found = cst_problems_find (
-    cst_editor_get_domain (self), self->in_progress ? self->preview : cst_editor_get_record (self));
+  self->found = found;
   for (guint i = 0; i < self->found->len; i++)
     g_ptr_array_add (is_among (self->found->pdata[i], keys) ? self->dismissed : self->problems,
                      self->found->pdata[i]);
+}
+
+static void
+forget_problems (CstEditor *self)
+{
+  g_cancellable_cancel (self->checking);
+  g_clear_object (&self->checking);
+  g_clear_pointer (&self->found, g_ptr_array_unref);
+  g_ptr_array_set_size (self->problems, 0);
+  g_ptr_array_set_size (self->dismissed, 0);
+}
+
+void
+cst_editor_drop_problems (CstEditor *self)
+{
+  forget_problems (self);
+  g_signal_emit_by_name (self, "problems-changed");
+}
+
+static GPtrArray *
+check (const CstRecord *record)
+{
+  return cst_problems_find (cst_domain_of (record->id.kind), record);
+}
+
+static void
+check_in_thread (GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, check (record), (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
+on_checked (GObject *source, GAsyncResult *result, gpointer editor)
+{
+  GPtrArray *found = g_task_propagate_pointer (G_TASK (result), NULL);
+  CstEditor *self = editor;
+
+  /* Cancelled, perhaps because the editor is gone. */
+  if (!found)
+    return;
+
+  forget_problems (self);
+  take_problems (self, found);
+  g_signal_emit_by_name (self, "problems-changed");
+  if (self->in_progress && self->preview != g_task_get_task_data (G_TASK (result)))
+    cst_editor_check_preview (self);
+}
+
+void
+cst_editor_check_preview (CstEditor *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  if (self->checking)
+    return;
+
+  self->checking = g_cancellable_new ();
+  task = g_task_new (NULL, self->checking, on_checked, self);
+  g_task_set_task_data (task, cst_record_ref (self->preview), (GDestroyNotify) cst_record_unref);
+  g_task_run_in_thread (task, check_in_thread);
 }
 
 const GPtrArray *
 cst_editor_get_problems (CstEditor *self)
 {
   if (!self->found)
-    find_problems (self);
+    take_problems (self, check (cst_editor_get_record (self)));
   return self->problems;
 }
 
 const GPtrArray *
 cst_editor_get_dismissed (CstEditor *self)
 {
-  if (!self->found)
-    find_problems (self);
+  cst_editor_get_problems (self);
   return self->dismissed;
 }
 
