@@ -37,8 +37,8 @@ class Hands:
         self.do(*words, "sleep", "1.5")
 
     def resize(self, width: int, height: int) -> None:
-        self.settle("search", "--onlyvisible", "--pid", self.pid, "windowmove", "%1", 0, 0,
-                    "windowsize", "%1", width, height, "windowfocus", "%1")  # fmt: skip
+        self.settle("search", "--sync", "--all", "--onlyvisible", "--pid", self.pid, "--name", ".",
+                    "windowmove", "%1", 0, 0, "windowsize", "%1", width, height, "windowfocus", "%1")  # fmt: skip
 
     def follow(self, path: Sequence[Point], button: int | None = None) -> list[float]:
         self.do("mousemove", *path[0])
