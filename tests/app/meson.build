@@ -40,6 +40,7 @@ app_tests = [
   'panels',
   'playtest',
   'safety',
+  'scenarios',
   'tracing',
   'wandering',
 ]
