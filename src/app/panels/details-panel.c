@@ -54,11 +54,9 @@ cst_details_panel_refresh (CstPanel *panel, CstEditor *editor)
   const CstKindInfo *kind = cst_kinds[record->id.kind];
   gboolean is_map = cst_editor_shows (editor, CST_KIND_MAP);
   g_autoptr (GArray) facts = cst_facts_new ();
-  g_autofree char *id = cst_record_id_to_string (record->id);
   g_autofree char *file =
     g_filename_display_name (cst_document_get_file_name (cst_editor_get_document (editor)));
 
-  cst_facts_add (facts, _ ("Record"), "%s", id);
   cst_facts_add (facts, _ ("File"), "%s", file);
   if (is_map)
     show_map (self, editor);
