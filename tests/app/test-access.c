@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/settings.h"
+#include "app/scenario/scenario-panel.h"
 #include "driver.h"
 
 #define SMALL_WIDTH 960
@@ -12,8 +13,8 @@
 
 static const char *const records[] = { "map:0", "map:9", "castle:2", "siege:1" };
 static const char *const panels[] = { "paint", "counties", "details", "cell" };
-static const char *const dialogs[] = { "new-map",    "new-castle", "duplicate", "generate",
-                                       "export-mod", "restore",    "shortcuts" };
+static const char *const dialogs[] = { "new-map",  "new-castle", "new-scenario", "duplicate",
+                                       "generate", "export-mod", "restore",      "shortcuts" };
 
 static gboolean
 has_words (GtkWidget *widget)
@@ -125,6 +126,25 @@ test_every_page (Driver *driver, gconstpointer data)
       driver_activate (driver, "panel('%s')", panels[j]);
       check_window (driver->window);
     }
+  }
+}
+
+static void
+test_scenario_pages (Driver *driver, gconstpointer data)
+{
+  static const char *const pages[] = { "lords", "counties", "armies", "game" };
+  g_autofree char *path = g_build_filename (driver->folder, "sample.sav", NULL);
+  gpointer panel;
+
+  if (!need_language ())
+    return;
+
+  cst_window_open (CST_WINDOW (driver->window), path, "live");
+  driver_await ((panel = driver_find (driver->window, CST_TYPE_SCENARIO_PANEL)));
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++) {
+    gtk_stack_set_visible_child_name (driver_find (panel, GTK_TYPE_STACK), pages[i]);
+    driver_settle (driver);
+    check_window (driver->window);
   }
 }
 
@@ -254,6 +274,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/access/every-page", NULL, test_every_page);
+  driver_add ("/access/scenario-pages", NULL, test_scenario_pages);
   driver_add ("/access/every-dialog", "map:0", test_every_dialog);
   driver_add ("/access/tab-goes-all-the-way-round", "map:2", test_tab_goes_all_the_way_round);
   driver_add ("/access/keys-work-after-a-submenu", "map:0", test_keys_work_after_a_submenu);

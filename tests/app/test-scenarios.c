@@ -49,6 +49,9 @@ test_armies (Driver *driver, gconstpointer data)
   open_saved_game (driver, "sample.sav");
   home = find_home (driver, 2);
   at = find_open_ground (driver, find_home (driver, 3));
+  driver_click (driver, at);
+  g_assert_false (driver_is_modified (driver));
+
   driver_activate (driver, "brush('army:2')");
   driver_click (driver, at);
   army = cst_live_unit_at (get_live (driver), at);
@@ -116,7 +119,6 @@ static void
 test_range_is_told (Driver *driver, gconstpointer data)
 {
   open_saved_game (driver, "sample.sav");
-  driver_activate (driver, "tool('move')");
   driver_click (driver, find_open_ground (driver, 1));
   driver_type (driver, gtk_widget_get_parent (driver_await_text ("Tax")), "51");
   driver_input (driver, "key Return");

@@ -1,5 +1,6 @@
 /* Records and pictures going to and from files. */
 #include "cli/run.h"
+#include "format/skr.h"
 #include "project/keeper.h"
 #include "render/picture.h"
 
@@ -27,7 +28,7 @@ test_sample (void)
   for (guint i = 0; i < json_array_get_length (records); i++)
     n_used += json_object_get_boolean_member (json_array_get_object_element (records, i), "used");
 
-  g_assert_cmpuint (n_used, ==, 4 + CST_N_CASTLES + CST_N_SKIRMISHES + 1);
+  g_assert_cmpuint (n_used, ==, 4 + CST_N_CASTLES + CST_N_SKIRMISHES + CST_SKR_BATTLES + 2);
   g_assert_cmpstr (map->map.names[16].text, !=, "");
   g_assert_nonnull (memchr (map->map.minimap.county, 16, CST_MINIMAP_PIXELS));
 }

@@ -133,11 +133,13 @@ first_paint (CstDocument *document)
   return (CstPaint){ brush, MAX (g_bit_nth_lsf (brush->values, 0), 0) };
 }
 
-/* Where there is only raw painting, a click should look and not write. */
+/* Where there is no ground to start drawing, a click should look and not write. */
 static CstTool
 first_tool (CstDocument *document)
 {
-  return first_paint (document).plane ? CST_TOOL_MOVE : CST_TOOL_BRUSH;
+  CstPaint paint = first_paint (document);
+
+  return paint.plane || paint.brush->style == CST_BRUSH_OBJECT ? CST_TOOL_MOVE : CST_TOOL_BRUSH;
 }
 
 static void
