@@ -99,7 +99,11 @@ cst_palette_refresh (CstPanel *panel, CstEditor *editor)
 {
   CstPalette *self = CST_PALETTE (panel);
   const CstBrush *brush = cst_editor_get_domain (editor)->brushes;
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
+  /* Left to GTK, the focus would move on to the foot of the page, and scroll it there. */
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   cst_container_clear (self->box);
 
   while (brush && brush->name) {
@@ -113,6 +117,8 @@ cst_palette_refresh (CstPanel *panel, CstEditor *editor)
                    ? &small
                    : &large);
   }
+  if (had_focus)
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
 /* An edit can change the name and look of a swatch that stands for something, such as a lord. */

@@ -246,6 +246,21 @@ test_any_pixels (void)
   }
 }
 
+static void
+test_a_speck_does_not_spoil_the_fit (void)
+{
+  g_autoptr (cairo_t) cr = start_page (800, 500, ATLAS_SEA);
+  g_autofree CstPatchwork *clean = NULL, *specked = NULL;
+
+  fill_box (cr, 0xD03030FF, (CstRect){ 300, 200, 200, 200 });
+  fill_box (cr, 0xE0C030FF, (CstRect){ 500, 200, 200, 200 });
+  clean = read_page (cr, NULL);
+  fill_box (cr, 0xD03030FF, (CstRect){ 20, 20, 5, 5 });
+  specked = read_page (cr, NULL);
+  g_assert_cmpfloat_with_epsilon (guess_plan (specked).placement.width,
+                                  guess_plan (clean).placement.width, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/outside-land", test_outside_land);
   g_test_add_func ("/trace/too-many-colours", test_too_many_colours);
   g_test_add_func ("/trace/patches-and-slivers", test_patches_and_slivers);
+  g_test_add_func ("/trace/a-speck-does-not-spoil-the-fit", test_a_speck_does_not_spoil_the_fit);
   g_test_add_func ("/trace/islands", test_islands);
   g_test_add_func ("/trace/any-pixels", test_any_pixels);
   return g_test_run ();
