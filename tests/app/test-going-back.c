@@ -3,6 +3,7 @@
 
 #include "driver.h"
 #include "project/fixture.h"
+#include "project/project-private.h"
 #include "store/journal.h"
 
 #define MARK offsetof (CstMap, part)
@@ -71,7 +72,9 @@ test_another_game (Driver *driver, gconstpointer data)
   g_autofree char *copy = g_build_filename (driver->folder, "mine.sav", NULL);
 
   test_write (driver->folder, "one.sav", save, CST_SAVE_SIZE);
+  fixture_remove (driver->folder, "sample.sav");
   cst_project_refresh (get_project (driver));
+  cst_project_drop_deleted (get_project (driver));
   driver_activate (driver, "record('battle')");
   fixture_set_byte (get_project (driver), "battle", 3, 77);
   fixture_poke (driver->folder, "one.sav", CST_SAVE_MAP_SLOT, 1);

@@ -263,6 +263,21 @@ test_a_burst_of_notices (Driver *driver, gconstpointer data)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 
+static void
+test_a_dialog_closes_on_half_a_number (Driver *driver, gconstpointer data)
+{
+  GtkWindow *dialog = NULL;
+
+  driver_activate (driver, "generate");
+  g_set_weak_pointer (&dialog, driver_top_window ());
+  g_assert_true (dialog != driver->window);
+  activate_window (driver, dialog);
+  driver_type (driver, driver_find (dialog, GTK_TYPE_SPIN_BUTTON), "7");
+  gtk_window_close (dialog);
+  driver_await (!dialog);
+  g_assert_false (driver_is_modified (driver));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -277,5 +292,7 @@ main (int argc, char **argv)
   driver_add ("/hands/other-keyboards", "map:0", test_other_keyboards);
   driver_add ("/hands/each-kind-of-brush-has-a-size", "map:0", test_each_kind_of_brush_has_a_size);
   driver_add ("/hands/a-burst-of-notices", "map:0", test_a_burst_of_notices);
+  driver_add ("/hands/a-dialog-closes-on-half-a-number", "map:0",
+              test_a_dialog_closes_on_half_a_number);
   return g_test_run ();
 }

@@ -17,6 +17,15 @@ dispose (GObject *object)
   G_OBJECT_CLASS (g_type_class_peek_parent (G_OBJECT_GET_CLASS (object)))->dispose (object);
 }
 
+/* A field that is being typed in acts as it loses the focus, which must be while all is there. */
+static void
+unrealize_window (GtkWidget *window)
+{
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+
+  GTK_WIDGET_CLASS (g_type_class_peek_parent (G_OBJECT_GET_CLASS (window)))->unrealize (window);
+}
+
 void
 cst_widget_class_set_template (GtkWidgetClass *klass, const char *resource)
 {
@@ -25,4 +34,6 @@ cst_widget_class_set_template (GtkWidgetClass *klass, const char *resource)
   gtk_widget_class_set_template_from_resource (klass, resource);
   if (object_class->dispose == G_OBJECT_CLASS (g_type_class_peek_parent (klass))->dispose)
     object_class->dispose = dispose;
+  if (GTK_IS_WINDOW_CLASS (klass))
+    klass->unrealize = unrealize_window;
 }
