@@ -143,6 +143,8 @@ cst_ask_withdraw (GtkWidget *dialog)
   if (gtk_widget_get_root (dialog))
     adw_dialog_force_close (ADW_DIALOG (dialog));
 #else
+  /* As in on_answer(): the parent may be closed next. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   gtk_window_destroy (GTK_WINDOW (dialog));
 #endif
 }
