@@ -107,6 +107,30 @@ test_from_a_download_to_play (Driver *driver, gconstpointer data)
 }
 
 static void
+test_a_mod_before_any_game (Driver *driver, gconstpointer data)
+{
+  g_autofree char *before = fixture_fingerprint (driver->folder);
+  g_autofree char *path = make_mod (driver, "<i>Isle</i> & more", "1.0", 1, FALSE);
+
+  cst_window_open (CST_WINDOW (driver->window), path, NULL);
+  driver_await_text ("Avalon");
+  finish (driver, "Choose Your Game");
+  driver_await_text ("you can install “<i>Isle</i> & more”");
+
+  driver_open (driver, NULL);
+  finish (driver, "Install");
+  g_assert_cmpuint (driver_record (driver)->id.index, ==, 24);
+  g_assert_cmpstr (driver_record (driver)->map.title.text, ==, "Avalon");
+  g_assert_false (driver_is_modified (driver));
+
+  cst_window_open (CST_WINDOW (driver->window), path, NULL);
+  driver_await_text ("already installed");
+  driver_await_text ("Slot 24: is there already");
+  finish (driver, "Remove");
+  fixture_assert_fingerprint (driver->folder, before);
+}
+
+static void
 test_play_saves_and_asks_only_when_the_command_changes (Driver *driver, gconstpointer data)
 {
   g_autofree char *logs = stand_in_for_wine (driver);
@@ -230,6 +254,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/mods/from-a-download-to-play", "map:0", test_from_a_download_to_play);
+  driver_add ("/mods/a-mod-before-any-game", NULL, test_a_mod_before_any_game);
   driver_add ("/mods/play-saves-and-asks-only-when-the-command-changes", "map:0",
               test_play_saves_and_asks_only_when_the_command_changes);
   driver_add ("/mods/clash-update-and-page", "map:0", test_clash_update_and_page);

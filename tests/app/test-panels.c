@@ -3,7 +3,6 @@
 #include "campaign/generate/generator.h"
 #include "campaign/save/live.h"
 #include "driver.h"
-#include "exchange/mods/mod.h"
 #include "project/fixture.h"
 #include "siege/markers/deploy.h"
 
@@ -132,39 +131,6 @@ test_stamp (Driver *driver, gconstpointer data)
 }
 
 static void
-test_mod_in_and_out (Driver *driver, gconstpointer data)
-{
-  g_autofree char *before = fixture_fingerprint (driver->folder);
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "isle.l2mod", NULL);
-  g_autoptr (GPtrArray) documents = g_ptr_array_new ();
-  g_autoptr (CstRecord) packed = cst_record_copy (driver_record (driver));
-  g_autoptr (CstMod) mod = NULL;
-
-  g_ptr_array_add (documents, cst_editor_get_document (driver->editor));
-  mod = cst_mod_pack (&(CstManifest){ "<i>Isle</i> & more" }, documents, NULL);
-  g_assert_true (cst_mod_save (mod, path, NULL));
-
-  gtk_window_close (driver->window);
-  driver_await (!driver->window);
-  driver_start (driver);
-  cst_window_open (CST_WINDOW (driver->window), path, NULL);
-  driver_await_text ("<i>Isle</i> & more");
-  driver_await_text (packed->map.title.text);
-  gtk_window_close (driver_top_window ());
-
-  driver_open (driver, NULL);
-  driver_press (driver, "Install");
-  g_assert_cmpuint (driver_record (driver)->id.index, ==, 24);
-  g_assert_cmpstr (driver_record (driver)->map.title.text, ==, packed->map.title.text);
-  g_assert_false (driver_is_modified (driver));
-
-  cst_window_open (CST_WINDOW (driver->window), path, NULL);
-  driver_await_text ("already installed");
-  driver_press (driver, "Remove");
-  fixture_assert_fingerprint (driver->folder, before);
-}
-
-static void
 test_a_county_is_handed_over (Driver *driver, gconstpointer data)
 {
   CstCounty counties[CST_MAX_COUNTIES + 1];
@@ -203,7 +169,6 @@ main (int argc, char **argv)
   driver_add ("/panels/generator-follows-the-seed", "map:30", test_generator_follows_the_seed);
   driver_add ("/panels/oil-leads-to-the-design", "siege:1", test_oil_leads_to_the_design);
   driver_add ("/panels/stamp", "map:0", test_stamp);
-  driver_add ("/panels/mod-in-and-out", "map:1", test_mod_in_and_out);
   driver_add ("/panels/a-county-is-handed-over", NULL, test_a_county_is_handed_over);
   return g_test_run ();
 }

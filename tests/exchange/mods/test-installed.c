@@ -282,7 +282,7 @@ test_clashes (Games *games, gconstpointer data)
     "replaces “Motte and Bailey”, from the mod “A”",
     "replaces “Norman Keep”, which is your own work",
     "replaces “Stone Castle”, which is your own work",
-    "is there already",
+    "replaces nothing",
   };
   g_autoptr (CstMod) mod = pack (games, "B", "1", "castle:0 castle:1 castle:2 castle:3 map:1", 2);
   g_autoptr (GPtrArray) steps = NULL;
