@@ -5,6 +5,7 @@
 #include "campaign/kinds.h"
 #include "campaign/paint/counties.h"
 #include "edit/property.h"
+#include "format/bytes.h"
 #include "store/map-parts.h"
 
 /* clang-format off */
@@ -106,6 +107,22 @@ dup_directions (const CstRecord *record, const char *file)
     _ ("Choose Single Player, then Custom Game, and pick “%s” from the maps."), title);
 }
 
+/* A map exported from a lone L2_maps.dat has neither names nor a minimap, and must not wipe the
+ * slot's. */
+static void
+fill_gaps (CstRecord *imported, const CstRecord *old)
+{
+  CstMap *map = &imported->map;
+  const CstMap *slot = &old->map;
+
+  if (!map->title.text[0])
+    map->title = slot->title;
+  if (cst_bytes_are_zero ((const guint8 *) map->names, sizeof map->names))
+    memcpy (map->names, slot->names, sizeof map->names);
+  if (cst_bytes_are_zero ((const guint8 *) &map->minimap, sizeof map->minimap))
+    map->minimap = slot->minimap;
+}
+
 const CstKindInfo cst_map_kind = {
   .layout = { "map", GRID, planes, G_N_ELEMENTS (planes), CST_MAP_RECORD_SIZE, sizeof (CstMap),
               properties },
@@ -117,9 +134,11 @@ const CstKindInfo cst_map_kind = {
   .projection = CST_PROJECTION_ISOMETRIC,
   .family = CST_KIND_MAP,
   .exports = CST_EXPORT_MOD | CST_EXPORT_TILED,
+  .is_map = TRUE,
   .used_size = offsetof (CstMap, visible),
   .unused_label = N_ ("empty"),
   .has_free_slots = TRUE,
   .dup_title = dup_title,
   .dup_directions = dup_directions,
+  .fill_gaps = fill_gaps,
 };

@@ -116,7 +116,7 @@ run_generate (CliCall *call, GError **error)
   CstMapOptions options;
   CstWish wish = { 0 };
 
-  if (cst_document_get_kind (call->document) == &cst_map_kind)
+  if (cst_document_get_kind (call->document)->is_map)
     return read_map_options (call, &options, error) &&
            cst_map_generate (call->record, &options, error);
   if (!generator)

@@ -104,13 +104,15 @@ run_county_list (CliCall *call, GError **error)
 {
   g_autoptr (JsonObject) report = cst_json_new_header ("castellan-counties", 1);
   JsonArray *rows = cst_json_add_array (report, "counties");
-  gboolean is_live = call->record->id.kind == CST_KIND_LIVE;
-  g_autofree CstMap *map = g_memdup2 (&call->record->map, sizeof *map);
+  const CstKindInfo *kind = cst_document_get_kind (call->document);
+  g_autofree CstMap *map = g_new0 (CstMap, 1);
   CstCounty counties[CST_MAX_COUNTIES + 1];
 
-  if (is_live)
-    cst_live_to_map (call->record, map);
-  else if (call->record->id.kind != CST_KIND_MAP)
+  if (kind->as_map)
+    kind->as_map (call->record, map);
+  else if (kind->is_map)
+    *map = call->record->map;
+  else
     return cli_fail_unable (call, error);
 
   cst_map_list_counties (map, counties);
@@ -120,7 +122,7 @@ run_county_list (CliCall *call, GError **error)
     if (counties[id].size == 0)
       continue;
     row = add_county (rows, map, id);
-    if (is_live)
+    if (kind->as_map)
       describe_held (row, call->record, id);
     else
       describe_drawn (row, &counties[id]);

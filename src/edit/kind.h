@@ -4,6 +4,7 @@
 
 #include "edit/layout.h"
 #include "format/castle.h"
+#include "format/map.h"
 
 typedef struct CstDomain CstDomain;
 typedef struct CstGenerator CstGenerator;
@@ -65,6 +66,7 @@ typedef struct {
   CstProjection projection;
   CstKind family; /* kinds of one family take each other's clips, stamps and copies */
   CstExports exports;
+  gboolean is_map; /* a CstMap, whose counties, starts, routes and minimap can be edited */
 
   gsize used_size;          /* a record is unused while it starts with this many zeros; 0: never */
   const char *unused_label; /* such as "empty" */
@@ -80,6 +82,10 @@ typedef struct {
   gboolean (*is_listed) (const CstRecord *record);
   /* Of kinds whose frames mean one thing in wood and another in stone, as the slot decides. */
   CstMaterial (*material) (guint index);
+  /* Of a game in play, which has lords and armies to edit: the map that its cells make. */
+  void (*as_map) (const CstRecord *record, CstMap *map);
+  /* Gives a record that was read from a file whatever it lacks, and @slot, of its kind, has. */
+  void (*fill_gaps) (CstRecord *imported, const CstRecord *slot);
 
   /* The record that gives this one its context, borrowed from @finder; or NULL. */
   const CstRecord *(*find_companion) (const CstRecord *record, const CstFinder *finder);
@@ -109,6 +115,18 @@ static inline gboolean
 cst_kind_is_isometric (CstKind kind)
 {
   return cst_kinds[kind]->projection == CST_PROJECTION_ISOMETRIC;
+}
+
+static inline gboolean
+cst_kind_is_map (CstKind kind)
+{
+  return cst_kinds[kind]->is_map;
+}
+
+static inline gboolean
+cst_kind_is_in_play (CstKind kind)
+{
+  return cst_kinds[kind]->as_map != NULL;
 }
 
 /* Checks the index against the kind's fixed range; how many there are may be up to the file. */

@@ -60,7 +60,8 @@ struct CstProperty {
 /* clang-format on */
 
 #define CST_FOR_PROPERTIES(row, layout)                                                            \
-  for (const CstProperty *row = (layout)->properties; (row) && ((row)->name || (row)->key); (row)++)
+  for (const CstProperty *(row) = (layout)->properties; (row) && ((row)->name || (row)->key);      \
+       (row)++)
 
 /* How many values the row has, and where in the record one lies. */
 guint cst_property_count (const CstProperty *row);

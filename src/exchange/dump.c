@@ -49,7 +49,7 @@ add_tables (JsonObject *dump, const CstMap *map)
 static void
 add_cells (JsonArray *cells, const CstRecord *record)
 {
-  const CstPlane *planes = cst_layout_of (CST_KIND_MAP)->planes;
+  const CstPlane *planes = cst_layout_of (record->id.kind)->planes;
 
   for (CstPoint at = { 0 }; at.y < CST_MAP_SIDE; at.y++) {
     for (at.x = 0; at.x < CST_MAP_SIDE; at.x++) {

@@ -6,7 +6,6 @@
 #include "exchange/file.h"
 #include "exchange/tiled/tiled.h"
 #include "exchange/zip.h"
-#include "format/bytes.h"
 #include "format/error.h"
 #include "json/record.h"
 
@@ -50,25 +49,14 @@ write_json (const CstRecord *record, const CstLook *look, const char *path, GErr
   return cst_file_write (path, bytes, error);
 }
 
-/* A map exported from a lone L2_maps.dat has neither names nor a minimap, and must not wipe the
- * slot's. */
-static void
-fill_gaps (CstMap *map, const CstMap *slot)
-{
-  if (!map->title.text[0])
-    map->title = slot->title;
-  if (cst_bytes_are_zero ((const guint8 *) map->names, sizeof map->names))
-    memcpy (map->names, slot->names, sizeof map->names);
-  if (cst_bytes_are_zero ((const guint8 *) &map->minimap, sizeof map->minimap))
-    map->minimap = slot->minimap;
-}
-
 static gboolean
 adopt (CstRecord *record, CstRecord *source, GError **error)
 {
-  if (source->id.kind == CST_KIND_MAP && record->id.kind == CST_KIND_MAP)
-    fill_gaps (&source->map, &record->map);
-  return cst_domain_adopt (cst_domain_of (record->id.kind), record, source, error);
+  const CstKindInfo *kind = cst_kinds[record->id.kind];
+
+  if (kind->fill_gaps && source->id.kind == record->id.kind)
+    kind->fill_gaps (source, record);
+  return cst_domain_adopt (kind->domain, record, source, error);
 }
 
 /* Tiled saves its maps as .json too, and they have no "format". */

@@ -150,7 +150,7 @@ cst_project_get_edition (CstProject *project)
   guint n_slots = 0;
 
   for (guint i = 0; i < documents->len; i++)
-    n_slots += cst_document_get_id (documents->pdata[i]).kind == CST_KIND_MAP;
+    n_slots += cst_document_get_kind (documents->pdata[i])->is_map;
 
   for (CstEdition edition = 0; edition < G_N_ELEMENTS (editions); edition++)
     if (editions[edition].n_slots == n_slots)

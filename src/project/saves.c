@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/kinds.h"
 #include "campaign/save/new/file.h"
 #include "format/error.h"
 #include "project/document-private.h"
@@ -56,7 +55,7 @@ cst_project_add_save (CstProject *self, const char *name, GBytes *file, GError *
   cst_project_refresh (self);
   documents = cst_project_get_documents (self);
   for (guint i = 0; i < documents->len; i++)
-    if (cst_document_get_kind (documents->pdata[i]) == &cst_live_kind &&
+    if (cst_kind_is_in_play (cst_document_get_id (documents->pdata[i]).kind) &&
         g_str_equal (cst_document_get_file_name (documents->pdata[i]), name))
       return documents->pdata[i];
 

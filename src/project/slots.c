@@ -14,10 +14,16 @@ has_minimap_file (CstProject *project, guint slot)
   return path != NULL;
 }
 
+CstDocument *
+cst_project_lookup_map (CstProject *project, guint slot)
+{
+  return cst_project_lookup (project, (CstRecordId){ CST_KIND_MAP, slot });
+}
+
 static gboolean
 is_free (CstProject *project, guint slot)
 {
-  CstDocument *map = cst_project_lookup (project, (CstRecordId){ CST_KIND_MAP, slot });
+  CstDocument *map = cst_project_lookup_map (project, slot);
 
   return map && cst_record_is_unused (cst_document_get_record (map));
 }

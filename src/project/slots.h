@@ -3,6 +3,9 @@
 
 #include "project/project.h"
 
+/* Borrowed, or NULL. */
+CstDocument *cst_project_lookup_map (CstProject *project, guint slot);
+
 /* A new array of guints: the unused slots among 24..39, then the other unused ones that the game
  * would list. */
 GArray *cst_project_list_free_slots (CstProject *project);

@@ -121,12 +121,12 @@ show_result (CstGeneratorDialog *self, CstRecord *result, const GError *error)
   cst_label_show (self->reason, error ? error->message : NULL);
   gtk_widget_set_sensitive (self->accept, result != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->frame), result != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->balance), result && result->id.kind == CST_KIND_MAP);
+  gtk_widget_set_visible (GTK_WIDGET (self->balance), result && cst_kind_is_map (result->id.kind));
   gtk_widget_set_visible (self->spinner, FALSE);
 
   if (result)
     cst_thumbnail_show_labelled (adw_bin_get_child (self->frame), result, &look);
-  if (result && result->id.kind == CST_KIND_MAP)
+  if (result && cst_kind_is_map (result->id.kind))
     cst_box_show_balance (self->balance, &result->map);
   if (result && finds_players (self))
     show_players (self, &result->map);

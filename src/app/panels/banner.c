@@ -46,7 +46,7 @@ add_design_chooser (CstBanner *self, CstProject *project, CstDocument *design)
   for (guint i = 0; i < documents->len; i++) {
     CstDocument *document = g_ptr_array_index (documents, i);
 
-    if (cst_document_get_id (document).kind == CST_KIND_CASTLE) {
+    if (cst_document_get_id (document).kind == cst_document_get_kind (design)->family) {
       g_autofree char *title = cst_document_dup_title (document);
 
       cst_menu_add (

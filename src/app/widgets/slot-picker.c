@@ -45,7 +45,7 @@ on_selected (CstSlotPicker *self)
   g_autofree char *use = NULL;
   g_autofree char *note = NULL;
 
-  if (record->id.kind == CST_KIND_MAP) {
+  if (cst_kind_is_map (record->id.kind)) {
     use = cst_project_describe_slot (self->project, record->id.index);
     note = g_strjoin (" ", use,
                       cst_record_is_unused (record)
@@ -127,13 +127,11 @@ cst_slot_picker_new_for_maps (CstProject *project, gboolean used_too)
   g_autoptr (GPtrArray) documents = g_ptr_array_new ();
 
   for (guint i = 0; i < free_slots->len; i++)
-    g_ptr_array_add (
-      documents, cst_project_lookup (
-                   project, (CstRecordId){ CST_KIND_MAP, g_array_index (free_slots, guint, i) }));
+    g_ptr_array_add (documents,
+                     cst_project_lookup_map (project, g_array_index (free_slots, guint, i)));
 
-  for (CstRecordId id = { CST_KIND_MAP };
-       (used_too || free_slots->len == 0) && id.index < CST_LISTED_SLOTS; id.index++) {
-    CstDocument *document = cst_project_lookup (project, id);
+  for (guint slot = 0; (used_too || free_slots->len == 0) && slot < CST_LISTED_SLOTS; slot++) {
+    CstDocument *document = cst_project_lookup_map (project, slot);
 
     if (document && !g_ptr_array_find (documents, document, NULL))
       g_ptr_array_add (documents, document);

@@ -10,6 +10,7 @@
 #include "app/widgets/widgets.h"
 #include "campaign/populate/starts.h"
 #include "project/files.h"
+#include "project/slots.h"
 #include "store/role.h"
 
 #define PICKER "castellan-picker"
@@ -162,8 +163,7 @@ new_map (CstWindow *self, GVariant *parameter)
 static gboolean
 has_maps (CstWindow *self)
 {
-  return cst_project_lookup (cst_editor_get_project (self->editor),
-                             (CstRecordId){ CST_KIND_MAP }) != NULL;
+  return cst_project_lookup_map (cst_editor_get_project (self->editor), 0) != NULL;
 }
 
 static void
@@ -203,10 +203,13 @@ new_castle (CstWindow *self, GVariant *parameter)
 static gboolean
 has_castles (CstWindow *self)
 {
-  CstProject *project = cst_editor_get_project (self->editor);
+  const GPtrArray *documents = cst_project_get_documents (cst_editor_get_project (self->editor));
 
-  return cst_project_lookup (project, (CstRecordId){ CST_KIND_CASTLE }) ||
-         cst_project_lookup (project, (CstRecordId){ CST_KIND_SKIRMISH });
+  for (guint i = 0; i < documents->len; i++)
+    if (cst_record_id_is_design (cst_document_get_id (documents->pdata[i])))
+      return TRUE;
+
+  return FALSE;
 }
 
 static void

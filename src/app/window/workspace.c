@@ -85,7 +85,8 @@ cst_workspace_refresh (CstPanel *panel, CstEditor *editor)
                           cst_editor_get_selection (editor) &&
                             !cst_gesture_is_dragging (cst_panel_get_gesture (self)));
   gtk_stack_page_set_visible (self->counties_page, cst_editor_shows (editor, CST_KIND_MAP));
-  gtk_stack_page_set_visible (self->scenario_page, cst_editor_shows (editor, CST_KIND_LIVE));
+  gtk_stack_page_set_visible (self->scenario_page,
+                              cst_kind_is_in_play (cst_editor_get_record (editor)->id.kind));
   gtk_widget_set_visible (self->problems, cst_editor_get_domain (editor)->rules != NULL);
   if (self->problems_expanded && !gtk_widget_get_visible (self->problems))
     g_object_set (self, "problems-expanded", FALSE, NULL);
@@ -139,8 +140,9 @@ on_document_changed (CstWorkspace *self, GParamSpec *pspec, CstEditor *editor)
   if (kind == self->kind)
     return;
 
-  if (kind == CST_KIND_BATTLE || self->kind == CST_KIND_BATTLE)
-    gtk_stack_set_visible_child_name (self->panels, kind == CST_KIND_BATTLE ? "cell" : "paint");
+  if (!cst_domain_of (kind)->brushes || !cst_domain_of (self->kind)->brushes)
+    gtk_stack_set_visible_child_name (self->panels,
+                                      cst_domain_of (kind)->brushes ? "paint" : "cell");
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (self->paint_viewport), 0);
   self->kind = kind;
 }

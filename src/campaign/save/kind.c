@@ -3,6 +3,7 @@
 
 #include "campaign/domain.h"
 #include "campaign/kinds.h"
+#include "campaign/save/live.h"
 #include "campaign/save/properties.h"
 #include "store/storage.h"
 
@@ -42,5 +43,6 @@ const CstKindInfo cst_live_kind = {
   .used_size = offsetof (CstLive, players),
   .unused_label = N_ ("empty"),
   .dup_title = dup_title,
+  .as_map = cst_live_to_map,
   .find_companion = cst_record_find_played_map,
 };

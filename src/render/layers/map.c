@@ -2,8 +2,8 @@
  * the frame that the game would draw, falling back to built-in art where that frame is lacking. */
 #include "render/layers/layers.h"
 
+#include "campaign/paint/objects.h"
 #include "campaign/paint/pictures.h"
-#include "campaign/save/live.h"
 #include "render/sheet.h"
 
 /* The lattice reaches 33 cells past the map each way, and its neighbours a little further. */
@@ -317,11 +317,11 @@ cst_scene_lay_map (CstScene *scene, const CstRecord *record)
   CstRect slots = scene->slots;
 
   layer->scene = scene;
-  layer->is_live = record->id.kind == CST_KIND_LIVE;
+  layer->is_live = cst_kind_is_in_play (record->id.kind);
   if (layer->is_live || cst_record_is_unused (record)) {
     made = g_new0 (CstMap, 1);
     if (layer->is_live)
-      cst_live_to_map (record, made);
+      cst_kinds[record->id.kind]->as_map (record, made);
     else
       cst_map_clear (made);
   }
