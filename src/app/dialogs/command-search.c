@@ -107,8 +107,9 @@ select_row (CstCommandSearch *self, int position)
 static void
 on_changed (CstCommandSearch *self)
 {
-  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+  /* In this order, because what the filter lets in is merged with rows taken to be sorted. */
   gtk_sorter_changed (self->sorter, GTK_SORTER_CHANGE_DIFFERENT);
+  gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
   gtk_widget_set_visible (self->nothing, count_shown (self) == 0);
   select_row (self, 0);
 }

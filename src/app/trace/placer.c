@@ -230,6 +230,12 @@ on_fit (CstPlacer *self)
   g_signal_emit (self, signals[FIT], 0);
 }
 
+static gboolean
+cst_placer_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (CST_PLACER (widget)->view));
+}
+
 static void
 cst_placer_finalize (GObject *object)
 {
@@ -254,6 +260,7 @@ cst_placer_class_init (CstPlacerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = cst_placer_finalize;
+  widget_class->grab_focus = cst_placer_grab_focus;
   signals[MOVED] = new_signal ("moved", 0);
   signals[TURNED] = new_signal ("turned", 0);
   signals[FIT] = new_signal ("fit", 0);

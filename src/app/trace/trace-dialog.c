@@ -301,5 +301,6 @@ cst_trace_dialog_present (GtkWindow *parent, CstEditor *editor, CstSource *sourc
   make_first_plan (self);
   on_plan_changed (self);
   grow_with (GTK_WINDOW (self), GTK_WIDGET (parent));
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->placer));
   gtk_window_present (GTK_WINDOW (self));
 }

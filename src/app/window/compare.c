@@ -77,10 +77,13 @@ revert_selection (CstWindow *self, GVariant *parameter)
     cst_editor_finish (self->editor, edited, _ ("Revert the Selection"), error);
 }
 
+/* A map in a slot that was free has no original to go back to. */
 static gboolean
 can_revert_selection (CstWindow *self)
 {
   return cst_window_has_selection (self) &&
+         !cst_record_is_free_slot (
+           cst_document_get_original (cst_editor_get_document (self->editor))) &&
          cst_kind_reverts_cells (cst_editor_get_record (self->editor)->id.kind);
 }
 
