@@ -72,9 +72,10 @@ int
 cst_mod_list_height (GtkWindow *parent)
 {
   int height = gtk_widget_get_height (GTK_WIDGET (parent));
+  int width;
 
   if (height == 0)
-    gtk_window_get_default_size (parent, NULL, &height);
+    gtk_window_get_default_size (parent, &width, &height);
   return CLAMP (height - DIALOG_MARGIN, MIN_DIALOG_HEIGHT, MAX_DIALOG_HEIGHT);
 }
 
