@@ -9,7 +9,11 @@
 
 #define LABEL_COLOUR 0xFFFFFFFFu
 #define SIEGE_COLOUR 0xC01C28FFu
-#define CASTLE_FOOT 1.95 /* cells from its corner: the shield hides least of it there */
+
+/* In cells from a castle's corner, along its diagonal. */
+#define CASTLE_HEAD 0.05
+#define CASTLE_FOOT 1.95
+#define CASTLE_FRONT_WIDTH 4
 
 /* The room that a name wants, in half cells as the game shows them, when the whole map is in view.
  */
@@ -74,6 +78,20 @@ sketch_borders (const CstRecord *record, const CstRecord *original, CstSketch *s
   }
 }
 
+/* At its foot, where the shield hides least of the castle, unless somebody stands there. */
+static double
+place_shield (const CstLive *live, CstPoint castle)
+{
+  CST_FOR_UNITS (unit, live) {
+    CstPoint apart = cst_point_subtract (cst_live_unit_point (live, unit), castle);
+
+    if (apart.x + apart.y >= 2 && apart.x + apart.y <= 4 &&
+        ABS (apart.x - apart.y) <= CASTLE_FRONT_WIDTH)
+      return CASTLE_HEAD;
+  }
+  return CASTLE_FOOT;
+}
+
 /* A castle's shield carries the strength of its garrison. */
 static void
 sketch_castles (const CstRecord *record, const CstRecord *original, CstSketch *sketch)
@@ -83,9 +101,10 @@ sketch_castles (const CstRecord *record, const CstRecord *original, CstSketch *s
     g_autofree char *men =
       garrison ? g_strdup_printf ("%d", cst_live_unit_men (&record->live, garrison)) : NULL;
     CstPoint at = cst_live_castle_point (&record->live, id);
+    double along = place_shield (&record->live, at);
 
     if (cst_live_get_county (record, id).castle > 0 && at.x >= 0)
-      cst_sketch_add_pin (sketch, at.x + CASTLE_FOOT, at.y + CASTLE_FOOT, CST_PIN_SHIELD,
+      cst_sketch_add_pin (sketch, at.x + along, at.y + along, CST_PIN_SHIELD,
                           cst_live_get_realm (record, cst_live_get_owner (record, id)).colour, men);
   }
 }
