@@ -20,6 +20,7 @@
 #define NAME_MARGIN 2.5
 #define NAME_LETTER 0.4
 #define NAME_CLEARANCE 4
+#define NAME_HEIGHT 3
 #define NUMBER_WIDTH 2.5
 #define CLASH_COST 60 /* as much as that many square cells from the county's middle */
 
@@ -134,11 +135,20 @@ sketch_units (const CstRecord *record, const CstRecord *original, CstSketch *ske
       sketch_unit (survey, number, &unit, sketch);
 }
 
+static double
+measure_half (const char *name)
+{
+  return NAME_LETTER * (double) g_utf8_strlen (name, -1);
+}
+
 static gboolean
 clashes (const CstPin *pin, CstPoint at, double half_width)
 {
   double dx = pin->x - at.x - 0.5, dy = pin->y - at.y - 0.5;
   double tail = pin->text ? NUMBER_WIDTH / 2 : 0;
+
+  if (pin->icon == CST_PIN_LABEL)
+    return fabs (dx + dy) < NAME_HEIGHT && fabs (dx - dy) < half_width + measure_half (pin->text);
 
   return fabs (dx + dy) < NAME_CLEARANCE && fabs (dx - dy + tail) < half_width + tail;
 }
@@ -147,7 +157,7 @@ clashes (const CstPin *pin, CstPoint at, double half_width)
 static CstPoint
 place_name (const CstLiveSurvey *survey, guint8 id, const char *name, const GArray *pins)
 {
-  double half_width = NAME_MARGIN + NAME_LETTER * (double) g_utf8_strlen (name, -1);
+  double half_width = NAME_MARGIN + measure_half (name);
   CstPoint best = survey->counties[id].middle;
   int lowest = G_MAXINT;
 
@@ -176,8 +186,10 @@ sketch_labels (const CstRecord *record, const CstRecord *original, CstSketch *sk
     g_autofree char *name = cst_live_dup_county_name (record, id);
     CstPoint at = place_name (survey, id, name, others->pins);
 
-    if (survey->counties[id].size > 0)
-      cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_LABEL, LABEL_COLOUR, name);
+    if (survey->counties[id].size == 0)
+      continue;
+    cst_sketch_add_pin (sketch, at.x + 0.5, at.y + 0.5, CST_PIN_LABEL, LABEL_COLOUR, name);
+    cst_sketch_add_pin (others, at.x + 0.5, at.y + 0.5, CST_PIN_LABEL, LABEL_COLOUR, name);
   }
 }
 

@@ -37,6 +37,7 @@ static const char *const ration_names[] =
 static const char *const ration_labels[] =
   { N_("None"), N_("Quarter"), N_("Half"), N_("Normal"), N_("Double"), N_("Triple"), NULL };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): a table is the name of a member. */
 #define NUMBER CST_PROPERTY_NUMBER
 #define WORD(word) .offset = offsetof (CstLive, game) + (word) - CST_SAVE_GAME, .size = 4
 #define EACH(table, last, field, bytes) 1, last, .offset = offsetof (CstLive, table[1]) + (field), \
@@ -64,6 +65,7 @@ static const char *const ration_labels[] =
   .offset = offsetof (CstLive, table) + (field), .size = 1, .count = (entries), \
   .is_echo = TRUE, \
   .stride = G_SIZEOF_MEMBER (CstLive, table[0]) }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 const CstProperty cst_live_properties[] = {
   { "year", N_("Year"), NUMBER, 1, CST_MAX_YEAR, WORD (CST_GAME_YEAR), SET (date) },

@@ -17,13 +17,13 @@ gboolean cst_live_remove_army (CstRecord *live, guint army, GError **error);
 /* Moves any unit. An army that is put on a castle garrisons it. */
 gboolean cst_live_move_unit (CstRecord *live, guint unit, CstPoint to, GError **error);
 /* Joins the garrison that is there already, and then ceases to be an army of its own. */
-gboolean cst_live_garrison_army (CstRecord *live, guint army, guint county, GError **error);
+gboolean cst_live_garrison_army (CstRecord *record, guint army, guint county, GError **error);
 
 /* Refuses a total that no army can have, or that the army's castle cannot hold. */
-gboolean cst_live_set_troops (CstRecord *live, guint army, CstTroop troop, int count,
+gboolean cst_live_set_troops (CstRecord *record, guint army, CstTroop troop, int count,
                               GError **error);
 /* Refuses a garrison, which goes with its county. */
 gboolean cst_live_set_army_lord (CstRecord *live, guint army, guint realm, GError **error);
 
 /* Refuses a castle that is too small for the garrison, or on whose plot another unit stands. */
-gboolean cst_live_set_castle (CstRecord *live, guint county, guint type, GError **error);
+gboolean cst_live_set_castle (CstRecord *record, guint county, guint type, GError **error);

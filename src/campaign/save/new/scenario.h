@@ -48,6 +48,6 @@ guint8 cst_scenario_colour_of (int lord);
 gboolean cst_scenario_deal (const CstRecord *map, CstScenarioOptions *options, GError **error);
 
 /* A new `live` record whose `save` is the whole file and whose companion is @map, or NULL. The same
- * map and options give the same bytes. */
-CstRecord *cst_scenario_new (const CstRecord *map, const CstScenarioOptions *options,
+ * map and wishes give the same bytes. */
+CstRecord *cst_scenario_new (const CstRecord *map, const CstScenarioOptions *wishes,
                              GError **error);

@@ -3,7 +3,7 @@
 
 #include "edit/problem.h"
 
-void cst_live_check_split (gconstpointer survey, CstReport *report);
-void cst_live_check_landless (gconstpointer survey, CstReport *report);
+void cst_live_check_split (gconstpointer data, CstReport *report);
+void cst_live_check_landless (gconstpointer data, CstReport *report);
 void cst_live_fix_landless (CstRecord *record, const CstProblem *problem);
-void cst_live_check_rivals (gconstpointer survey, CstReport *report);
+void cst_live_check_rivals (gconstpointer data, CstReport *report);
