@@ -303,7 +303,7 @@ void
 cst_generator_dialog_present (GtkWindow *parent, CstEditor *editor, gboolean keeps_coast,
                               const CstName *title)
 {
-  gboolean map = cst_editor_shows (editor, CST_KIND_MAP);
+  gboolean map = cst_editor_shows_map (editor);
   guint n_starts = map ? cst_starts_for_campaign (cst_editor_get_record (editor)->id.index) : 0;
   const CstGenerator *generator =
     cst_document_get_kind (cst_editor_get_document (editor))->generator;

@@ -391,9 +391,9 @@ cst_editor_get_domain (CstEditor *self)
 }
 
 gboolean
-cst_editor_shows (CstEditor *self, CstKind kind)
+cst_editor_shows_map (CstEditor *self)
 {
-  return self->document && cst_editor_get_kind (self) == kind;
+  return self->document && cst_document_get_kind (self->document)->is_map;
 }
 
 CstTool

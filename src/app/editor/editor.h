@@ -44,7 +44,7 @@ CstDocument *cst_editor_get_document (CstEditor *self);
 void cst_editor_set_document (CstEditor *self, CstDocument *document);
 const CstRecord *cst_editor_get_record (CstEditor *self);
 const CstDomain *cst_editor_get_domain (CstEditor *self);
-gboolean cst_editor_shows (CstEditor *self, CstKind kind);
+gboolean cst_editor_shows_map (CstEditor *self);
 
 CstTool cst_editor_get_tool (CstEditor *self);
 void cst_editor_set_tool (CstEditor *self, CstTool tool);

@@ -92,7 +92,7 @@ cst_counties_panel_refresh (CstPanel *panel, CstEditor *editor)
     cst_editor_get_county (editor) <= CST_MAX_COUNTIES ? cst_editor_get_county (editor) : 0;
   CstCounty counties[CST_MAX_COUNTIES + 1];
 
-  if (!cst_editor_shows (editor, CST_KIND_MAP))
+  if (!cst_editor_shows_map (editor))
     return;
 
   cst_map_list_counties (map, counties);
@@ -110,8 +110,7 @@ cst_counties_panel_refresh (CstPanel *panel, CstEditor *editor)
 static void
 on_row_selected (CstCountiesPanel *self, GtkListBoxRow *row)
 {
-  if (row && !cst_panel_is_refreshing (self) &&
-      cst_editor_shows (cst_panel_get_editor (self), CST_KIND_MAP))
+  if (row && !cst_panel_is_refreshing (self) && cst_editor_shows_map (cst_panel_get_editor (self)))
     cst_editor_choose_county (cst_panel_get_editor (self), gtk_list_box_row_get_index (row) + 1);
 }
 

@@ -92,7 +92,7 @@ cst_county_form_refresh (CstPanel *panel, CstEditor *editor)
   CstCounty counties[CST_MAX_COUNTIES + 1];
   g_autofree char *property = NULL;
 
-  if (!cst_editor_shows (editor, CST_KIND_MAP) || id == 0 || id > CST_MAX_COUNTIES)
+  if (!cst_editor_shows_map (editor) || id == 0 || id > CST_MAX_COUNTIES)
     return;
 
   cst_map_list_counties (map, counties);

@@ -52,7 +52,7 @@ cst_details_panel_refresh (CstPanel *panel, CstEditor *editor)
   CstDetailsPanel *self = CST_DETAILS_PANEL (panel);
   const CstRecord *record = cst_editor_get_record (editor);
   const CstKindInfo *kind = cst_kinds[record->id.kind];
-  gboolean is_map = cst_editor_shows (editor, CST_KIND_MAP);
+  gboolean is_map = cst_editor_shows_map (editor);
   g_autoptr (GArray) facts = cst_facts_new ();
   g_autofree char *file =
     g_filename_display_name (cst_document_get_file_name (cst_editor_get_document (editor)));

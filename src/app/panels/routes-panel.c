@@ -35,7 +35,7 @@ cst_routes_panel_refresh (CstPanel *panel, CstEditor *editor)
   const CstMap *map = &cst_editor_get_record (editor)->map;
   CstTables tables;
 
-  if (!cst_editor_shows (editor, CST_KIND_MAP))
+  if (!cst_editor_shows_map (editor))
     return;
 
   cst_tables_load (&tables, map);

@@ -35,7 +35,7 @@ cst_window_has_selection (CstWindow *self)
 gboolean
 cst_window_shows_map (CstWindow *self)
 {
-  return cst_editor_shows (self->editor, CST_KIND_MAP);
+  return cst_editor_shows_map (self->editor);
 }
 
 gboolean

@@ -84,7 +84,7 @@ cst_workspace_refresh (CstPanel *panel, CstEditor *editor)
   gtk_widget_set_visible (self->selection_bar,
                           cst_editor_get_selection (editor) &&
                             !cst_gesture_is_dragging (cst_panel_get_gesture (self)));
-  gtk_stack_page_set_visible (self->counties_page, cst_editor_shows (editor, CST_KIND_MAP));
+  gtk_stack_page_set_visible (self->counties_page, cst_editor_shows_map (editor));
   gtk_stack_page_set_visible (self->scenario_page,
                               cst_kind_is_in_play (cst_editor_get_record (editor)->id.kind));
   gtk_widget_set_visible (self->problems, cst_editor_get_domain (editor)->rules != NULL);
