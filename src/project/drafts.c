@@ -236,6 +236,21 @@ cst_drafts_count_found (CstDrafts *drafts)
   return drafts->found->len;
 }
 
+GPtrArray *
+cst_drafts_list_found (CstDrafts *drafts)
+{
+  GPtrArray *documents = g_ptr_array_new ();
+
+  for (guint i = 0; i < drafts->found->len; i++) {
+    const CstDraft *draft = drafts->found->pdata[i];
+    CstDocument *document = cst_project_lookup_key (drafts->project, draft->key);
+
+    if (document && !g_ptr_array_find (documents, document, NULL))
+      g_ptr_array_add (documents, document);
+  }
+  return documents;
+}
+
 const char *
 cst_drafts_get_former_folder (CstDrafts *drafts)
 {
@@ -274,7 +289,9 @@ set_aside (CstProject *project, CstDocument *document, const CstRecord *record, 
 static gboolean
 recover (CstProject *project, CstDocument *document, const CstDraft *draft)
 {
-  g_autofree char *title = cst_document_dup_title (document);
+  g_autofree char *title = cst_document_is_in_save (document)
+                             ? g_strdup (cst_document_get_file_name (document))
+                             : cst_document_dup_title (document);
   gboolean is_outdated =
     !draft->base || !cst_record_equal (draft->base, cst_document_get_base (document));
 

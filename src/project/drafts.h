@@ -18,6 +18,8 @@ gboolean cst_drafts_are_behind (CstDrafts *drafts);
 /* How many of the project's records have work left behind by a program that has ended. It stays
  * on offer, at every start, until one of the next two is called. */
 guint cst_drafts_count_found (CstDrafts *drafts);
+/* A new array of the documents that it belongs to. */
+GPtrArray *cst_drafts_list_found (CstDrafts *drafts);
 /* Where that work was done, if that is no longer the way to the project's folder; or NULL. */
 const char *cst_drafts_get_former_folder (CstDrafts *drafts);
 /* Puts it into its documents, unsaved, as one undo step each, and merged with what has changed on

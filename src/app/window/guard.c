@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/conflict-dialog.h"
 #include "app/dialogs/dialogs.h"
 
 static void
@@ -24,12 +25,10 @@ on_discard (gpointer self, GtkWidget *dialog)
 static void
 offer_drafts (CstWindow *self)
 {
-  guint count = cst_drafts_count_found (self->drafts);
-  g_autofree char *body = g_strdup_printf (
-    ngettext ("Castellan closed with unsaved changes to %u map, castle, battle or saved game.",
-              "Castellan closed with unsaved changes to %u maps, castles, battles or saved games.",
-              count),
-    count);
+  g_autoptr (GPtrArray) found = cst_drafts_list_found (self->drafts);
+  g_autofree char *titles = cst_documents_dup_titles (found);
+  g_autofree char *body =
+    g_strdup_printf (_ ("Castellan closed with unsaved changes to %s."), titles);
   const char *former = cst_drafts_get_former_folder (self->drafts);
   g_autofree char *name = former ? g_filename_display_name (former) : NULL;
   g_autofree char *where =
@@ -37,7 +36,7 @@ offer_drafts (CstWindow *self)
   g_autofree char *text = g_strjoin (" ", body, where, NULL);
   GtkWidget *dialog;
 
-  if (count == 0)
+  if (found->len == 0)
     return;
 
   dialog = cst_ask (self, _ ("Recover Unsaved Work?"), text, _ ("_Not Now"));

@@ -322,6 +322,18 @@ test_round (Driver *driver, gconstpointer data)
   g_free (monkey.second_game);
 }
 
+/* GTK 4.8 miscounts its own presses when a drop-down closes between quick clicks, and warns. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (level & G_LOG_LEVEL_WARNING && g_str_equal (fields[i].key, "MESSAGE") &&
+        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -330,6 +342,7 @@ main (int argc, char **argv)
 
   /* Help must not start a browser where the manual is installed. */
   g_setenv ("CASTELLAN_MANUAL", "no-manual.html", TRUE);
+  g_log_set_writer_func (write_log, NULL, NULL);
   driver_init (&argc, &argv);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink",
                 TRUE, NULL);
