@@ -52,7 +52,7 @@ time_playback (const CstRecord *design, const CstArmies *armies, const CstLook *
 
   for (guint i = 0; i < n_frames; i++) {
     double start = now ();
-    CstTableau tableau = { cst_replay_seek (replay, (int) i * TICKS_PER_FRAME), 0, CST_NOBODY };
+    CstTableau tableau = { cst_replay_seek (replay, (int) i * TICKS_PER_FRAME), 0, CST_NO_INDEX };
     g_autoptr (cairo_surface_t) frame =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
     g_autoptr (cairo_t) cr = NULL;

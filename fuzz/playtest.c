@@ -32,11 +32,11 @@ show (const CstAssault *assault, guint dice)
     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WINDOW_SIDE, WINDOW_SIDE);
   g_autoptr (cairo_t) cr = cairo_create (window);
   g_autoptr (CstCast) cast = cst_cast_new ();
-  int group = assault->n_groups > 0 ? (int) (dice % assault->n_groups) : CST_NOBODY;
+  int group = assault->n_groups > 0 ? (int) (dice % assault->n_groups) : CST_NO_INDEX;
 
   cst_tableau_draw (&(CstTableau){ assault, 0, group, &assault->traces, dice }, cast, cr,
                     &(CstViewport){ 0.1, .size = { WINDOW_SIDE, WINDOW_SIDE } });
-  if (group != CST_NOBODY)
+  if (group != CST_NO_INDEX)
     g_free (cst_group_describe (assault, &assault->groups[group]));
 }
 

@@ -248,7 +248,7 @@ draw_tick (CliCall *call, const Request *request, GError **error)
   const char *output = cli_require_output (call, ".png", error);
   CstSetup setup = cst_armies_get_setup (&request->armies, call->record->id, MAX (request->lord, 0),
                                          MAX (request->lane, 0));
-  CstTableau tableau = { .group = CST_NOBODY };
+  CstTableau tableau = { .group = CST_NO_INDEX };
   g_autofree CstAssault *assault = NULL;
   g_autoptr (CstScene) scene = NULL;
   int tick = CST_MAX_TICKS;

@@ -82,8 +82,8 @@ on_moved (CstPlaytestPage *self)
   update_label (self->defenders,
                 g_strdup_printf (_ ("Defenders: %d"), cst_run_count_men (run, CST_PARTY_DEFENDER)));
   update_label (self->news, g_strdup (get_news (run)));
-  gtk_widget_set_visible (self->group_card, tableau.group != CST_NOBODY);
-  if (tableau.group != CST_NOBODY) {
+  gtk_widget_set_visible (self->group_card, tableau.group != CST_NO_INDEX);
+  if (tableau.group != CST_NO_INDEX) {
     update_label (self->group_title, cst_group_dup_title (&assault->groups[tableau.group]));
     update_label (self->group_text, cst_group_describe (assault, &assault->groups[tableau.group]));
   }

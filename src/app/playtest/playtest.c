@@ -166,7 +166,7 @@ start_fighting (CstPlaytest *self, double time)
   g_free (self->opening);
   self->opening = cst_assault_new (self->design, &setup);
   self->time = time;
-  self->group = CST_NOBODY;
+  self->group = CST_NO_INDEX;
 
   self->fighting = g_cancellable_new ();
   start_work (self, self->design, self->fighting, fight, on_fought);
@@ -413,5 +413,5 @@ static void
 cst_playtest_init (CstPlaytest *self)
 {
   self->speed = USUAL_SPEED;
-  self->group = CST_NOBODY;
+  self->group = CST_NO_INDEX;
 }

@@ -50,6 +50,6 @@ gboolean cst_playtest_is_playing (CstPlaytest *self);
 /* Playing from the end starts again. */
 void cst_playtest_set_playing (CstPlaytest *self, gboolean playing);
 
-/* @group may be CST_NOBODY. */
+/* @group may be CST_NO_INDEX. */
 void cst_playtest_choose_group (CstPlaytest *self, int group);
 void cst_playtest_reveal (CstPlaytest *self, CstPoint cell);

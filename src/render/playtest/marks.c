@@ -177,7 +177,7 @@ cst_staging_draw_orders (const CstStaging *staging)
   const CstAssault *assault = staging->assault;
   const CstGroup *group;
 
-  if (staging->tableau->group == CST_NOBODY)
+  if (staging->tableau->group == CST_NO_INDEX)
     return;
 
   group = &assault->groups[staging->tableau->group];

@@ -35,7 +35,7 @@ choose_shooting_pose (const CstFighter *fighter)
 
   if (fighter->doing == CST_DOING_BOMBARD)
     return since < 40 && fighter->work >= CST_FIRST_STONE_TICKS ? CST_POSE_STRIKE : CST_POSE_RAISE;
-  if (!cst_troop_is_missile (fighter->troop) || fighter->aim == CST_NOBODY)
+  if (!cst_troop_is_missile (fighter->troop) || fighter->aim == CST_NO_INDEX)
     return CST_POSE_STAND;
 
   return fighter->work > traits->reload / 2 ? CST_POSE_RAISE : CST_POSE_STRIKE;
@@ -276,7 +276,7 @@ int
 cst_tableau_pick (const CstTableau *tableau, double x, double y)
 {
   double least = PICK_RADIUS;
-  int group = CST_NOBODY;
+  int group = CST_NO_INDEX;
 
   for (int i = 0; i < tableau->assault->n_fighters; i++) {
     const CstFighter *fighter = &tableau->assault->fighters[i];

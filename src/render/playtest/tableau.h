@@ -9,7 +9,7 @@
 typedef struct {
   const CstAssault *assault;
   double fraction; /* of a tick, beyond the assault's own */
-  int group;       /* whose orders are shown, or CST_NOBODY */
+  int group;       /* whose orders are shown, or CST_NO_INDEX */
   const CstTraces *traces;
   guint shown_traces; /* bit N is set for CstTrace N */
 } CstTableau;
@@ -26,7 +26,7 @@ void cst_tableau_draw (const CstTableau *tableau, CstCast *cast, cairo_t *cr,
 /* A new scene of @design as it then stands, in the art of @look. */
 CstScene *cst_tableau_dup_scene (const CstTableau *tableau, const CstRecord *design,
                                  const CstLook *look);
-/* The group of the figure that is drawn at that scene point or close by, or CST_NOBODY. */
+/* The group of the figure that is drawn at that scene point or close by, or CST_NO_INDEX. */
 int cst_tableau_pick (const CstTableau *tableau, double x, double y);
 /* The whole field, at @scale times the game's size. Refuses an absurd size. */
 gboolean cst_tableau_write_png (const CstTableau *tableau, CstScene *scene, double scale,

@@ -30,7 +30,7 @@ light (CstAssault *assault, CstPoint at, int life)
   cell->surface = CST_SURFACE_BURNING;
   assault->shots[assault->n_shots++] = (CstShot){
     .kind = CST_SHOT_FIRE,
-    .shooter = CST_NOBODY,
+    .shooter = CST_NO_INDEX,
     .position = { at.x * CST_SHOT_UNIT + CST_SHOT_UNIT / 2,
                   at.y * CST_SHOT_UNIT + CST_SHOT_UNIT / 2 },
     .at = at,

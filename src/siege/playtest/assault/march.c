@@ -187,7 +187,7 @@ static gboolean
 follow_quarry (CstAssault *assault, CstFighter *fighter)
 {
   gboolean has_quarry =
-    fighter->quarry != CST_NOBODY && cst_fighter_is_alive (&assault->fighters[fighter->quarry]);
+    fighter->quarry != CST_NO_INDEX && cst_fighter_is_alive (&assault->fighters[fighter->quarry]);
   CstPoint at;
 
   if (!has_quarry && (fighter->intent == CST_INTENT_RANGE || !cst_fighter_chase (assault, fighter)))

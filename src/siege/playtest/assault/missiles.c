@@ -59,7 +59,7 @@ cst_shot_launch (CstAssault *assault, CstShotKind kind, const CstFighter *shoote
 static int
 choose_mark (const CstAssault *assault, const CstFighter *shooter)
 {
-  int range = cst_traits[shooter->troop].range, least = G_MAXINT, mark = CST_NOBODY;
+  int range = cst_traits[shooter->troop].range, least = G_MAXINT, mark = CST_NO_INDEX;
 
   for (int i = 0; i < assault->n_fighters; i++) {
     const CstFighter *other = &assault->fighters[i];
@@ -103,7 +103,7 @@ cst_fighter_shoot (CstAssault *assault, CstFighter *shooter)
   if (shooter->work < traits->reload)
     return;
   shooter->work = 0;
-  if (shooter->aim == CST_NOBODY)
+  if (shooter->aim == CST_NO_INDEX)
     return;
 
   aim = assault->fighters[shooter->aim].at;

@@ -10,7 +10,7 @@
 #define CST_DYING_TICKS 80
 #define CST_FIRST_STONE_TICKS 100
 #define CST_MOAT_LOADS 15
-#define CST_NOBODY (-1)
+#define CST_NO_INDEX (-1)
 
 /* What a figure was last seen to do. */
 typedef enum {
@@ -102,7 +102,7 @@ typedef struct {
 
   int step;   /* of its script */
   int rounds; /* how often its turn to storm has come */
-  int breach; /* the one that it holds, or CST_NOBODY */
+  int breach; /* the one that it holds, or CST_NO_INDEX */
   int thought_tick, shot_tick;
   int hit_until, hit_by; /* the figure whose missile struck it last */
 } CstGroup;

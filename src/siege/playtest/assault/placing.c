@@ -92,8 +92,8 @@ add_fighter (CstAssault *assault, CstGroup *group, CstPoint aim, int men)
     .from = at,
     .place = at,
     .facing = group->party == CST_PARTY_ATTACKER ? 0 : 4,
-    .aim = CST_NOBODY,
-    .quarry = CST_NOBODY,
+    .aim = CST_NO_INDEX,
+    .quarry = CST_NO_INDEX,
   };
   cst_cell_at (assault, at)->figure = ++assault->n_fighters;
   if (cst_troop_is_engine (group->troop))
@@ -119,7 +119,7 @@ add_group (Placing *placing, CstParty party, CstTroop troop, int figures, int me
   CstPoint start;
 
   *group = (CstGroup){ troop, party, assault->n_fighters, .form_tick = CST_FORM_PERIOD,
-                       .breach = CST_NOBODY };
+                       .breach = CST_NO_INDEX };
   start = take_start (placing, group);
   for (int i = 0; i < figures; i++)
     add_fighter (

@@ -148,7 +148,7 @@ is_bailey (const CstBattleCell *cell)
 static void
 patrol (CstAssault *assault, CstGroup *group, int step)
 {
-  CstPoint breach = group->breach == CST_NOBODY ? CST_NOWHERE : assault->breaches[group->breach];
+  CstPoint breach = group->breach == CST_NO_INDEX ? CST_NOWHERE : assault->breaches[group->breach];
 
   if (breach.x >= 0 && is_hit (assault, group)) {
     CstPoint cover = cst_find_nearest (assault, breach, BREACH_RADIUS, is_bailey);
@@ -169,7 +169,7 @@ command_heavy (CstAssault *assault, CstGroup *group, int step)
   const CstFighter *shooter = &assault->fighters[group->hit_by];
   int inside = count_inside (assault);
 
-  if (group->breach == CST_NOBODY && assault->n_held_breaches < assault->n_breaches)
+  if (group->breach == CST_NO_INDEX && assault->n_held_breaches < assault->n_breaches)
     group->breach = assault->n_held_breaches++;
 
   if (is_hit (assault, group) && cst_cell_at (assault, shooter->at)->surface >= CST_SURFACE_RAMPART)
