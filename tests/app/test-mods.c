@@ -188,8 +188,36 @@ test_clash_update_and_page (Driver *driver, gconstpointer data)
   driver_await_text ("No Mods Installed");
   fixture_assert_fingerprint (driver->folder, before);
 
-  driver_activate (driver, "leave-mods");
+  g_assert_false (cst_record_is_unused (driver_record (driver)));
+
+  driver_input (driver, "key Escape");
   g_assert_null (driver_find (driver->window, CST_TYPE_MODS_PAGE));
+}
+
+static void
+test_a_scenario_comes_and_goes (Driver *driver, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "war.l2mod", NULL);
+  const GPtrArray *all = cst_project_get_documents (cst_editor_get_project (driver->editor));
+  g_autoptr (GPtrArray) documents = g_ptr_array_new ();
+  g_autoptr (CstMod) mod = NULL;
+  guint n_before = all->len;
+
+  for (guint i = 0; documents->len == 0; i++)
+    if (cst_document_is_in_save (all->pdata[i]))
+      g_ptr_array_add (documents, all->pdata[i]);
+  mod = cst_mod_pack (&(CstManifest){ "War" }, documents, NULL);
+  g_assert_true (cst_mod_save (mod, path, NULL));
+
+  cst_window_open (CST_WINDOW (driver->window), path, NULL);
+  finish (driver, "Install");
+  g_assert_true (cst_document_is_in_save (cst_editor_get_document (driver->editor)));
+  g_assert_cmpuint (all->len, >, n_before);
+
+  cst_window_open (CST_WINDOW (driver->window), path, NULL);
+  finish (driver, "Remove");
+  g_assert_false (cst_document_is_in_save (cst_editor_get_document (driver->editor)));
+  g_assert_cmpuint (all->len, ==, n_before);
 }
 
 static void
@@ -258,6 +286,7 @@ main (int argc, char **argv)
   driver_add ("/mods/play-saves-and-asks-only-when-the-command-changes", "map:0",
               test_play_saves_and_asks_only_when_the_command_changes);
   driver_add ("/mods/clash-update-and-page", "map:0", test_clash_update_and_page);
+  driver_add ("/mods/a-scenario-comes-and-goes", "map:0", test_a_scenario_comes_and_goes);
   driver_add ("/mods/unsaved-work-is-not-covered", "map:0", test_unsaved_work_is_not_covered);
   driver_add ("/mods/a-castle-with-errors-must-be-accepted", "castle:2",
               test_a_castle_with_errors_must_be_accepted);

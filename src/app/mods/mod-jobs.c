@@ -116,13 +116,18 @@ start (gpointer owner, const char *activity, const char *failure,
     task);
 }
 
-/* The list of mods may have changed though no record has. */
+/* The list of mods may have changed though no record has, and what is on show may be gone. */
 static void
 catch_up (const Task *task)
 {
   CstProject *project = cst_editor_get_project (task->editor);
 
   cst_project_catch_up (project);
+  cst_project_drop_deleted (project);
+  if (!g_ptr_array_find ((GPtrArray *) cst_project_get_documents (project),
+                         cst_editor_get_document (task->editor), NULL) ||
+      cst_record_is_unused (cst_editor_get_record (task->editor)))
+    cst_editor_set_document (task->editor, cst_project_get_first (project));
   pass_notes_on (task);
   g_signal_emit_by_name (project, "changed");
 }

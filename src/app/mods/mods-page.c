@@ -20,6 +20,7 @@ struct _CstModsPage {
   GPtrArray *installed;
   GSignalGroup *project_signals;
 
+  GtkWidget *back;
   GtkStack *views;
   AdwStatusPage *trouble;
   GtkBox *cards;
@@ -145,6 +146,9 @@ cst_mods_page_refresh (CstPanel *panel, CstEditor *editor)
   g_autofree char *cause = NULL;
 
   g_signal_group_set_target (self->project_signals, cst_editor_get_project (editor));
+  /* Escape works only while the focus is on the page. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->views)))
+    gtk_widget_grab_focus (self->back);
   cst_container_clear (self->cards);
   g_clear_pointer (&self->installed, g_ptr_array_unref);
   self->installed = cst_mods_list (cst_editor_get_project (editor), &error);
@@ -159,6 +163,12 @@ cst_mods_page_refresh (CstPanel *panel, CstEditor *editor)
   for (guint i = 0; i < self->installed->len; i++)
     add_card (self, self->installed->pdata[i]);
   gtk_stack_set_visible_child_name (self->views, self->installed->len > 0 ? "list" : "empty");
+}
+
+static gboolean
+cst_mods_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (CST_MODS_PAGE (widget)->back);
 }
 
 static void
@@ -179,6 +189,7 @@ cst_mods_page_class_init (CstModsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = cst_mods_page_dispose;
+  widget_class->grab_focus = cst_mods_page_grab_focus;
   CST_PANEL_CLASS (klass)->outdated_by = "notify::project art-changed";
   CST_PANEL_CLASS (klass)->refresh = cst_mods_page_refresh;
 
@@ -186,6 +197,7 @@ cst_mods_page_class_init (CstModsPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.leave-mods",
                                        NULL);
   cst_widget_class_set_template (widget_class, CST_UI ("mods-page"));
+  gtk_widget_class_bind_template_child (widget_class, CstModsPage, back);
   gtk_widget_class_bind_template_child (widget_class, CstModsPage, views);
   gtk_widget_class_bind_template_child (widget_class, CstModsPage, trouble);
   gtk_widget_class_bind_template_child (widget_class, CstModsPage, cards);

@@ -312,5 +312,6 @@ cst_pack_dialog_present (GtkWindow *parent, CstEditor *editor)
   gtk_editable_set_text (self->description, self->memory->description);
   list_changed (self);
   update_buttons (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
   gtk_window_present (GTK_WINDOW (self));
 }

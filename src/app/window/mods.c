@@ -28,7 +28,7 @@ show_mods (CstWindow *self, GVariant *parameter)
   }
   cst_panel_queue_refresh (page);
   cst_window_show_page (self, page, allowed);
-  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+  gtk_widget_grab_focus (page);
 }
 
 static void
