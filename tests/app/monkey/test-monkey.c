@@ -344,8 +344,9 @@ main (int argc, char **argv)
   g_setenv ("CASTELLAN_MANUAL", "no-manual.html", TRUE);
   g_log_set_writer_func (write_log, NULL, NULL);
   driver_init (&argc, &argv);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, "gtk-cursor-blink",
-                TRUE, NULL);
+  /* The title bar's menu could minimise the window, which then draws no frame to wait for. */
+  g_object_set (gtk_settings_get_default (), "gtk-titlebar-right-click", "none",
+                "gtk-enable-animations", TRUE, "gtk-cursor-blink", TRUE, NULL);
   for (guint i = 0; i < (g_test_slow () ? SLOW_ROUNDS : QUICK_ROUNDS); i++) {
     g_autofree char *path = g_strdup_printf ("/monkey/%" G_GUINT64_FORMAT, seed + i);
 
