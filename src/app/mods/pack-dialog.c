@@ -314,4 +314,5 @@ cst_pack_dialog_present (GtkWindow *parent, CstEditor *editor)
   update_buttons (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->name));
   gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
 }
