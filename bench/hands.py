@@ -12,6 +12,7 @@ from processes import HEIGHT, WIDTH, Command, Screen, processor_milliseconds, st
 Point = tuple[int, int]
 
 QUIET = 0.035  # seconds; two frames
+IDLE = 1.0  # milliseconds in that time; Tiled never quite stops
 N_STEPS = 40
 N_STROKES = 10
 PAN_STEP = (24, 12)
@@ -29,7 +30,7 @@ class Hands:
         start = processor_milliseconds(self.pid)
         subprocess.run(["xdotool", *map(str, words)], env={"DISPLAY": self.screen.display}, check=True)
         spent = start
-        while time.sleep(QUIET) or spent + 0.05 < (now := processor_milliseconds(self.pid)):
+        while time.sleep(QUIET) or spent + IDLE < (now := processor_milliseconds(self.pid)):
             spent = now
         return spent - start
 
