@@ -122,9 +122,9 @@ cst_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!has_scene (self) || viewport.size.width <= 0 || viewport.size.height <= 0)
     return;
 
-  if (!cst_mosaic_snapshot (self->mosaic, snapshot, get_scene (self), &viewport))
+  if (!cst_mosaic_snapshot (self->mosaic, widget, snapshot, get_scene (self), &viewport))
     gtk_widget_add_tick_callback (widget, sharpen, NULL, NULL);
-  cst_film_snapshot (&self->film, snapshot, get_scene (self), &viewport);
+  cst_film_snapshot (&self->film, widget, snapshot, get_scene (self), &viewport);
   cst_guides_snapshot (self->guides, snapshot, self->editor, self->gesture, &viewport,
                        self->revealed);
 

@@ -15,7 +15,8 @@ typedef struct {
 /* Starts as zeros. */
 typedef struct {
   CstCanvasPicture picture;
-  GdkTexture *texture;
+  GskRenderNode *node;
+  CstSize size;
   cairo_matrix_t drawn_with;
 } CstFilm;
 
@@ -23,5 +24,5 @@ typedef struct {
 void cst_film_set (CstFilm *film, const CstCanvasPicture *picture);
 void cst_film_clear (CstFilm *film);
 
-void cst_film_snapshot (CstFilm *film, GtkSnapshot *snapshot, CstScene *scene,
+void cst_film_snapshot (CstFilm *film, GtkWidget *canvas, GtkSnapshot *snapshot, CstScene *scene,
                         const CstViewport *viewport);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/widgets/thumbnail.h"
+#include "app/widgets/pixels.h"
 
 #define PROBLEM_RADIUS 7.0
 #define PIN_BOUNDS ((CstRect){ -9, -24, 18, 24 }) /* about its point */

@@ -1,4 +1,4 @@
-/* Hands a scene to GTK as the cache's chunks. One that has not changed stays the same texture, so
+/* Hands a scene to GTK as the cache's chunks. One that has not changed stays the same node, so
  * GTK neither redraws nor uploads it again. */
 #pragma once
 
@@ -12,5 +12,5 @@ CstMosaic *cst_mosaic_new (void);
 void cst_mosaic_free (CstMosaic *mosaic);
 
 /* Returns FALSE when the picture is rough, and the next one would be sharp. */
-gboolean cst_mosaic_snapshot (CstMosaic *mosaic, GtkSnapshot *snapshot, CstScene *scene,
-                              const CstViewport *viewport);
+gboolean cst_mosaic_snapshot (CstMosaic *mosaic, GtkWidget *canvas, GtkSnapshot *snapshot,
+                              CstScene *scene, const CstViewport *viewport);

@@ -5,8 +5,8 @@
 #include "app/dialogs/dialogs.h"
 #include "app/dialogs/jobs.h"
 #include "app/widgets/notices.h"
+#include "app/widgets/pixels.h"
 #include "app/widgets/template.h"
-#include "app/widgets/thumbnail.h"
 #include "render/poster.h"
 
 #define PREVIEW_WIDTH 900

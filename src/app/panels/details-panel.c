@@ -4,8 +4,8 @@
 
 #include "app/panels/army-form.h"
 #include "app/widgets/balance-table.h"
+#include "app/widgets/pixels.h"
 #include "app/widgets/property-form.h"
-#include "app/widgets/thumbnail.h"
 #include "app/widgets/widgets.h"
 #include "campaign/model/balance.h"
 #include "project/slots.h"

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "app/widgets/thumbnail.h"
+#include "app/widgets/pixels.h"
 
 #define REVEAL_CELLS 16 /* that are shown on each side of a place */
 #define STEP_PIXELS 64  /* of the wheel, or an arrow key */
@@ -228,7 +228,7 @@ cst_arena_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     cst_camera_get_viewport (&self->camera, gtk_widget_get_scale_factor (widget));
   const CstVerdict *verdict = cst_playtest_get_verdict (self->playtest);
   CstTableau tableau = cst_playtest_get_tableau (self->playtest);
-  g_autoptr (GdkTexture) frame = NULL;
+  g_autoptr (GskRenderNode) frame = NULL;
   cairo_surface_t *surface;
   cairo_t *cr;
 
@@ -247,9 +247,8 @@ cst_arena_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cst_tableau_draw (&tableau, self->cast, cr, &viewport);
   cairo_destroy (cr);
 
-  frame = cst_texture_new_take (surface);
-  gtk_snapshot_append_texture (
-    snapshot, frame, &GRAPHENE_RECT_INIT (0, 0, self->camera.size.width, self->camera.size.height));
+  frame = cst_node_new_take (surface, widget);
+  gtk_snapshot_append_node (snapshot, frame);
 }
 
 static void

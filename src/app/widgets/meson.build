@@ -5,6 +5,7 @@ app_sources += files(
   'name-entry.c',
   'notices.c',
   'panel.c',
+  'pixels.c',
   'property-form.c',
   'slot-picker.c',
   'template-picker.c',

@@ -1,5 +1,6 @@
 #include "app/widgets/thumbnail.h"
 
+#include "app/widgets/pixels.h"
 #include "render/art.h"
 #include "render/picture.h"
 
@@ -17,22 +18,8 @@ struct Request {
 
   GWeakRef picture;
   GCancellable *superseded;
-  GdkTexture *result;
+  cairo_surface_t *result;
 };
-
-GdkTexture *
-cst_texture_new_take (cairo_surface_t *surface)
-{
-  int height = cairo_image_surface_get_height (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
-
-  cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 GDK_MEMORY_DEFAULT, pixels, stride);
-}
 
 static cairo_surface_t *
 draw_plain (const Request *request)
@@ -70,12 +57,16 @@ finish_request (gpointer data)
   g_autofree Request *request = data;
   g_autoptr (GtkPicture) picture = g_weak_ref_get (&request->picture);
 
-  if (picture && !g_cancellable_is_cancelled (request->superseded))
-    gtk_picture_set_paintable (picture, GDK_PAINTABLE (request->result));
+  if (picture && !g_cancellable_is_cancelled (request->superseded)) {
+    g_autoptr (GdkPaintable) paintable =
+      cst_paintable_new_take (g_steal_pointer (&request->result), GTK_WIDGET (picture));
+
+    gtk_picture_set_paintable (picture, paintable);
+  }
 
   g_weak_ref_clear (&request->picture);
   g_clear_object (&request->superseded);
-  g_clear_object (&request->result);
+  g_clear_pointer (&request->result, cairo_surface_destroy);
   g_clear_pointer (&request->record, cst_record_unref);
   g_clear_pointer (&request->look.art, cst_art_unref);
 }
@@ -86,7 +77,7 @@ draw_request (gpointer data, gpointer unused)
   Request *request = data;
 
   if (!g_cancellable_is_cancelled (request->superseded))
-    request->result = cst_texture_new_take (request->draw (request));
+    request->result = request->draw (request);
   g_idle_add_once (finish_request, request);
 }
 

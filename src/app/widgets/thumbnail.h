@@ -1,12 +1,9 @@
-/* From the renderer's cairo surfaces to GTK's textures and pictures. */
+/* Small pictures of records and brushes, drawn off the main thread. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "render/scene.h"
-
-/* Takes an ARGB32 image surface, whose pixels the new texture shares. */
-GdkTexture *cst_texture_new_take (cairo_surface_t *surface);
 
 /* A new floating widget of exactly @size logical pixels, blank until one of the functions below has
  * drawn its picture in a thread. The latest request wins. Of a look they use the art and season. */
