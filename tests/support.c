@@ -47,7 +47,7 @@ test_init (int *argc, char ***argv)
 char *
 test_make_folder (void)
 {
-  char *path = g_build_filename (g_get_user_cache_dir (), "Château d'essai XXXXXX", NULL);
+  char *path = g_canonicalize_filename ("Château d'essai XXXXXX", g_get_user_cache_dir ());
 
   g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
   g_assert_nonnull (g_mkdtemp (path));

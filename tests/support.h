@@ -22,6 +22,9 @@ void test_make_pipe (const char *path);
 void test_limit_file_size (gsize size);
 
 void test_make_hard_link (const char *target, const char *path);
+/* The bytes that are allocated now. */
+gsize test_measure_heap (void);
+
 GBytes *test_read (const char *folder, const char *name);
 void test_write (const char *folder, const char *name, gconstpointer data, gsize size);
 

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <malloc.h>
 #include <windows.h>
 
 gboolean
@@ -28,4 +29,17 @@ void
 test_limit_file_size (gsize size)
 {
   g_assert_not_reached ();
+}
+
+gsize
+test_measure_heap (void)
+{
+  _HEAPINFO block = { NULL };
+  gsize size = 0;
+
+  while (_heapwalk (&block) == _HEAPOK)
+    if (block._useflag == _USEDENTRY)
+      size += block._size;
+  g_assert_cmpuint (size, >, 0);
+  return size;
 }

@@ -44,7 +44,7 @@ cst_disk_survive_size_limit (void)
   (void) signal (SIGXFSZ, SIG_IGN);
 }
 
-char *
+GError *
 cst_disk_explain_refusal (const char *path, CstDiskUse use)
 {
   return NULL;

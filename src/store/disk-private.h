@@ -18,5 +18,5 @@ gboolean cst_disk_try_unlink (const char *path);
 gboolean cst_disk_write_whole (const char *path, GBytes *bytes, GError **error);
 /* Past a limit on the size of files, a write should fail like any other, not end the program. */
 void cst_disk_survive_size_limit (void);
-/* A new message on why @path was refused and what to do, or NULL when the system's own will do. */
-char *cst_disk_explain_refusal (const char *path, CstDiskUse use);
+/* A new error on why @path was refused and what to do, or NULL when the system's own will do. */
+GError *cst_disk_explain_refusal (const char *path, CstDiskUse use);

@@ -133,7 +133,7 @@ is_read_only (const char *path)
 }
 
 /* The C library reports all three causes as "Permission denied". */
-char *
+GError *
 cst_disk_explain_refusal (const char *path, CstDiskUse use)
 {
   g_autofree char *name = g_filename_display_name (path);
@@ -145,21 +145,25 @@ cst_disk_explain_refusal (const char *path, CstDiskUse use)
     CloseHandle (file);
 
   if (cause == ERROR_SHARING_VIOLATION)
-    return g_strdup_printf (_ ("“%s” is open in another program. Close the game, or whatever else "
-                               "is using the file, and try again"),
-                            name);
+    return g_error_new (G_IO_ERROR, G_IO_ERROR_BUSY,
+                        _ ("“%s” is open in another program. Close the game, or whatever else "
+                           "is using the file, and try again"),
+                        name);
   if (use == CST_DISK_READING)
     return NULL;
   if (is_read_only (path))
-    /* Translators: Read-only, Security and Properties are as in Windows Explorer. */
-    return g_strdup_printf (_ ("“%s” is read-only. Clear Read-only in its Properties, and try "
-                               "again"),
-                            name);
+    return g_error_new (G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                        /* Translators: Read-only and Properties are as in Windows Explorer. */
+                        _ ("“%s” is read-only. Clear Read-only in its Properties, and try "
+                           "again"),
+                        name);
 
-  return g_strdup_printf (_ ("Windows does not let you write “%s”. Allow yourself to modify the "
-                             "folder, under Security in its Properties, or use a folder of your "
-                             "own outside Program Files"),
-                          name);
+  return g_error_new (G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                      /* Translators: Modify, Security and Properties are as in Windows Explorer. */
+                      _ ("Windows does not let you write “%s”. Allow yourself to modify the "
+                         "folder, under Security in its Properties, or use a folder of your "
+                         "own outside Program Files"),
+                      name);
 }
 
 /* A folder cannot be synced, so cst_disk_try_rename() writes through instead. */

@@ -10,14 +10,14 @@
 static gboolean
 explain (const char *path, CstDiskUse use, GError **error)
 {
-  char *better = error && (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED) ||
-                           g_error_matches (*error, G_FILE_ERROR, G_FILE_ERROR_ACCES))
-                   ? cst_disk_explain_refusal (path, use)
-                   : NULL;
+  GError *better = error && (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED) ||
+                             g_error_matches (*error, G_FILE_ERROR, G_FILE_ERROR_ACCES))
+                     ? cst_disk_explain_refusal (path, use)
+                     : NULL;
 
   if (better) {
-    g_free ((*error)->message);
-    (*error)->message = better;
+    g_error_free (*error);
+    *error = better;
   }
   return FALSE;
 }

@@ -1,5 +1,6 @@
 /* The few things that are done to a disk. Each write is on the disk when it returns, and each
- * error names the file. What differs between systems is in disk-posix.c and disk-windows.c. */
+ * error names the file. G_IO_ERROR_BUSY means that another program holds it open. What differs
+ * between systems is in disk-posix.c and disk-windows.c. */
 #pragma once
 
 #include <gio/gio.h>

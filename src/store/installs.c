@@ -8,10 +8,6 @@
 #define GAME_DEPTH 2
 #define MAX_LIBRARY_LIST (1 << 20)
 
-/* Both launchers are 32-bit programs, whose keys lie apart. */
-#define MACHINE_KEYS "HKEY_LOCAL_MACHINE\\SOFTWARE\\WOW6432Node\\"
-#define USER_KEYS "HKEY_CURRENT_USER\\Software\\"
-
 /* Each is a path below the home folder, where "*" stands for every child. */
 static const char *const steam_roots[] = {
   ".steam/steam",
@@ -166,16 +162,18 @@ static void
 search_registry (GPtrArray *installs)
 {
   static const struct {
+    CstHive hive;
     const char *key, *name;
     void (*search) (GPtrArray *installs, const char *folder);
   } values[] = {
-    { MACHINE_KEYS "GOG.com\\Games", "path", search_gog },
-    { MACHINE_KEYS "Valve\\Steam", "InstallPath", search_steam },
-    { USER_KEYS "Valve\\Steam", "SteamPath", search_steam },
+    { CST_HIVE_MACHINE, "Software\\GOG.com\\Games", "path", search_gog },
+    { CST_HIVE_MACHINE, "Software\\Valve\\Steam", "InstallPath", search_steam },
+    { CST_HIVE_USER, "Software\\Valve\\Steam", "SteamPath", search_steam },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (values); i++) {
-    g_auto (GStrv) folders = cst_system_read_registry (values[i].key, values[i].name);
+    g_auto (GStrv) folders =
+      cst_system_read_registry (values[i].hive, values[i].key, values[i].name);
 
     for (char **folder = folders; *folder; folder++)
       values[i].search (installs, *folder);

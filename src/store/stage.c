@@ -201,7 +201,9 @@ cst_stage_commit (CstStage *stage, CstLock **lock, GError **error)
     const CstStaged *file = stage->files->pdata[i];
     CstChange change = { file->path, file->is_extra ? NULL : file->read, file->bytes };
 
-    if (!cst_staged_is_changed (file))
+    /* Names that were skipped because their file is held just now would be lost for no reason. */
+    if (!cst_staged_is_changed (file) &&
+        !g_error_matches (file->error, G_IO_ERROR, G_IO_ERROR_BUSY))
       continue;
     if (file->error) {
       g_propagate_error (error, g_error_copy (file->error));

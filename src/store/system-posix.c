@@ -43,7 +43,7 @@ cst_system_list_drives (void)
 }
 
 GStrv
-cst_system_read_registry (const char *key, const char *name)
+cst_system_read_registry (CstHive hive, const char *key, const char *name)
 {
   return g_new0 (char *, 1);
 }

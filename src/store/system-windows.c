@@ -1,11 +1,12 @@
 #include "store/system.h"
 
 #include <fcntl.h>
-#include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 #include <io.h>
 #include <stdio.h>
 #include <windows.h>
+
+#define MAX_REGISTRY_TEXT 1024
 
 static UINT former_code_page;
 
@@ -109,36 +110,31 @@ cst_system_list_drives (void)
 }
 
 static void
-add_string (GStrvBuilder *strings, GWin32RegistryKey *key, const char *name)
+add_string (GStrvBuilder *strings, HKEY key, const WCHAR *child, const WCHAR *name)
 {
-  GWin32RegistryValueType type;
-  g_autofree gpointer value = NULL;
+  WCHAR wide[MAX_REGISTRY_TEXT];
+  DWORD size = sizeof wide;
+  g_autofree char *text = NULL;
 
-  if (key && g_win32_registry_key_get_value (key, NULL, TRUE, name, &type, &value, NULL, NULL) &&
-      type == G_WIN32_REGISTRY_VALUE_STR)
-    g_strv_builder_add (strings, value);
+  if (RegGetValueW (key, child, name, RRF_RT_REG_SZ, NULL, wide, &size) == ERROR_SUCCESS &&
+      (text = g_utf16_to_utf8 (wide, -1, NULL, NULL, NULL)) && *text)
+    g_strv_builder_add (strings, text);
 }
 
 GStrv
-cst_system_read_registry (const char *key, const char *name)
+cst_system_read_registry (CstHive hive, const char *key, const char *name)
 {
   g_autoptr (GStrvBuilder) strings = g_strv_builder_new ();
-  g_autoptr (GObject) parent = (GObject *) g_win32_registry_key_new (key, NULL);
-  GWin32RegistryKey *opened = G_WIN32_REGISTRY_KEY (parent);
-  GWin32RegistrySubkeyIter children;
+  g_autofree gunichar2 *wide_name = g_utf8_to_utf16 (name, -1, NULL, NULL, NULL);
+  WCHAR child[MAX_REGISTRY_TEXT];
+  HKEY opened;
 
-  add_string (strings, opened, name);
-  if (!opened || !g_win32_registry_subkey_iter_init (&children, opened, NULL))
-    return g_strv_builder_end (strings);
-
-  while (g_win32_registry_subkey_iter_next (&children, TRUE, NULL)) {
-    g_autoptr (GObject) child = NULL;
-    const char *child_name;
-
-    if (g_win32_registry_subkey_iter_get_name (&children, &child_name, NULL, NULL))
-      child = (GObject *) g_win32_registry_key_get_child (opened, child_name, NULL);
-    add_string (strings, G_WIN32_REGISTRY_KEY (child), name);
+  if (RegOpenKeyExA (hive == CST_HIVE_USER ? HKEY_CURRENT_USER : HKEY_LOCAL_MACHINE, key, 0,
+                     KEY_READ | KEY_WOW64_32KEY, &opened) == ERROR_SUCCESS) {
+    add_string (strings, opened, NULL, wide_name);
+    for (DWORD i = 0; RegEnumKeyW (opened, i, child, G_N_ELEMENTS (child)) == ERROR_SUCCESS; i++)
+      add_string (strings, opened, child, wide_name);
+    RegCloseKey (opened);
   }
-  g_win32_registry_subkey_iter_clear (&children);
   return g_strv_builder_end (strings);
 }

@@ -9,6 +9,11 @@
 #define CST_ON_WINDOWS FALSE
 #endif
 
+typedef enum {
+  CST_HIVE_MACHINE,
+  CST_HIVE_USER
+} CstHive;
+
 /* Call first. Makes output plain UTF-8, and returns a new copy of the program's arguments in the
  * encoding of GLib's file names. */
 GStrv cst_system_start (char **argv);
@@ -24,6 +29,7 @@ GStrv cst_system_split_command (const char *command, GError **error);
 char *cst_system_quote (const char *word);
 
 /* New lists, which are empty but on Windows: the top folders of the hard disks, and the strings
- * called @name in the registry's @key and in each of its children. */
+ * called @name in the registry's @key and in each of its children, as a 32-bit program sees them.
+ */
 GStrv cst_system_list_drives (void);
-GStrv cst_system_read_registry (const char *key, const char *name);
+GStrv cst_system_read_registry (CstHive hive, const char *key, const char *name);

@@ -10,7 +10,8 @@ scribble (CstRecord *record, GRand *random)
 
   for (int run = g_rand_int_range (random, 1, 6); run > 0; run--) {
     gsize start = g_rand_int_range (random, 0, (gint32) size);
-    gsize end = MIN (size, start + g_rand_int_range (random, 1, 300));
+    gsize length = g_rand_int_range (random, 1, 300);
+    gsize end = MIN (size, start + length);
 
     for (gsize offset = start; offset < end; offset++)
       record->bytes[offset] = g_rand_int (random);

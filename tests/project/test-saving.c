@@ -6,6 +6,7 @@
 #include "format/eng.h"
 #include "format/error.h"
 #include "project/fixture.h"
+#include "store/disk.h"
 
 #define MAP_AT(slot, offset) ((slot) *CST_MAP_RECORD_SIZE + (offset))
 #define FRAME offsetof (CstMap, frame)
@@ -38,7 +39,9 @@ static void
 assert_save_writes_nothing (const char *folder)
 {
   g_autofree char *before = fixture_fingerprint (folder);
-  GStatBuf old = examine (folder, "L2_maps.dat");
+  g_autofree char *maps = g_build_filename (folder, "L2_maps.dat", NULL);
+  g_autofree char *old_stamp = cst_disk_dup_stamp (maps);
+  g_autofree char *stamp = NULL;
   g_autoptr (CstProject) project = fixture_open (folder, NULL);
   const GPtrArray *documents = cst_project_get_documents (project);
   g_autofree char *kept = NULL;
@@ -52,7 +55,8 @@ assert_save_writes_nothing (const char *folder)
 
   g_assert_null (kept);
   fixture_assert_fingerprint (folder, before);
-  g_assert_cmpint (examine (folder, "L2_maps.dat").st_mtim.tv_nsec, ==, old.st_mtim.tv_nsec);
+  stamp = cst_disk_dup_stamp (maps);
+  g_assert_cmpstr (stamp, ==, old_stamp);
   g_assert_false (fixture_has (folder, ".castellan"));
 }
 

@@ -1,5 +1,3 @@
-#include <malloc.h>
-
 #include "pixels.h"
 
 #define VIEW ((CstSize){ 331, 217 })
@@ -234,19 +232,6 @@ test_beyond_the_edges (void)
   g_assert_cmpint (count_pixels (none, is_translucent), ==, (gint64) VIEW.width * VIEW.height);
 }
 
-#ifdef __SANITIZE_ADDRESS__
-gsize __sanitizer_get_current_allocated_bytes (void);
-#define allocated_bytes __sanitizer_get_current_allocated_bytes
-#else
-static gsize
-allocated_bytes (void)
-{
-  struct mallinfo2 heap = mallinfo2 ();
-
-  return heap.uordblks + heap.hblkhd;
-}
-#endif
-
 /* The whole scene at this zoom would take 7 GiB, and its pictures alone some 300 MiB. */
 static void
 test_memory_is_bounded (void)
@@ -254,7 +239,7 @@ test_memory_is_bounded (void)
   g_autoptr (CstRecord) record = make_realm ();
   g_autoptr (CstScene) scene = cst_scene_new (record, &(CstLook){ .grid = TRUE });
   g_autoptr (CstCache) cache = cst_cache_new ();
-  gsize before = allocated_bytes ();
+  gsize before = test_measure_heap ();
 
   cst_cache_set_scene (cache, scene);
   for (int i = 0; i < CST_MAP_CELLS; i += 3) {
@@ -264,7 +249,7 @@ test_memory_is_bounded (void)
     viewport.scale_factor = 2;
     cairo_surface_destroy (draw_cached (cache, viewport));
     if (i % CST_MAP_SIDE == 0)
-      g_assert_cmpuint ((allocated_bytes () - before) / MEBIBYTE, <, 80);
+      g_assert_cmpuint ((test_measure_heap () - before) / MEBIBYTE, <, 80);
   }
 }
 
