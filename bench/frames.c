@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "app/canvas/camera.h"
 #include "edit/domain.h"
 #include "render/art.h"
 #include "render/cache.h"
@@ -20,11 +21,7 @@
 #define STROKE_STEPS 20
 #define TIMED_STROKES 25
 #define SEED 1996
-
-/* The window's own steps. */
-static const double zooms[] = { 0.1, 0.15, 0.2, 0.25, 1 / 3.0, 0.4, 0.5, 2 / 3.0,
-                                0.8, 1,    1.5, 2,    3,       4,   6,   8 };
-#define FIT_RUNG 6
+#define FIT_ZOOM 0.5
 
 static const char *const map_brushes[] = { "county:3", "road",  "forest", "sea",
                                            "grass",    "field", NULL };
@@ -88,7 +85,7 @@ reopen (Stage *stage)
   g_clear_pointer (&stage->cache, cst_cache_free);
   stage->cache = cst_cache_new ();
   show (stage, stage->record);
-  aim (stage, zooms[FIT_RUNG]);
+  aim (stage, FIT_ZOOM);
   draw_sharp (stage);
 }
 
@@ -112,15 +109,17 @@ static void
 step_zoom (Stage *stage, gboolean until_sharp)
 {
   for (int way = -1; way <= 1; way += 2) {
+    CstCamera camera = { FIT_ZOOM };
+
     reopen (stage);
-    for (guint rung = FIT_RUNG + way; rung < G_N_ELEMENTS (zooms); rung += way) {
+    while ((camera.zoom = cst_camera_step_zoom (&camera, way)) != stage->viewport.zoom) {
       double start = now ();
 
-      aim (stage, zooms[rung]);
+      aim (stage, camera.zoom);
       if (!cst_cache_update (stage->cache, &stage->viewport) && until_sharp)
         draw_sharp (stage);
       note_time (stage, start);
-      g_debug ("zoom %.2f: %.2f ms", zooms[rung], now () - start);
+      g_debug ("zoom %.2f: %.2f ms", camera.zoom, now () - start);
       draw_sharp (stage);
     }
   }

@@ -232,7 +232,7 @@ driver_click_on (Driver *driver, gpointer widget)
 void
 driver_point (Driver *driver, CstPoint cell)
 {
-  CstPosition position = cst_canvas_locate (driver->canvas, cell);
+  CstPosition position = cst_viewer_locate (CST_VIEWER (driver->canvas), cell);
 
   g_assert_true (gtk_widget_contains (GTK_WIDGET (driver->canvas), position.x, position.y));
   driver_point_in (driver, driver->canvas, position.x, position.y);

@@ -48,13 +48,13 @@ start_typing_title (Driver *driver)
 static void
 assert_space_pans (Driver *driver)
 {
-  CstPosition before = cst_canvas_locate (driver->canvas, AT (30, 30));
+  CstPosition before = cst_viewer_locate (CST_VIEWER (driver->canvas), AT (30, 30));
 
   driver_point (driver, AT (30, 30));
   driver_input (driver, "keydown space mousedown 1 mousemove_relative 30 0");
   driver_input (driver, "mouseup 1 keyup space");
-  g_assert_cmpfloat_with_epsilon (cst_canvas_locate (driver->canvas, AT (30, 30)).x, before.x + 30,
-                                  1);
+  g_assert_cmpfloat_with_epsilon (cst_viewer_locate (CST_VIEWER (driver->canvas), AT (30, 30)).x,
+                                  before.x + 30, 1);
   g_assert_cmpuint (count_things (driver, CST_THING_FOREST), ==, 0);
 }
 
@@ -180,19 +180,20 @@ test_a_drag_past_the_edge_scrolls (Driver *driver, gconstpointer data)
   prepare (driver);
   driver_activate (driver, "view('square')");
   driver_point (driver, AT (30, 30));
-  cst_canvas_set_zoom (driver->canvas, 3);
-  start = cst_canvas_locate (driver->canvas, AT (30, 30));
-  g_assert_cmpfloat (cst_canvas_locate (driver->canvas, AT (40, 30)).x, >,
+  cst_viewer_set_zoom (CST_VIEWER (driver->canvas), 3);
+  start = cst_viewer_locate (CST_VIEWER (driver->canvas), AT (30, 30));
+  g_assert_cmpfloat (cst_viewer_locate (CST_VIEWER (driver->canvas), AT (40, 30)).x, >,
                      gtk_widget_get_width (canvas));
 
   driver_input (driver, "mousedown 1");
   driver_point_in (driver, canvas, gtk_widget_get_width (canvas) + 200, start.y);
-  driver_await (cst_canvas_locate (driver->canvas, AT (40, 30)).x < gtk_widget_get_width (canvas));
+  driver_await (cst_viewer_locate (CST_VIEWER (driver->canvas), AT (40, 30)).x <
+                gtk_widget_get_width (canvas));
   driver_input (driver, "mouseup 1");
 
   for (CstPoint at = AT (30, 30); at.x <= 51; at.x++) {
-    gboolean seen =
-      cst_canvas_locate (driver->canvas, AT (at.x - 1, at.y)).x < gtk_widget_get_width (canvas);
+    gboolean seen = cst_viewer_locate (CST_VIEWER (driver->canvas), AT (at.x - 1, at.y)).x <
+                    gtk_widget_get_width (canvas);
     gboolean painted = cst_map_thing (&driver_record (driver)->map, at) == CST_THING_FOREST;
 
     g_assert_true (at.x <= 40 ? painted : seen || !painted);
@@ -216,11 +217,11 @@ test_other_keyboards (Driver *driver, gconstpointer data)
 {
   prepare (driver);
   driver_input (driver, "key ctrl+KP_Insert ctrl+KP_Add ctrl+KP_Add ctrl+KP_Subtract");
-  g_assert_cmpfloat (cst_canvas_get_zoom (driver->canvas), ==, 1.5);
+  g_assert_cmpfloat (cst_viewer_get_zoom (CST_VIEWER (driver->canvas)), ==, 1.5);
 
   use_layout (driver, "fr");
   driver_input (driver, "key 37+19");
-  g_assert_cmpfloat (cst_canvas_get_zoom (driver->canvas), ==, 1);
+  g_assert_cmpfloat (cst_viewer_get_zoom (CST_VIEWER (driver->canvas)), ==, 1);
 
   use_layout (driver, "ru");
   driver_input (driver, "key 46 37+42");

@@ -136,13 +136,13 @@ test_zoom_keeps_the_cell (Driver *driver, gconstpointer data)
   double zoom;
 
   driver_clear (driver);
-  zoom = cst_canvas_get_zoom (driver->canvas);
+  zoom = cst_viewer_get_zoom (CST_VIEWER (driver->canvas));
   driver_point (driver, AT (13, 50));
   driver_input (driver, "keydown ctrl click --repeat 10 --delay 1 4 keyup ctrl");
-  g_assert_cmpfloat (cst_canvas_get_zoom (driver->canvas), >, 4 * zoom);
+  g_assert_cmpfloat (cst_viewer_get_zoom (CST_VIEWER (driver->canvas)), >, 4 * zoom);
   driver_await_text ("13, 50");
   driver_input (driver, "keydown ctrl click --repeat 10 --delay 1 5 keyup ctrl");
-  g_assert_cmpfloat (cst_canvas_get_zoom (driver->canvas), <=, 1.2 * zoom);
+  g_assert_cmpfloat (cst_viewer_get_zoom (CST_VIEWER (driver->canvas)), <=, 1.2 * zoom);
   g_assert_nonnull (driver_find_text ("13, 50"));
 }
 

@@ -35,7 +35,7 @@ static void
 click_cell (Driver *driver, CstPoint cell)
 {
   CstArena *arena = cst_playtest_page_get_arena (find_page (driver));
-  CstPosition at = cst_arena_locate (arena, cell);
+  CstPosition at = cst_viewer_locate (CST_VIEWER (arena), cell);
 
   driver_point_in (driver, arena, at.x, at.y);
   driver_input (driver, "click 1");
@@ -65,7 +65,7 @@ test_changes_nothing (Driver *driver, gconstpointer record)
 
   paint_pond (driver);
   before = cst_record_ref (driver_record (driver));
-  zoom = cst_canvas_get_zoom (driver->canvas);
+  zoom = cst_viewer_get_zoom (CST_VIEWER (driver->canvas));
   start (driver);
   g_assert_false (gtk_widget_get_mapped (GTK_WIDGET (driver->canvas)));
 
@@ -86,7 +86,7 @@ test_changes_nothing (Driver *driver, gconstpointer record)
   g_assert_true (driver_record (driver) == before);
   g_assert_cmpint (cst_editor_get_tool (driver->editor), ==, CST_TOOL_BRUSH);
   g_assert_null (cst_editor_get_selection (driver->editor));
-  g_assert_cmpfloat (cst_canvas_get_zoom (driver->canvas), ==, zoom);
+  g_assert_cmpfloat (cst_viewer_get_zoom (CST_VIEWER (driver->canvas)), ==, zoom);
   driver_input (driver, "key ctrl+z");
   g_assert_false (driver_is_modified (driver));
 }

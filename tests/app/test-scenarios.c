@@ -61,10 +61,11 @@ test_armies (Driver *driver, gconstpointer data)
   driver_activate (driver, "undo");
 
   /* By its number, which lies over the next cell. */
-  pin = cst_canvas_locate (driver->canvas, at);
+  pin = cst_viewer_locate (CST_VIEWER (driver->canvas), at);
   driver_point_in (driver, driver->canvas, pin.x + 20, pin.y);
   driver_input (driver, "mousedown 1");
-  pin = cst_canvas_locate (driver->canvas, cst_live_castle_point (get_live (driver), home));
+  pin = cst_viewer_locate (CST_VIEWER (driver->canvas),
+                           cst_live_castle_point (get_live (driver), home));
   driver_point_in (driver, driver->canvas, pin.x + 20, pin.y);
   driver_input (driver, "mouseup 1");
   g_assert_false (cst_live_has_unit (get_live (driver), army));

@@ -6,7 +6,7 @@
 #include "app/canvas/mosaic.h"
 
 struct _CstCanvas {
-  GtkWidget parent_instance;
+  CstViewer viewer;
 
   CstEditor *editor;
   CstGesture *gesture;
@@ -15,15 +15,11 @@ struct _CstCanvas {
   CstGuides *guides;
   gboolean has_drawn;
 
-  CstCamera camera;
-  gboolean fitted;
   CstView view;
   GHashTable *cameras; /* where each document was left */
   CstDocument *shown;
   CstPoint revealed;
 
-  CstPosition pointer;
-  gboolean has_pointer;
   CstPosition grip; /* from the pointer to the cell of the pin that it is on */
   CstKeys keys;
   gboolean space_held;
@@ -31,12 +27,9 @@ struct _CstCanvas {
   gboolean panning;
   guint scroller;
   gint64 scrolled_at;
-  double pinch_zoom;
-  double scroll_steps;
 };
 
 CstPoint cst_canvas_cell_at (CstCanvas *self, CstPosition position);
-void cst_canvas_pan (CstCanvas *self, double dx, double dy);
 /* Pans also under a freehand stroke, but not past the scene. Returns whether the view moved. */
 gboolean cst_canvas_scroll (CstCanvas *self, double dx, double dy);
 /* Tells the gesture which cell is under the pointer now. */

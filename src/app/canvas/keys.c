@@ -13,7 +13,7 @@ overshoot (double position, int length)
 static void
 step_cursor (CstCanvas *self, CstPoint step, CstKeys keys)
 {
-  CstSize size = self->camera.size;
+  CstSize size = self->viewer.camera.size;
   CstPosition position;
   CstPoint cell;
 
@@ -22,8 +22,9 @@ step_cursor (CstCanvas *self, CstPoint step, CstKeys keys)
   else
     cell = cst_canvas_cell_at (self, (CstPosition){ size.width / 2.0, size.height / 2.0 });
 
-  position = cst_canvas_locate (self, cell);
-  cst_canvas_pan (self, overshoot (position.x, size.width), overshoot (position.y, size.height));
+  position = cst_viewer_locate (&self->viewer, cell);
+  cst_viewer_pan (&self->viewer, overshoot (position.x, size.width),
+                  overshoot (position.y, size.height));
   cst_gesture_move (self->gesture, cell, keys);
 }
 
@@ -85,7 +86,7 @@ hold_key (CstCanvas *self, guint key, gboolean held)
   CstPoint cell;
 
   if (key == GDK_KEY_space) {
-    self->space_held = held && self->has_pointer && !wants_space (focus);
+    self->space_held = held && self->viewer.has_pointer && !wants_space (focus);
     cst_canvas_update_cursor (self);
     return self->space_held;
   }

@@ -6,4 +6,5 @@ app_sources += files(
   'keys.c',
   'mosaic.c',
   'pointer.c',
+  'viewer.c',
 )

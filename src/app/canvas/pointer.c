@@ -5,7 +5,6 @@
 
 #include "render/sketch.h"
 
-#define WHEEL_PIXELS 64
 #define SCROLL_RATE 8.0 /* pixels a second, for each that the pointer is past the edge */
 #define MIN_SCROLL_REACH 20
 #define MAX_SCROLL_REACH 120
@@ -36,8 +35,8 @@ cst_canvas_update_cursor (CstCanvas *self)
 static CstPosition
 pointer_in_view (CstCanvas *self)
 {
-  return (CstPosition){ CLAMP (self->pointer.x, 0, self->camera.size.width - 1),
-                        CLAMP (self->pointer.y, 0, self->camera.size.height - 1) };
+  return (CstPosition){ CLAMP (self->viewer.pointer.x, 0, self->viewer.camera.size.width - 1),
+                        CLAMP (self->viewer.pointer.y, 0, self->viewer.camera.size.height - 1) };
 }
 
 static gboolean
@@ -67,16 +66,16 @@ can_grab (CstEditor *editor, CstPoint cell)
 static CstPosition
 find_grip (CstCanvas *self, CstPosition pointer)
 {
-  CstPosition at = cst_camera_to_scene (&self->camera, pointer);
+  CstPosition at = cst_camera_to_scene (&self->viewer.camera, pointer);
   const CstPin *pin =
-    cst_sketch_find_pin (cst_editor_get_scene (self->editor), self->camera.zoom, at.x, at.y);
+    cst_sketch_find_pin (cst_editor_get_scene (self->editor), self->viewer.camera.zoom, at.x, at.y);
   CstPoint cell = pin ? (CstPoint){ (int) floor (pin->x), (int) floor (pin->y) } : CST_NOWHERE;
 
   if (!pin || !can_drag_pin (self->editor, pin) || !can_grab (self->editor, cell) ||
       can_grab (self->editor, cst_canvas_cell_at (self, pointer)))
     return (CstPosition){ 0 };
 
-  at = cst_canvas_locate (self, cell);
+  at = cst_viewer_locate (&self->viewer, cell);
   return (CstPosition){ at.x - pointer.x, at.y - pointer.y };
 }
 
@@ -85,7 +84,7 @@ cst_canvas_follow_pointer (CstCanvas *self)
 {
   CstPosition at = pointer_in_view (self);
 
-  if (!self->pressed && (!self->has_pointer || self->panning || self->space_held))
+  if (!self->pressed && (!self->viewer.has_pointer || self->panning || self->space_held))
     return;
 
   if (!self->pressed)
@@ -113,8 +112,8 @@ scroll_to_pointer (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
     CLAMP ((double) (now - self->scrolled_at) / G_USEC_PER_SEC, 0, MAX_SCROLL_SECONDS);
 
   if (!self->pressed || self->panning || !cst_gesture_is_dragging (self->gesture) ||
-      !cst_canvas_scroll (self, seconds * scroll_speed (self->pointer.x - seen.x),
-                          seconds * scroll_speed (self->pointer.y - seen.y))) {
+      !cst_canvas_scroll (self, seconds * scroll_speed (self->viewer.pointer.x - seen.x),
+                          seconds * scroll_speed (self->viewer.pointer.y - seen.y))) {
     self->scroller = 0;
     return G_SOURCE_REMOVE;
   }
@@ -128,10 +127,10 @@ static void
 move_pointer (CstCanvas *self, double x, double y, CstKeys keys)
 {
   if (self->panning)
-    cst_canvas_pan (self, self->pointer.x - x, self->pointer.y - y);
+    cst_viewer_pan (&self->viewer, self->viewer.pointer.x - x, self->viewer.pointer.y - y);
 
-  self->pointer = (CstPosition){ x, y };
-  self->has_pointer = TRUE;
+  self->viewer.pointer = (CstPosition){ x, y };
+  self->viewer.has_pointer = TRUE;
   self->keys = keys;
   cst_canvas_follow_pointer (self);
 
@@ -172,14 +171,14 @@ on_motion (CstCanvas *self, double x, double y, GtkEventController *controller)
     cst_canvas_interrupt (self);
 
   /* GTK repeats the last motion after a relayout, which must not take over from the keyboard. */
-  if (!self->has_pointer || x != self->pointer.x || y != self->pointer.y)
+  if (!self->viewer.has_pointer || x != self->viewer.pointer.x || y != self->viewer.pointer.y)
     move_pointer (self, x, y, current_keys (controller));
 }
 
 static void
 on_leave (CstCanvas *self)
 {
-  self->has_pointer = FALSE;
+  self->viewer.has_pointer = FALSE;
   cst_gesture_leave (self->gesture);
 }
 
@@ -214,7 +213,7 @@ on_drag_begin (CstCanvas *self, double x, double y, GtkGestureSingle *drag)
     set_panning (self, TRUE);
   } else if (!self->panning) {
     /* The view must not refit to what is being painted. */
-    self->fitted = FALSE;
+    self->viewer.fitted = FALSE;
     self->pressed = TRUE;
     cst_gesture_press (self->gesture);
   }
@@ -262,44 +261,6 @@ on_drag_cancel (CstCanvas *self, GdkEventSequence *touch)
     cst_canvas_interrupt (self);
 }
 
-static gboolean
-on_scroll (CstCanvas *self, double dx, double dy, GtkEventControllerScroll *controller)
-{
-  gboolean wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
-  double pixels = wheel ? WHEEL_PIXELS : 1;
-  CstKeys keys = current_keys (controller);
-
-  if (keys & CST_KEYS_CONTROL) {
-    int steps = (int) (self->scroll_steps -= dy * pixels / WHEEL_PIXELS);
-
-    self->scroll_steps -= steps;
-    if (steps != 0)
-      cst_canvas_step_zoom (self, steps);
-  } else if (keys & CST_KEYS_SHIFT) {
-    cst_canvas_pan (self, dy * pixels, dx * pixels);
-  } else {
-    cst_canvas_pan (self, dx * pixels, dy * pixels);
-  }
-
-  if (!cst_gesture_is_dragging (self->gesture))
-    cst_canvas_follow_pointer (self);
-  return GDK_EVENT_STOP;
-}
-
-static void
-on_pinch_begin (CstCanvas *self)
-{
-  self->pinch_zoom = self->camera.zoom;
-}
-
-static void
-on_pinch (CstCanvas *self, double scale, GtkGesture *pinch)
-{
-  self->has_pointer =
-    gtk_gesture_get_bounding_box_center (pinch, &self->pointer.x, &self->pointer.y);
-  cst_canvas_set_zoom (self, self->pinch_zoom * scale);
-}
-
 void
 cst_canvas_init_pointer (CstCanvas *self)
 {
@@ -319,11 +280,4 @@ cst_canvas_init_pointer (CstCanvas *self)
     widget, g_object_connect (gtk_event_controller_motion_new (), "swapped-signal::motion",
                               on_motion, self, "swapped-signal::enter", on_motion, self,
                               "swapped-signal::leave", on_leave, self, NULL));
-  gtk_widget_add_controller (
-    widget,
-    g_object_connect (gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
-                      "swapped-signal::scroll", on_scroll, self, NULL));
-  gtk_widget_add_controller (
-    widget, g_object_connect (gtk_gesture_zoom_new (), "swapped-signal::begin", on_pinch_begin,
-                              self, "swapped-signal::scale-changed", on_pinch, self, NULL));
 }

@@ -5,11 +5,10 @@
 #include "app/widgets/pixels.h"
 
 #define REVEAL_CELLS 16 /* that are shown on each side of a place */
-#define STEP_PIXELS 64  /* of the wheel, or an arrow key */
 #define CLICK_PIXELS 5  /* a drag of less is a click */
 
 struct _CstArena {
-  GtkWidget parent_instance;
+  CstViewer viewer;
 
   CstPlaytest *playtest;
   CstEditor *editor;
@@ -20,14 +19,11 @@ struct _CstArena {
   guint shown_traces;
   gboolean shows_all_traces;
 
-  CstCamera camera;
-  gboolean fitted;
-  CstPosition pointer, dragged;
-  gboolean has_pointer, has_panned;
-  double pinch_zoom, scroll_steps;
+  CstPosition dragged;
+  gboolean has_panned;
 };
 
-G_DEFINE_FINAL_TYPE (CstArena, cst_arena, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (CstArena, cst_arena, CST_TYPE_VIEWER)
 
 static void
 forget_scene (CstArena *self)
@@ -53,80 +49,28 @@ get_scene (CstArena *self)
 }
 
 static void
-leave_fit (CstArena *self)
-{
-  self->fitted = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-pan (CstArena *self, double dx, double dy)
-{
-  cst_camera_pan (&self->camera, dx, dy, cst_scene_get_size (get_scene (self)));
-  leave_fit (self);
-}
-
-void
-cst_arena_set_zoom (CstArena *self, double zoom)
-{
-  CstPosition middle = { self->camera.size.width / 2.0, self->camera.size.height / 2.0 };
-
-  cst_camera_zoom (&self->camera, zoom, self->has_pointer ? self->pointer : middle);
-  leave_fit (self);
-}
-
-void
-cst_arena_step_zoom (CstArena *self, int steps)
-{
-  cst_arena_set_zoom (self, cst_camera_step_zoom (&self->camera, steps));
-}
-
-void
-cst_arena_fit (CstArena *self)
-{
-  CstScene *scene = get_scene (self);
-
-  self->fitted = TRUE;
-  cst_camera_fit (&self->camera, cst_scene_get_subject (scene), cst_scene_get_size (scene));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static CstPosition
-locate_in_scene (CstPoint cell)
-{
-  return (CstPosition){ (cell.x + 0.5) * CST_CASTLE_TILE_SIDE,
-                        (cell.y + 0.5) * CST_CASTLE_TILE_SIDE };
-}
-
-CstPosition
-cst_arena_locate (CstArena *self, CstPoint cell)
-{
-  return cst_camera_to_canvas (&self->camera, locate_in_scene (cell));
-}
-
-static void
 on_reveal (CstArena *self, int x, int y)
 {
-  CstPosition middle = locate_in_scene ((CstPoint){ x, y });
+  CstPosition middle = { (x + 0.5) * CST_CASTLE_TILE_SIDE, (y + 0.5) * CST_CASTLE_TILE_SIDE };
   int reach = REVEAL_CELLS * CST_CASTLE_TILE_SIDE;
 
-  cst_camera_fit (&self->camera,
+  cst_camera_fit (&self->viewer.camera,
                   (CstRect){ (int) middle.x - reach, (int) middle.y - reach, 2 * reach, 2 * reach },
                   cst_scene_get_size (get_scene (self)));
-  leave_fit (self);
+  cst_viewer_moved (&self->viewer);
 }
 
 static void
 on_motion (CstArena *self, double x, double y)
 {
-  self->pointer = (CstPosition){ x, y };
-  self->has_pointer = TRUE;
+  self->viewer.pointer = (CstPosition){ x, y };
+  self->viewer.has_pointer = TRUE;
 }
 
 static void
 on_leave (CstArena *self)
 {
-  self->has_pointer = FALSE;
+  self->viewer.has_pointer = FALSE;
 }
 
 static void
@@ -145,7 +89,7 @@ on_drag_update (CstArena *self, double dx, double dy)
     return;
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
-  pan (self, self->dragged.x - dx, self->dragged.y - dy);
+  cst_viewer_pan (&self->viewer, self->dragged.x - dx, self->dragged.y - dy);
   self->dragged = (CstPosition){ dx, dy };
 }
 
@@ -159,44 +103,8 @@ on_drag_end (CstArena *self, double dx, double dy, GtkGestureDrag *drag)
   if (self->has_panned || !gtk_gesture_drag_get_start_point (drag, &at.x, &at.y))
     return;
 
-  at = cst_camera_to_scene (&self->camera, at);
+  at = cst_camera_to_scene (&self->viewer.camera, at);
   cst_playtest_choose_group (self->playtest, cst_tableau_pick (&tableau, at.x, at.y));
-}
-
-static gboolean
-on_scroll (CstArena *self, double dx, double dy, GtkEventControllerScroll *controller)
-{
-  GdkModifierType state =
-    gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
-  double pixels =
-    gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? STEP_PIXELS : 1;
-
-  if (state & GDK_CONTROL_MASK) {
-    int steps = (int) (self->scroll_steps -= dy * pixels / STEP_PIXELS);
-
-    self->scroll_steps -= steps;
-    if (steps != 0)
-      cst_arena_step_zoom (self, steps);
-  } else {
-    pan (self, pixels * (state & GDK_SHIFT_MASK ? dy : dx),
-         pixels * (state & GDK_SHIFT_MASK ? dx : dy));
-  }
-  return GDK_EVENT_STOP;
-}
-
-static void
-on_pinch_begin (CstArena *self)
-{
-  self->pinch_zoom = self->camera.zoom;
-}
-
-static void
-on_pinch (CstArena *self, double scale, GtkGesture *pinch)
-{
-  self->has_panned = TRUE;
-  self->has_pointer =
-    gtk_gesture_get_bounding_box_center (pinch, &self->pointer.x, &self->pointer.y);
-  cst_arena_set_zoom (self, self->pinch_zoom * scale);
 }
 
 static gboolean
@@ -206,62 +114,51 @@ on_key_pressed (CstArena *self, guint key, guint code, GdkModifierType state)
 
   for (guint side = 0; side < G_N_ELEMENTS (arrows); side++) {
     if (key == arrows[side] && !(state & GDK_CONTROL_MASK)) {
-      pan (self, cst_sides[side].x * STEP_PIXELS, cst_sides[side].y * STEP_PIXELS);
+      cst_viewer_pan (&self->viewer, cst_sides[side].x * CST_WHEEL_PIXELS,
+                      cst_sides[side].y * CST_WHEEL_PIXELS);
       return GDK_EVENT_STOP;
     }
   }
   return GDK_EVENT_PROPAGATE;
 }
 
-static gboolean
-sharpen (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+static CstScene *
+cst_arena_get_scene (CstViewer *viewer)
 {
-  gtk_widget_queue_draw (widget);
-  return G_SOURCE_REMOVE;
+  return CST_ARENA (viewer)->playtest ? get_scene (CST_ARENA (viewer)) : NULL;
 }
 
+/* A pinch is no click. */
 static void
-cst_arena_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+cst_arena_steered (CstViewer *viewer)
 {
-  CstArena *self = CST_ARENA (widget);
-  CstViewport viewport =
-    cst_camera_get_viewport (&self->camera, gtk_widget_get_scale_factor (widget));
+  CST_ARENA (viewer)->has_panned = TRUE;
+}
+
+static gboolean
+cst_arena_draw (CstViewer *viewer, GtkSnapshot *snapshot, const CstViewport *viewport)
+{
+  CstArena *self = CST_ARENA (viewer);
   const CstVerdict *verdict = cst_playtest_get_verdict (self->playtest);
   CstTableau tableau = cst_playtest_get_tableau (self->playtest);
   g_autoptr (GskRenderNode) frame = NULL;
   cairo_surface_t *surface;
+  gboolean is_sharp;
   cairo_t *cr;
 
-  if (viewport.size.width <= 0 || viewport.size.height <= 0)
-    return;
-
-  get_scene (self);
   tableau.traces = verdict && self->shows_all_traces ? &verdict->traces : &tableau.assault->traces;
   tableau.shown_traces = self->shown_traces;
 
   surface =
-    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport.size.width, viewport.size.height);
-  if (!cst_cache_draw (self->cache, surface, &viewport))
-    gtk_widget_add_tick_callback (widget, sharpen, NULL, NULL);
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, viewport->size.width, viewport->size.height);
+  is_sharp = cst_cache_draw (self->cache, surface, viewport);
   cr = cairo_create (surface);
-  cst_tableau_draw (&tableau, self->cast, cr, &viewport);
+  cst_tableau_draw (&tableau, self->cast, cr, viewport);
   cairo_destroy (cr);
 
-  frame = cst_node_new_take (surface, widget);
+  frame = cst_node_new_take (surface, GTK_WIDGET (self));
   gtk_snapshot_append_node (snapshot, frame);
-}
-
-static void
-cst_arena_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  CstArena *self = CST_ARENA (widget);
-
-  if (width == self->camera.size.width && height == self->camera.size.height)
-    return;
-
-  self->camera.size = (CstSize){ width, height };
-  if (self->fitted)
-    cst_arena_fit (self);
+  return is_sharp;
 }
 
 static void
@@ -281,13 +178,12 @@ cst_arena_finalize (GObject *object)
 static void
 cst_arena_class_init (CstArenaClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CstViewerClass *viewer_class = &klass->parent_class;
 
   G_OBJECT_CLASS (klass)->finalize = cst_arena_finalize;
-  widget_class->snapshot = cst_arena_snapshot;
-  widget_class->size_allocate = cst_arena_size_allocate;
-  gtk_widget_class_set_css_name (widget_class, "canvas");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  viewer_class->get_scene = cst_arena_get_scene;
+  viewer_class->draw = cst_arena_draw;
+  viewer_class->steered = cst_arena_steered;
 }
 
 static void
@@ -300,18 +196,12 @@ cst_arena_init (CstArena *self)
                       "swapped-signal::drag-end", on_drag_end, self, NULL),
     g_object_connect (gtk_event_controller_motion_new (), "swapped-signal::motion", on_motion, self,
                       "swapped-signal::leave", on_leave, self, NULL),
-    g_object_connect (gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
-                      "swapped-signal::scroll", on_scroll, self, NULL),
-    g_object_connect (gtk_gesture_zoom_new (), "swapped-signal::begin", on_pinch_begin, self,
-                      "swapped-signal::scale-changed", on_pinch, self, NULL),
     g_object_connect (gtk_event_controller_key_new (), "swapped-signal::key-pressed",
                       on_key_pressed, self, NULL),
   };
 
   self->cache = cst_cache_new ();
   self->cast = cst_cast_new ();
-  self->camera.zoom = 1;
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   for (guint i = 0; i < G_N_ELEMENTS (controllers); i++)
     gtk_widget_add_controller (GTK_WIDGET (self), controllers[i]);
 }

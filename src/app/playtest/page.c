@@ -268,7 +268,7 @@ cst_playtest_page_start (CstPlaytestPage *self)
 
   cst_playtest_start (self->playtest, cst_editor_get_record (self->editor),
                       cst_document_get_original (cst_editor_get_document (self->editor)));
-  cst_arena_fit (self->arena);
+  cst_viewer_fit (CST_VIEWER (self->arena));
 }
 
 void

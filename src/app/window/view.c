@@ -11,31 +11,30 @@ get_canvas (CstWindow *self)
   return cst_workspace_get_canvas (self->workspace);
 }
 
+static CstViewer *
+get_viewer (CstWindow *self)
+{
+  return cst_window_is_playtesting (self)
+           ? CST_VIEWER (cst_playtest_page_get_arena (self->playtest))
+           : CST_VIEWER (get_canvas (self));
+}
+
 static void
 zoom (CstWindow *self, GVariant *steps)
 {
-  if (cst_window_is_playtesting (self))
-    cst_arena_step_zoom (cst_playtest_page_get_arena (self->playtest), g_variant_get_int32 (steps));
-  else
-    cst_canvas_step_zoom (get_canvas (self), g_variant_get_int32 (steps));
+  cst_viewer_step_zoom (get_viewer (self), g_variant_get_int32 (steps));
 }
 
 static void
 zoom_normal (CstWindow *self, GVariant *parameter)
 {
-  if (cst_window_is_playtesting (self))
-    cst_arena_set_zoom (cst_playtest_page_get_arena (self->playtest), 1);
-  else
-    cst_canvas_set_zoom (get_canvas (self), 1);
+  cst_viewer_set_zoom (get_viewer (self), 1);
 }
 
 static void
 zoom_fit (CstWindow *self, GVariant *parameter)
 {
-  if (cst_window_is_playtesting (self))
-    cst_arena_fit (cst_playtest_page_get_arena (self->playtest));
-  else
-    cst_canvas_fit (get_canvas (self));
+  cst_viewer_fit (get_viewer (self));
 }
 
 static void

@@ -104,7 +104,7 @@ on_place_overlay (CstWorkspace *self, GtkWidget *widget, GdkRectangle *place, Gt
     return FALSE;
 
   cst_gesture_get_cell (cst_panel_get_gesture (self), &cell);
-  at = cst_canvas_locate (self->canvas, cell);
+  at = cst_viewer_locate (CST_VIEWER (self->canvas), cell);
   gtk_widget_get_preferred_size (widget, NULL, &size);
   at.y += at.y + REFUSAL_GAP + size.height < gtk_widget_get_height (overlay)
             ? REFUSAL_GAP
@@ -119,7 +119,7 @@ on_zoom_changed (CstWorkspace *self)
 {
   /* Translators: the zoom, in per cent. */
   g_autofree char *text =
-    g_strdup_printf (_ ("%ld %%"), lround (cst_canvas_get_zoom (self->canvas) * 100));
+    g_strdup_printf (_ ("%ld %%"), lround (cst_viewer_get_zoom (CST_VIEWER (self->canvas)) * 100));
 
   gtk_label_set_text (self->zoom, text);
 }
