@@ -95,6 +95,7 @@ def install_mod(mod: Path) -> None:
 def play(opened: Path) -> None:
     xdotool("key", "ctrl+Return")
     expect(find("A Flatpak cannot start") and find("wine Lords2.exe"), "Play shows Wine's command to copy")
+    click("Your own command")
     xdotool("sleep", 1, "type", STEAM_LINK)
     xdotool("sleep", 1, "key", "Return")
     wait_for("Steam's link", lambda: opened.exists() and STEAM_LINK in opened.read_text())

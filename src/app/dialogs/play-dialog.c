@@ -189,6 +189,8 @@ cst_play_dialog_present (gpointer owner, CstEditor *editor)
   g_signal_connect_object (get_widget (play, "command"), "changed", G_CALLBACK (on_command_changed),
                            dialog, G_CONNECT_SWAPPED);
   on_command_changed (dialog);
+  if (gtk_widget_get_visible (get_widget (play, "sandbox")))
+    cst_ask_set_focus (dialog, get_widget (play, "command"));
 }
 
 void
