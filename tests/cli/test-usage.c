@@ -1,5 +1,6 @@
 /* Help, exit statuses and messages. */
 #include "cli/run.h"
+#include "store/system.h"
 
 static void
 test_help_covers_every_command (void)
@@ -123,7 +124,8 @@ test_any_locale (void)
 
   g_setenv ("LC_ALL", "C", TRUE);
   shell_run (shell, 0, "name G map:1 -- '-Vallée dorée'");
-  shell_run (shell, 1, "name G map:1 '\xff'");
+  if (!CST_ON_WINDOWS)
+    shell_run (shell, 1, "name G map:1 '\xff'");
   shell_run (shell, 0, "info G");
   assert_contains (shell->out, "Château");
   assert_contains (shell->out, "-Vallée dorée");

@@ -106,8 +106,9 @@ gboolean
 fixture_has (const char *folder, const char *name)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *spelt = cst_lookup_spell (folder, name);
 
-  return g_file_test (path, G_FILE_TEST_EXISTS);
+  return g_file_test (path, G_FILE_TEST_EXISTS) && g_str_equal (spelt, name);
 }
 
 void

@@ -124,6 +124,9 @@ test_twins_by_case (void)
   g_autoptr (CstProject) upper = NULL;
   g_autofree char *before = NULL;
 
+  if (!test_need_posix ("names that differ only in case"))
+    return;
+
   copy_file (folder, "one.sav", "ONE.sav");
   before = fixture_fingerprint (folder);
   lower = fixture_open (folder, "one.sav");

@@ -5,6 +5,7 @@
 #include "project/fixture.h"
 #include "project/slots.h"
 #include "store/role.h"
+#include "store/system.h"
 
 static char *
 open_failing (const char *folder, const char *name)
@@ -82,7 +83,7 @@ test_lone_files (void)
   test_write (game, "skirmishes", g_bytes_get_data (skirmishes, NULL),
               g_bytes_get_size (skirmishes));
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    const char *name = i % 2 ? "ma copie (é).bak" : "not UTF-8 \xE9";
+    const char *name = i % 2 || CST_ON_WINDOWS ? "ma copie (é).bak" : "not UTF-8 \xE9";
     g_autofree char *folder = test_make_folder ();
     g_autofree char *before = NULL;
     g_autoptr (CstProject) project = NULL;

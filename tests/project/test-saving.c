@@ -98,13 +98,16 @@ test_one_byte_in_place (void)
     g_autoptr (GBytes) before = test_read (folder, cases[i].file);
     g_autoptr (CstProject) project = fixture_open (folder, cases[i].path);
     g_autoptr (CstProject) reopened = NULL;
-    guint64 inode = examine (folder, cases[i].file).st_ino;
+    g_autofree char *path = g_build_filename (folder, cases[i].file, NULL);
+    g_autofree char *old_id = cst_disk_dup_id (path);
+    g_autofree char *id = NULL;
 
     fixture_set_byte (project, cases[i].record, cases[i].in_record, 200);
     fixture_save (project);
     g_assert_cmpuint (count_changed_bytes (before, folder, cases[i].file), ==, 1);
     g_assert_cmpuint (fixture_peek (folder, cases[i].file, cases[i].in_file), ==, 200);
-    g_assert_cmpuint (examine (folder, cases[i].file).st_ino, ==, inode);
+    id = cst_disk_dup_id (path);
+    g_assert_cmpstr (id, ==, old_id);
 
     reopened = fixture_open (folder, cases[i].path);
     g_assert_cmpuint (fixture_get_byte (reopened, cases[i].record, cases[i].in_record), ==, 200);

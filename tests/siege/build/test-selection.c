@@ -135,7 +135,7 @@ test_materials_convert (void)
 
     g_test_message ("Level %u", level);
     g_assert_true (CASTLE->adopt (like, source, NULL));
-    g_assert_true (cst_record_equal (like, source));
+    g_assert_true (cst_record_equal (source, like));
 
     g_assert_true (CASTLE->adopt (other, source, NULL));
     assert_defensible (other);
