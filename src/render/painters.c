@@ -10,6 +10,8 @@ static const CstExample map_examples[] = {
   { { "county" }, { LAND }, 1, CST_PIN_BADGE },
   { AREA ("sea", 0, -5, 5, 5), { LAND }, 1 },
   { { "road", CST_SHAPE_LINE, { -3, 0 }, { 3, 0 } }, { LAND }, 1 },
+  { { "range", CST_SHAPE_LINE, { -4, 3 }, { 3, -4 } }, { AREA ("county:1", -9, -9, 9, 9) }, 5 },
+  { AREA ("woods", -4, -4, 4, 4), { LAND }, 4 },
   { { "start" }, { LAND, AT ("castle", -1, -1) }, 2, CST_PIN_START },
   { { "route" }, { LAND, AT ("town", -1, -1) }, 2, CST_PIN_MERCHANT },
   { { NULL }, { LAND } },
