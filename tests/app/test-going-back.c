@@ -147,6 +147,14 @@ test_lone_file_finds_its_folder (Driver *driver, gconstpointer data)
   g_assert_true (cst_record_equal (saved, expected));
 }
 
+/* The driver then waits for the editor to be finalised. */
+static void
+test_closing_under_a_menu (Driver *driver, gconstpointer data)
+{
+  driver_activate (driver, "changes");
+  driver_await (driver_find (driver->window, GTK_TYPE_POPOVER));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +165,6 @@ main (int argc, char **argv)
   driver_add ("/going-back/waiting-for-the-lock", "map:0", test_waiting_for_the_lock);
   driver_add ("/going-back/moved-folder", "map:0", test_moved_folder);
   driver_add ("/going-back/lone-file-finds-its-folder", "map:0", test_lone_file_finds_its_folder);
+  driver_add ("/going-back/closing-under-a-menu", "map:0", test_closing_under_a_menu);
   return g_test_run ();
 }

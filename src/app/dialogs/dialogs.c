@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/closing.h"
 #include "app/widgets/widgets.h"
 
 #define OWNER "castellan-owner"
@@ -59,6 +60,9 @@ cst_ask (gpointer owner, const char *heading, const char *body, const char *decl
   QUESTION (add_response, dialog, DECLINE, decline);
   QUESTION (set_close_response, dialog, DECLINE);
   QUESTION (set_default_response, dialog, DECLINE);
+#if !HAS_ALERTS
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (cst_prepare_for_closing), NULL);
+#endif
   g_weak_ref_init (ref, owner);
   g_object_set_data_full (G_OBJECT (dialog), OWNER, ref, free_weak_ref);
 

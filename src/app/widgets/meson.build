@@ -1,6 +1,7 @@
 app_sources += files(
   'balance-table.c',
   'choice.c',
+  'closing.c',
   'line-list.c',
   'name-entry.c',
   'notices.c',

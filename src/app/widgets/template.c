@@ -1,5 +1,7 @@
 #include "app/widgets/template.h"
 
+#include "app/widgets/closing.h"
+
 void
 cst_widget_dispose_template (gpointer widget)
 {
@@ -17,11 +19,10 @@ dispose (GObject *object)
   G_OBJECT_CLASS (g_type_class_peek_parent (G_OBJECT_GET_CLASS (object)))->dispose (object);
 }
 
-/* A field that is being typed in acts as it loses the focus, which must be while all is there. */
 static void
 unrealize_window (GtkWidget *window)
 {
-  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  cst_prepare_for_closing (GTK_WINDOW (window));
 
   GTK_WIDGET_CLASS (g_type_class_peek_parent (G_OBJECT_GET_CLASS (window)))->unrealize (window);
 }

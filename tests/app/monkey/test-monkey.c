@@ -317,8 +317,6 @@ test_round (Driver *driver, gconstpointer data)
   g_test_message ("Made %u moves, and met %u actions and windows", n_moves,
                   g_hash_table_size (tried));
   g_assert_cmpuint (g_hash_table_size (tried), >, 1);
-  /* GTK 4.8 would look for a tooltip that is due in a menu whose window has been destroyed. */
-  driver_input (driver, "key Escape mousemove 1439 899");
   driver_set_chooser (NULL, NULL);
   g_free (monkey.files);
   g_free (monkey.second_game);
