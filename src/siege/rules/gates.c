@@ -172,7 +172,7 @@ cst_castle_check_thresholds (gconstpointer data, CstReport *report)
       report, at, (int) run.size,
       _ ("This gate has no threshold south of it, so its wreck would be drawn wrongly"))
       ->fixable =
-      cst_battlefield_cell (&survey->field, south_of (at))->height == CST_HEIGHT_GROUND &&
+      cst_tiles_have (CST_TILES_BARE, cst_battlefield_kind (&survey->field, south_of (at))) &&
       cst_castle_contains (south_of (at));
   }
 }
