@@ -17,7 +17,7 @@ test_river_battle (Driver *driver, gconstpointer data)
   g_autoptr (GBytes) file = NULL;
 
   driver_activate (driver, "new-battles");
-  driver_press (driver, "C_reate");
+  driver_press (driver, "Create");
   driver_await (driver_record (driver)->id.kind == CST_KIND_FIELD);
 
   driver_press (driver, "Water");
