@@ -83,9 +83,9 @@ test_rows_show_marks_and_menus (Driver *driver, gconstpointer data)
 static void
 test_the_list_follows_the_record (Driver *driver, gconstpointer data)
 {
-  g_assert_null (driver_find_text ("Map 50"));
-  driver_activate (driver, "record('map:50')");
-  driver_await (driver_find_text ("Map 51"));
+  g_assert_null (driver_find_text ("Map 35"));
+  driver_activate (driver, "record('map:35')");
+  driver_await (driver_find_text ("Map 36"));
   driver_activate (driver, "record('map:0')");
   driver_await_text ("map:0");
 }
