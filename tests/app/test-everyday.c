@@ -43,7 +43,7 @@ test_changes_and_revert (Driver *driver, gconstpointer data)
   driver_activate (driver, "changes");
   driver_await_text ("→ Sea");
   driver_press (driver, "Revert the Selection");
-  driver_await_text ("minimap");
+  driver_await_text ("Nothing differs");
   g_assert_cmpmem (driver_record (driver)->bytes, CST_MAP_RECORD_SIZE,
                    cst_document_get_original (cst_editor_get_document (driver->editor))->bytes,
                    CST_MAP_RECORD_SIZE);
