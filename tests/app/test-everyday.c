@@ -35,6 +35,14 @@ test_hold_to_compare (Driver *driver, gconstpointer data)
   g_assert_false (is_comparing (driver));
 }
 
+/* A window that is destroyed with this popover open is not finalised. */
+static void
+close_popover (Driver *driver, GtkWidget *inner)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (inner, GTK_TYPE_POPOVER)));
+  driver_settle (driver);
+}
+
 static void
 test_changes_and_revert (Driver *driver, gconstpointer data)
 {
@@ -43,7 +51,7 @@ test_changes_and_revert (Driver *driver, gconstpointer data)
   driver_activate (driver, "changes");
   driver_await_text ("→ Sea");
   driver_press (driver, "Revert the Selection");
-  driver_await_text ("Nothing differs");
+  close_popover (driver, driver_await_text ("Nothing differs"));
   g_assert_cmpmem (driver_record (driver)->bytes, CST_MAP_RECORD_SIZE,
                    cst_document_get_original (cst_editor_get_document (driver->editor))->bytes,
                    CST_MAP_RECORD_SIZE);
@@ -66,6 +74,7 @@ test_jump_in_history (Driver *driver, gconstpointer data)
   g_assert_false (driver_is_modified (driver));
   gtk_widget_activate_action (list, "list.activate-item", "u", 2);
   g_assert_true (cst_record_equal (first, driver_record (driver)));
+  close_popover (driver, list);
 }
 
 static void
