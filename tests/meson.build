@@ -15,6 +15,8 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
+  # An empty place, since GIO leaks a little when it lists some of a desktop's modules.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'GIO_USE_VFS': 'local',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
