@@ -12,3 +12,5 @@ if python.found()
   )
   meson.add_devenv({'CASTELLAN_MANUAL': manual.full_path()})
 endif
+
+test('manual-links', import('python').find_installation(), args: files('check-links.py'), suite: 'data')
