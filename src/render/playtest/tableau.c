@@ -31,10 +31,10 @@ static CstPose
 choose_shooting_pose (const CstFighter *fighter)
 {
   const CstTraits *traits = &cst_traits[fighter->troop];
-  int since = (fighter->work + traits->reload - CST_FIRST_STONE_TICKS) % traits->reload;
+  int since_first = fighter->work - CST_FIRST_STONE_TICKS;
 
   if (fighter->doing == CST_DOING_BOMBARD)
-    return since < 40 && fighter->work >= CST_FIRST_STONE_TICKS ? CST_POSE_STRIKE : CST_POSE_RAISE;
+    return since_first >= 0 && since_first % traits->reload < 40 ? CST_POSE_STRIKE : CST_POSE_RAISE;
   if (!cst_troop_is_missile (fighter->troop) || fighter->aim == CST_NO_INDEX)
     return CST_POSE_STAND;
 
