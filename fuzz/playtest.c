@@ -65,6 +65,7 @@ fuzz_playtest (GBytes *input)
   setup.lane = g_rand_int_range (dice, 0, CST_N_LANES);
 
   assault = cst_assault_new (design, &setup);
+  show (assault, 0); /* while every type of troop still stands idle */
   while (!cst_assault_is_over (assault)) {
     g_assert_cmpint (assault->run.ticks, <, CST_MAX_TICKS);
     cst_assault_advance (assault, assault->run.ticks + TICKS_BETWEEN_CHECKS);
