@@ -111,11 +111,15 @@ def paint_and_save(maps: Path, offset: int, answer: Callable[[], None] | None = 
     size = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
     x, y = int(size["WIDTH"]) // 2, int(size["HEIGHT"]) // 2 + offset
 
-    xdotool("mousemove", "--window", size["WINDOW"], x - 120, y, "sleep", 3, "key", "b", "mousedown", 1)
-    for _ in range(6):
-        xdotool("sleep", 0.1, "mousemove_relative", 40, 0)
-    xdotool("mouseup", 1)
-    wait_for("the unsaved mark", lambda: "•" in active_title())
+    def drag() -> bool:
+        xdotool("mousemove", "--window", size["WINDOW"], x - 120, y, "sleep", 2, "key", "b", "mousedown", 1)
+        for _ in range(6):
+            xdotool("sleep", 0.1, "mousemove_relative", 40, 0)
+        xdotool("mouseup", 1, "sleep", 1)
+        return "•" in active_title()
+
+    # On a busy machine the title comes well before the canvas. The same stroke twice is one edit.
+    wait_for("the unsaved mark", drag)
     expect(maps.read_bytes() == before, "painting alone writes nothing")
 
     xdotool("key", "ctrl+s")
