@@ -42,8 +42,11 @@ def active_title() -> str:
 
 
 def shown(node: pyatspi.Accessible | None = None) -> Iterator[pyatspi.Accessible]:
-    """Every widget that is on the screen. Reading one is slow, so dialogs and notices, which come last, go first."""
-    for child in reversed(list(node or pyatspi.Registry.getDesktop(0))):
+    """Every widget that is on the screen. Reading one is slow, so the newest window comes first."""
+    children = list(node or pyatspi.Registry.getDesktop(0))
+    if node is not None and node.getRole() == pyatspi.ROLE_APPLICATION:
+        children.reverse()
+    for child in children:
         if child is not None and (node is None or child.getState().contains(pyatspi.STATE_VISIBLE)):
             yield child
             yield from shown(child)
