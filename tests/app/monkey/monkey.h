@@ -25,8 +25,8 @@ GPtrArray *monkey_list_controls (GtkWindow *window);
 GPtrArray *monkey_list_actions (Monkey *monkey, GtkWindow *window);
 GPtrArray *monkey_list_keys (GtkWindow *window);
 
-/* A DriverChooser, which stays within the monkey's own folders. */
-char *monkey_choose_path (const CstChoice *choice, gpointer monkey);
+/* A DriverChooser for the Monkey @data, which stays within its own folders. */
+char *monkey_choose_path (const CstChoice *choice, gpointer data);
 void monkey_make_files (Monkey *monkey);
 /* Does to the game's files what another program might. */
 void monkey_meddle (Monkey *monkey);
