@@ -74,7 +74,8 @@ read_json (CstRecord *record, GBytes *bytes, GPtrArray *notes, GError **error)
     return cst_fail (error, CST_ERROR_FORMAT,
                      _ ("This is a mod, which is installed and not imported"));
 
-  if (!cst_json_member (&root, "format").node && cst_json_member (&root, "layers").node)
+  if (!cst_json_member (&root, "format").node &&
+      (cst_json_member (&root, "layers").node || cst_json_member (&root, "tilewidth").node))
     source = cst_tiled_import (&root, notes, error);
   else
     source = cst_record_from_json (&root, error);
