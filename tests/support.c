@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <locale.h>
 
+#include "project/sample.h"
 #include "siege/generate/templates.h"
 
 /* GLib abandons each test's folder names on purpose, and before 2.76 does not tell LeakSanitizer.
@@ -90,6 +91,29 @@ copy_folder (const char *from, const char *to)
       test_write (to, name, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
     }
   }
+}
+
+void
+test_write_sample (const char *folder)
+{
+  static GHashTable *files;
+  GHashTableIter iter;
+  gpointer name, bytes;
+
+  if (!files) {
+    g_autofree char *first = test_make_folder ();
+    g_autoptr (GDir) dir = NULL;
+
+    g_assert_true (cst_sample_create (first, NULL));
+    files = g_hash_table_new (NULL, NULL);
+    dir = g_dir_open (first, 0, NULL);
+    for (const char *file; (file = g_dir_read_name (dir));)
+      g_hash_table_insert (files, g_strdup (file), test_read (first, file));
+  }
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  for (g_hash_table_iter_init (&iter, files); g_hash_table_iter_next (&iter, &name, &bytes);)
+    test_write (folder, name, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
 char *

@@ -7,6 +7,8 @@ void test_init (int *argc, char ***argv);
 
 /* A new path to a new empty folder, with a space and an accent in its name. */
 char *test_make_folder (void);
+/* Fills @folder with the sample, which each program generates only once. */
+void test_write_sample (const char *folder);
 
 /* Skips the test and returns FALSE when CASTELLAN_TEST_GAME does not name a game folder. */
 gboolean test_need_game (void);

@@ -6,7 +6,6 @@
 #include "app/dialogs/jobs.h"
 #include "app/editor/settings.h"
 #include "project/language.h"
-#include "project/sample.h"
 
 #define PATIENCE_SECONDS 120
 
@@ -373,7 +372,7 @@ set_up (Driver *driver, gconstpointer record)
     g_settings_reset (driver->settings, *key);
 
   driver->folder = test_make_folder ();
-  g_assert_true (cst_sample_create (driver->folder, NULL));
+  test_write_sample (driver->folder);
 
   driver_start (driver);
   if (record)

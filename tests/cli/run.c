@@ -19,7 +19,7 @@ shell_new_with_sample (void)
 {
   Shell *shell = shell_new ();
 
-  shell_run (shell, 0, "sample G");
+  test_write_sample (shell->game);
   return shell;
 }
 

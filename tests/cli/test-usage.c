@@ -1,4 +1,6 @@
 /* Help, exit statuses and messages. */
+#include <glib/gstdio.h>
+
 #include "cli/run.h"
 #include "store/system.h"
 
@@ -102,8 +104,10 @@ test_mistakes_change_nothing (void)
   };
   g_autoptr (Shell) shell = shell_new_with_sample ();
   g_autoptr (GBytes) before = shell_read (shell, "G/L2_maps.dat");
+  g_autofree char *save = g_build_filename (shell->game, "sample.sav", NULL);
   g_autoptr (GBytes) after = NULL;
 
+  g_assert_no_errno (g_remove (save));
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     shell_run (shell, cases[i].status, "%s", cases[i].command);
     assert_contains (shell->err, cases[i].message);

@@ -131,7 +131,7 @@ test_errors_name_the_place (void)
     { "\"version\" : 1", "\"version\" : 2", "version: Version 2 needs a newer" },
     { "castellan-record", "other", "format: Expected “castellan-record”" },
     { "castle:0", "castle:5", "record: “castle:5”" },
-    { "castle:0", "castle:000000000000000000000000000000", "record: Expected a record" },
+    { "castle:0", "castle:000000000000000000000000000000", "record: Expected the name" },
     { "wood", "stone", "material: Expected “wood”" },
     { "\"marker\"", "\"markers\"", "planes.marker: Expected a list" },
     { "\"marker\" : [", "\"marker\" : [ 1,", "planes.marker: The list’s length is 81" },

@@ -5,7 +5,6 @@
 #include "exchange/transfer.h"
 #include "monkey.h"
 #include "project/fixture.h"
-#include "project/sample.h"
 #include "render/picture.h"
 
 #define N_NAMES 4
@@ -94,7 +93,7 @@ monkey_make_files (Monkey *monkey)
   test_write (monkey->files, "broken.json", "{", 1);
 
   monkey->second_game = test_make_folder ();
-  g_assert_true (cst_sample_create (monkey->second_game, NULL));
+  test_write_sample (monkey->second_game);
   make_mod (monkey);
 }
 
