@@ -438,7 +438,8 @@ finish_drag (CstGesture *self)
   end_drag (self);
   if (marquee && !self->keys && cst_point_equal (self->anchor, self->cell))
     cst_editor_set_selection (self->editor, NULL);
-  else if (g_error_matches (self->proposal.error, CST_ERROR, CST_ERROR_NEEDS_DESIGN))
+  else if (self->proposal.error &&
+           g_error_matches (self->proposal.error, CST_ERROR, CST_ERROR_NEEDS_DESIGN))
     offer_design (self);
   else if (!is_handled)
     cst_proposal_accept (&self->proposal, self->editor);
