@@ -91,6 +91,7 @@ roll_back (GBytes *journal, GBytes *file)
     g_autofree char *path = g_canonicalize_filename (cst_journal_entry_get_path (entry), "/game");
     g_autoptr (GBytes) before = NULL;
 
+    g_strdelimit (path, G_DIR_SEPARATOR_S, '/');
     g_assert_true (g_str_equal (path, "/game") || g_str_has_prefix (path, "/game/"));
     if (cst_journal_entry_revert (entry, file, &before) && before)
       fuzz_map (before);

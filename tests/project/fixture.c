@@ -124,8 +124,11 @@ fixture_rename (const char *folder, const char *from, const char *to)
 {
   g_autofree char *source = g_build_filename (folder, from, NULL);
   g_autofree char *target = g_build_filename (folder, to, NULL);
+  g_autofree char *between = g_strconcat (source, ".moving", NULL);
 
-  g_assert_no_errno (g_rename (source, target));
+  /* In two steps, since Wine ignores a change of case alone. */
+  g_assert_no_errno (g_rename (source, between));
+  g_assert_no_errno (g_rename (between, target));
 }
 
 void

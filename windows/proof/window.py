@@ -56,22 +56,12 @@ def editor(*command: str | Path) -> Iterator[None]:
         process = subprocess.Popen(["wine", *command], cwd=DRIVE, stdout=log, stderr=log)
     try:
         wait_for("the window", lambda: "Castellan" in title())
-        wait_for("a still window", lambda: not is_moving())
+        wait_for("a still picture", lambda: len(set(capture())) > 8 and not is_moving())
         yield
     finally:
         screenshot("last")
     xdotool("key", "ctrl+q")
     expect(process.wait(PATIENCE) == 0, "the editor quits without a question")
-
-
-def search(words: str) -> None:
-    main = xdotool("getactivewindow")
-
-    xdotool("key", "ctrl+shift+p")
-    wait_for("the search", lambda: xdotool("getactivewindow") not in (main, ""))
-    xdotool("sleep", 2, "type", "--delay", 100, words)
-    xdotool("sleep", 2, "key", "Return")
-    wait_for("the end of the search", lambda: xdotool("getactivewindow") == main)
 
 
 def drag(x: int, y: int) -> None:
@@ -93,11 +83,11 @@ def count_cells(county: int) -> int:
 
 
 def paint_county() -> None:
+    """A map opens with the brush of county 1, and a castle with that of the wall."""
     maps = GAME / "L2_maps.dat"
     before, cells = maps.read_bytes(), count_cells(1)
 
-    search(cli("get", to_windows(GAME), "map:0", "county.1.name").strip())
-    drag(600, 420)
+    drag(600, 480)
     expect(maps.read_bytes() == before, "painting alone writes nothing")
     save()
     screenshot("county")
@@ -106,10 +96,7 @@ def paint_county() -> None:
 
 
 def build_wall() -> None:
-    search("norman keep")
-    wait_for("the castle", lambda: "Norman Keep" in title())
-    search("wall")
-    drag(600, 620)
+    drag(640, 620)
     save()
     screenshot("wall")
     changes = cli("diff", to_windows(GAME), "castle:2")
@@ -133,6 +120,8 @@ def open_mod() -> None:
     mod = DRIVE / "Côte.l2mod"
 
     cli("mod", "pack", to_windows(GAME), "-o", to_windows(mod), "--name", "Coast")
+    # Windows merges the user's file types with the machine's, and Wine does not.
+    run("wine", "reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
     with editor("start", "/wait", to_windows(mod)):
         screenshot("mod")
         xdotool("key", "Escape", "sleep", 2)
@@ -155,6 +144,7 @@ def main(installer: Path) -> None:
         screenshot("welcome")
     with editor(HOME / "bin/castellan.exe", to_windows(GAME)):
         paint_county()
+    with editor(HOME / "bin/castellan.exe", to_windows(GAME), "--record", "castle:2"):
         build_wall()
         playtest()
     open_mod()
