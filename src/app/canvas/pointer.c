@@ -9,6 +9,8 @@
 #define MIN_SCROLL_REACH 20
 #define MAX_SCROLL_REACH 120
 #define MAX_SCROLL_SECONDS 0.05 /* in one frame, however slow */
+/* On Wayland, GTK 4.8 reports a held middle button as the third. */
+#define ANY_BUTTON (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 
 CstKeys
 cst_keys_of (GdkModifierType state)
@@ -167,7 +169,7 @@ on_motion (CstCanvas *self, double x, double y, GtkEventController *controller)
 
   /* With two buttons down, GTK gives the second release to whatever is under the pointer. */
   if (event && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
-      !(gdk_event_get_modifier_state (event) & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK)))
+      !(gdk_event_get_modifier_state (event) & ANY_BUTTON))
     cst_canvas_interrupt (self);
 
   /* GTK repeats the last motion after a relayout, which must not take over from the keyboard. */
