@@ -41,6 +41,10 @@ class Hands:
         self.settle("search", "--sync", "--all", "--onlyvisible", "--pid", self.pid, "--name", ".",
                     "windowmove", "%1", 0, 0, "windowsize", "%1", width, height, "windowfocus", "%1")  # fmt: skip
 
+    def centre(self) -> None:
+        """Both editors zoom at the pointer."""
+        self.settle("mousemove", WIDTH // 2, HEIGHT // 2, "key", "ctrl+slash", "sleep", 1, "key", "ctrl+0")
+
     def follow(self, path: Sequence[Point], button: int | None = None) -> list[float]:
         self.do("mousemove", *path[0])
         if button:
@@ -59,7 +63,7 @@ class Hands:
         self.settle("mouseup", 2)
         changed = [[x for x in range(WIDTH) if a[4 * x : 4 * x + 4] != b[4 * x : 4 * x + 4]] for a, b in rows]
         wide = [row for row in changed if len(row) > 60]  # not a status bar's few letters
-        if not wide:
+        if len(wide) < HEIGHT / 2:
             sys.exit("The view did not pan")
         return max(row[-1] for row in wide) - min(row[0] for row in wide) + 1, len(wide)
 
@@ -97,7 +101,7 @@ def working(screen: Screen, command: Command, environment: dict[str, str]) -> It
         hands.settle("sleep", 3)
         if "WAYLAND_DISPLAY" not in environment:
             hands.resize(WIDTH, HEIGHT)
-        hands.settle("mousemove", WIDTH // 2, HEIGHT // 2, "key", "ctrl+0")
+        hands.centre()
         yield hands
         if editor.poll() is not None:
             sys.exit(f"{command[0]} ended")

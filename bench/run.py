@@ -156,9 +156,10 @@ def work_window(bench: Bench, build: Path, title: str, environment: dict[str, st
 
         if is_plain:
             with working(screen, ["tiled", bench.export_to_tiled()], environment) as hands:
-                hands.settle("key", "Tab")
+                hands.settle("key", "Tab", "key", "ctrl+g")  # no panels and no grid
                 size = hands.measure_canvas()
                 hands.resize(WIDTH + width - size[0], HEIGHT + height - size[1])
+                hands.centre()
                 yield Row(f"Pan step, on a canvas of {width}×{height}", pan, hands.pan(), "ms", "Tiled", 1)
 
 
