@@ -5,6 +5,7 @@
 #include "format/skr.h"
 #include "run.h"
 #include "store/role.h"
+#include "store/system.h"
 
 static gulong
 crc_of (Shell *shell, const char *name, gsize from, gsize to)
@@ -50,7 +51,9 @@ test_new_file (void)
   shell_run (shell, 0, "new G/User.skr field:0");
   g_assert_cmphex (crc_of (shell, "G/User.skr", 0, 1760), ==, 0xC4EB1FE6);
   g_assert_cmphex (crc_of (shell, "G/User.skr", 5420, CST_SKR_SIZE), ==, 0xC1BC3580);
-  shell_run (shell, 2, "new G/USER.SKR field:0");
+  /* On Windows this is the same file, and not a twin to refuse. */
+  if (!CST_ON_WINDOWS)
+    shell_run (shell, 2, "new G/USER.SKR field:0");
 
   shell_run (shell, 0,
              "set G/User.skr field:0 name=Sample attacker.peasants=200 attacker.crossbows=25 "

@@ -30,8 +30,8 @@ test_info_and_check (void)
 
   shell_run (shell, 0, "info G");
   assert_contains (shell->out, "England");
-  assert_contains (shell->out, "G/PL8/Base01.256");
-  assert_contains (shell->out, "G/Stnfield.pl8");
+  assert_contains (shell->out, "G" G_DIR_SEPARATOR_S "PL8" G_DIR_SEPARATOR_S "Base01.256");
+  assert_contains (shell->out, "G" G_DIR_SEPARATOR_S "Stnfield.pl8");
 
   /* Castles 1 to 4 of the test game are bare grass. */
   shell_run (shell, 1, "check G");

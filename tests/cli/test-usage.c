@@ -95,7 +95,7 @@ test_mistakes_change_nothing (void)
     { 2, "sample G", "already" },
     { 1, "generate G map:0 --seed 1 --counties 2 --players 5", "counties" },
     { 1, "name G map:0 '日本'", "U+65E5" },
-    { 1, "name G map:0 ''", "name" },
+    { 1, "name G map:0 ' '", "name" },
     { 1, "paint G map:0 town 63,63", "L2_maps.dat map:0: " },
     { 1, "copy G map:0 all --except all -o a.json", "No cell" },
     { 1, "county add G map:2 1,1 --within 5,5:6,6", "no cell" },
