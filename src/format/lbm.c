@@ -221,7 +221,7 @@ static void
 hold_and_modify (const Reader *reader, guint32 value, guint8 *held)
 {
   static const int channels[] = { -1, 2, 0, 1 };
-  int n_bits = reader->n_planes - MODIFY_PLANES;
+  int n_bits = MAX (reader->n_planes - MODIFY_PLANES, 1);
   guint32 most = (1u << n_bits) - 1;
   int channel = channels[(value >> n_bits) % G_N_ELEMENTS (channels)];
 

@@ -21,11 +21,11 @@ typedef struct {
  * two corners. Every other dye gets county 1, until cst_trace_plan_number() is called. */
 void cst_trace_plan_guess (CstTracePlan *plan, const CstPatchwork *patchwork);
 
-/* Numbers the dyes that are counties from the top down. Those with the same number in @groups,
+/* Numbers the dyes that are counties from the top down. Those with the same number in @given,
  * which may be NULL, share a county. While there are too many, the smallest joins the neighbour
  * that it has the longest border with. Returns how many had to. */
 guint cst_trace_plan_number (CstTracePlan *plan, const CstPatchwork *patchwork,
-                             const guint8 groups[CST_MAX_DYES]);
+                             const guint8 given[CST_MAX_DYES]);
 /* A new sentence on that, or NULL for none. */
 char *cst_trace_describe_merging (guint n_merged);
 

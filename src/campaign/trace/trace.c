@@ -119,7 +119,7 @@ lay_ground (CstMap *map)
 
   for (guint8 id = 1; id <= CST_MAX_COUNTIES; id++)
     cst_map_unname_county (map, id);
-  for (guint8 id = 1; id <= cst_county_set_count (cst_map_get_counties (map)); id++)
+  for (guint id = 1; id <= cst_county_set_count (cst_map_get_counties (map)); id++)
     cst_map_name_county (map, id);
 }
 

@@ -233,7 +233,8 @@ cst_layer_wrote (const CstLayer *layer, const CstRecord *record)
   g_autofree char *checksum = *layer->checksum_1 ? cst_record_dup_checksum_1 (record) : NULL;
   g_autoptr (CstRecord) written = checksum ? NULL : cst_record_from_variant (layer->after, record);
 
-  return written ? cst_record_equal (written, record) : g_str_equal (checksum, layer->checksum_1);
+  return written ? cst_record_equal (written, record)
+                 : g_strcmp0 (checksum, layer->checksum_1) == 0;
 }
 
 gboolean

@@ -150,7 +150,7 @@ cst_markers_scan (CstMarkers *markers, const CstCastle *castle)
     }
 
     written = marker.number;
-    marker.number = CLAMP (written, 0, types[marker.kind].n_numbers - 1);
+    marker.number = MAX (MIN (written, types[marker.kind].n_numbers - 1), 0);
     bit = 1u << marker.number;
     if (written != marker.number)
       clamped[marker.kind] |= bit;

@@ -9,7 +9,7 @@ bound_castle (const CstRecord *design)
   CstMask masonry;
 
   cst_battlefield_build (field, design);
-  cst_battlefield_select (field, CST_TILES_WALL | CST_TILES_FRONT, &masonry);
+  cst_battlefield_select (field, CST_TILES_FRONT | CST_TILES_BACKING, &masonry);
   return cst_mask_count (&masonry) > 0 ? cst_mask_bounds (&masonry)
                                        : (CstRect){ 0, 0, CST_CASTLE_SIDE, CST_CASTLE_SIDE };
 }

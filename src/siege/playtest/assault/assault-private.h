@@ -19,8 +19,8 @@
 #define CST_RAM_APPROACH 8
 
 #define CST_FOR_MEMBERS(fighter, assault, group)                                                   \
-  for (fighter = (assault)->fighters + (group)->first;                                             \
-       fighter < (assault)->fighters + (group)->first + (group)->size; fighter++)                  \
+  for ((fighter) = (assault)->fighters + (group)->first;                                           \
+       (fighter) < (assault)->fighters + (group)->first + (group)->size; (fighter)++)              \
     if (cst_fighter_is_alive (fighter))
 
 /* @at must lie on the field. */
