@@ -160,12 +160,14 @@ cst_stage_find_own (CstStage *stage, const char *kind, const char *name)
 {
   g_autofree char *asked = g_strjoin ("/", CST_OWN_FOLDER, kind, name, NULL);
   CstStaged *file = g_hash_table_lookup (stage->by_name, asked);
-  g_autofree char *spelt = file ? NULL : cst_lookup_spell (stage->folder, asked);
-  char *spelt_name = spelt ? spelt + strlen (spelt) - strlen (name) : NULL;
+  g_autofree char *spelt = NULL;
+  char *spelt_name;
 
   if (file)
     return read_once (file);
 
+  spelt = cst_lookup_spell (stage->folder, asked);
+  spelt_name = spelt + strlen (spelt) - strlen (name);
   if (!cst_stage_keys_match (stage, spelt_name, name))
     g_strlcpy (spelt_name, name, strlen (name) + 1);
   return read_once (find_spelt (stage, asked, spelt));

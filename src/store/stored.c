@@ -62,7 +62,7 @@ static const OldPart version_1[] = {
 };
 
 #define FOR_OLD_PARTS(part, of_kind)                                                               \
-  for (const OldPart *part = version_1; (part) < version_1 + G_N_ELEMENTS (version_1); (part)++)   \
+  for (const OldPart *(part) = version_1; (part) < version_1 + G_N_ELEMENTS (version_1); (part)++) \
     if (g_str_equal ((part)->kind, cst_layout_of (of_kind)->name))
 
 static View
