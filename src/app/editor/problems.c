@@ -85,7 +85,8 @@ on_checked (GObject *source, GAsyncResult *result, gpointer editor)
 
   forget_problems (self);
   take_problems (self, found);
-  g_signal_emit_by_name (self, "problems-changed");
+  /* Only the pins follow a stroke. The list would jump about, and new rows are dear. */
+  g_signal_emit_by_name (self, "scene-changed");
   if (self->in_progress && self->preview != g_task_get_task_data (G_TASK (result)))
     cst_editor_check_preview (self);
 }
