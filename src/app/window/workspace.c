@@ -29,7 +29,7 @@ struct _CstWorkspace {
   CstCanvas *canvas;
   GtkWidget *selection_bar;
   GtkLabel *refusal;
-  GtkLabel *status;
+  GtkInscription *status;
   GtkLabel *zoom;
   GtkWidget *tabs;
   GtkStack *panels;
@@ -73,7 +73,7 @@ cst_workspace_refresh (CstPanel *panel, CstEditor *editor)
   g_autofree char *position = describe_position (self, editor);
   const char *refusal = cst_gesture_get_refusal (cst_panel_get_gesture (self));
 
-  gtk_label_set_text (self->status, position);
+  gtk_inscription_set_text (self->status, position);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, refusal ? refusal : position,
                                   -1);
