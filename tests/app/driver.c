@@ -101,6 +101,17 @@ find_text_under (GtkWidget *widget, const char *text, gboolean in_button)
   return found;
 }
 
+/* From libadwaita 1.5 on, a question lies inside its window. */
+static GtkWidget *
+find_front (gpointer widget)
+{
+  g_autoptr (GtkWidget) dialog = NULL;
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "visible-dialog"))
+    g_object_get (widget, "visible-dialog", &dialog, NULL);
+  return dialog ? dialog : widget;
+}
+
 /* The latest window first, since a dialog covers the one before. */
 static GtkWidget *
 find_text (const char *text, gboolean in_button)
@@ -111,7 +122,9 @@ find_text (const char *text, gboolean in_button)
   for (guint i = g_list_model_get_n_items (windows); i > 0 && !found; i--) {
     g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i - 1);
 
-    found = find_text_under (window, text, in_button);
+    found = find_text_under (find_front (window), text, in_button);
+    if (!found)
+      found = find_text_under (window, text, in_button);
   }
   return found;
 }
@@ -285,7 +298,7 @@ driver_press (Driver *driver, const char *label)
 void
 driver_type (Driver *driver, gpointer widget, const char *text)
 {
-  GtkWidget *entry = driver_find (widget, GTK_TYPE_TEXT);
+  GtkWidget *entry = driver_find (find_front (widget), GTK_TYPE_TEXT);
 
   gtk_widget_grab_focus (entry);
   gtk_editable_set_text (GTK_EDITABLE (entry), text);
