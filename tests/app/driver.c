@@ -94,6 +94,11 @@ find_text_under (GtkWidget *widget, const char *text, gboolean in_button)
              : NULL;
   if (GTK_IS_LABEL (widget))
     return strstr (gtk_label_get_text (GTK_LABEL (widget)), text) ? widget : NULL;
+  if (GTK_IS_INSCRIPTION (widget) && !in_button) {
+    const char *shown = gtk_inscription_get_text (GTK_INSCRIPTION (widget));
+
+    return shown && strstr (shown, text) ? widget : NULL;
+  }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
        child = gtk_widget_get_next_sibling (child))
